@@ -110,6 +110,9 @@ importers:
       '@hookseal/verifier':
         specifier: workspace:^
         version: link:../packages/verifier
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
 
   packages/middleware:
     dependencies:
