@@ -1,0 +1,42 @@
+import type { webcrypto } from 'node:crypto';
+import { encode } from '../encoding.js';
+import { type Backend, concat, ed25519Pkcs8, ed25519Spki, type Sign } from './backend.js';
+
+type LazyKey = () => Promise<webcrypto.CryptoKey>;
+
+const HASH_NAMES = { sha1: 'SHA-1', sha256: 'SHA-256', sha512: 'SHA-512' };
+
+// Imported on first use, so that a failure rejects a call that someone awaits.
+function lazily(load: LazyKey): LazyKey {
+  let key: ReturnType<LazyKey> | undefined;
+  return () => {
+    key ??= load();
+    return key;
+  };
+}
+
+function signWith(algorithm: string, load: LazyKey): Sign {
+  const key = lazily(load);
+  return async (content, encoding) =>
+    encode(new Uint8Array(await crypto.subtle.sign(algorithm, await key(), concat(content))), encoding);
+}
+
+export const webBackend: Backend = {
+  hmac: (hash, key) =>
+    signWith('HMAC', () =>
+      crypto.subtle.importKey('raw', concat([key]), { name: 'HMAC', hash: HASH_NAMES[hash] }, false, ['sign']),
+    ),
+  ed25519Sign: (seed) =>
+    signWith('Ed25519', () => crypto.subtle.importKey('pkcs8', ed25519Pkcs8(seed), 'Ed25519', false, ['sign'])),
+  ed25519Check(publicKey) {
+    const key = lazily(() => crypto.subtle.importKey('spki', ed25519Spki(publicKey), 'Ed25519', false, ['verify']));
+    return async (content, signature) => crypto.subtle.verify('Ed25519', await key(), signature, concat(content));
+  },
+  sha256Hex: async (data) => encode(new Uint8Array(await crypto.subtle.digest('SHA-256', concat([data]))), 'hex'),
+  // WebCrypto has no comparison, and its verify() would hash the body again for every signature in a list.
+  equal(left, right) {
+    let difference = left.length ^ right.length;
+    for (let index = 0; index < left.length; index++) difference |= left.charCodeAt(index) ^ right.charCodeAt(index);
+    return difference === 0;
+  },
+};

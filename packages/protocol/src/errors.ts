@@ -1,0 +1,37 @@
+/** Why a request, a secret or an option was refused. `docs/wire-format.md` describes each. */
+export type WebhookErrorCode =
+  | 'missing_header'
+  | 'repeated_header'
+  | 'header_too_long'
+  | 'malformed_header'
+  | 'too_many_signatures'
+  | 'unsupported_signature_version'
+  | 'signature_mismatch'
+  | 'unknown_key_id'
+  | 'key_expired'
+  | 'body_hash_mismatch'
+  | 'timestamp_too_old'
+  | 'timestamp_too_new'
+  | 'body_too_large'
+  | 'body_already_parsed'
+  | 'invalid_payload'
+  | 'invalid_argument'
+  | 'invalid_secret'
+  | 'invalid_option';
+
+/**
+ * A refusal with a stable `code`. The message names the cause and the fix, and never holds a secret, a signature or a
+ * payload, so it is safe to log.
+ *
+ * @example
+ * if (error instanceof WebhookError && error.code === 'timestamp_too_old') checkTheClock();
+ */
+export class WebhookError extends Error {
+  override readonly name = 'WebhookError';
+  readonly code: WebhookErrorCode;
+
+  constructor(code: WebhookErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

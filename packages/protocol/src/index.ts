@@ -1,0 +1,15 @@
+export type { Content } from './crypto/backend.js';
+export { sha256Hex } from './crypto/platform.js';
+export { isBytes, toBytes } from './encoding.js';
+export { WebhookError, type WebhookErrorCode } from './errors.js';
+export { checkKeyList, checkOptionNames, checkScheme, MAX_KEYS, requireOption } from './options.js';
+export type { Algorithm, Claims, HeaderLookup, Scheme, Signature, UnsignedMessage } from './scheme.js';
+export { bitzorcas } from './schemes/bitzorcas.js';
+export { fullstackhero } from './schemes/fullstackhero.js';
+export type { HmacSchemeOptions } from './schemes/hmac-declaration.js';
+export { hmacScheme } from './schemes/hmac-scheme.js';
+export { nene2 } from './schemes/nene2.js';
+export { standard } from './schemes/standard.js';
+export { generateKey } from './secrets.js';
+export { createSigner, type Signer, type SignerOptions } from './signer.js';
+export { importVerifyingKeys, type VerifyingKey } from './verifying-key.js';

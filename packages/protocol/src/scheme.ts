@@ -1,0 +1,77 @@
+import type { Content, Hash } from './crypto/backend.js';
+import type { Encoding } from './encoding.js';
+
+export type Algorithm = 'hmac' | 'ed25519';
+
+/** A secret, decoded. */
+export type KeyMaterial =
+  { kind: 'hmac'; hash: Hash; bytes: Uint8Array } | { kind: 'ed25519-private' | 'ed25519-public'; bytes: Uint8Array };
+
+/** A header's value by lower-case name, with repeats joined by ", " as HTTP joins them. */
+export type HeaderLookup = (name: string) => string | undefined;
+
+/** One signature of a request, as canonical text in the scheme's encoding. */
+export interface Signature {
+  algorithm: Algorithm;
+  value: string;
+  keyId: string | undefined;
+}
+
+/** What travels in the headers beside the signatures. `timestamp` is the header's own text, which is what is signed. */
+export interface Envelope {
+  id?: string | undefined;
+  type?: string | undefined;
+  timestamp?: string | undefined;
+  bodyHash?: string | undefined;
+}
+
+/** What a request says about itself. None of it is trusted until a signature matches. */
+export interface Claims extends Envelope {
+  timestampMs: number | undefined;
+  signatures: readonly Signature[];
+}
+
+/** The parts of a request that lie outside its headers. */
+export interface Message {
+  body: Uint8Array | string;
+  url?: string | undefined;
+  method?: string | undefined;
+}
+
+/** An event to sign. */
+export interface UnsignedMessage extends Message {
+  id: string;
+  type?: string | undefined;
+  timestampMs: number;
+}
+
+/**
+ * A wire format. It only maps between headers and values: the signer and the verifier do the cryptography, and both
+ * take the signed bytes from `content`, so the two directions cannot drift apart.
+ */
+export interface Scheme {
+  readonly name: string;
+  /** Every header that the format writes or reads, in lower case. */
+  readonly headerNames: readonly string[];
+  /** Whether the event's id is signed, unsigned but the same on each retry, or absent or unstable. */
+  readonly identity: 'signed' | 'unsigned' | 'none';
+  /** The largest body that the provider sends, where it states one. */
+  readonly maxBodyBytes?: number | undefined;
+  /** The algorithms of the format, each with the name of its signature version. */
+  readonly versions: Readonly<Partial<Record<Algorithm, string>>>;
+  readonly encoding: Encoding;
+  /** Whether a request has room for one signature per key. */
+  readonly signsWithEveryKey: boolean;
+  /** Where the payload holds the event's id and type, for a format with no header for them. */
+  readonly payloadPaths: { readonly id?: readonly string[] | undefined; readonly type?: readonly string[] | undefined };
+  /** The keys that a trimmed secret can stand for. The first signs, and all verify. `label` names it in errors. */
+  parseSecret(secret: string, label: string): readonly [KeyMaterial, ...KeyMaterial[]];
+  /** Signing: the header values for an event. */
+  envelope(message: UnsignedMessage): Envelope | Promise<Envelope>;
+  /** Signing: the headers, by lower-case name. */
+  write(envelope: Envelope, signatures: readonly [Signature, ...Signature[]]): Record<string, string>;
+  /** Verifying: parses the headers, or throws a `WebhookError`. */
+  read(header: HeaderLookup, message: Message): Claims;
+  /** Both: the signed bytes. */
+  content(envelope: Envelope, message: Message): Content;
+}

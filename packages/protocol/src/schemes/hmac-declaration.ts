@@ -1,0 +1,98 @@
+import type { Hash } from '../crypto/backend.js';
+import type { Encoding } from '../encoding.js';
+import { checkOptionNames, requireOption } from '../options.js';
+import { type TimeUnit, UNIT_MS } from '../timestamp.js';
+
+/** An HMAC format, described as data. Header names may be in any letter case. */
+export interface HmacSchemeOptions {
+  name: string;
+  /** Default: `sha256`. */
+  hash?: Hash;
+  /** What is signed: literal text around `{body}`, `{bodyHash}`, `{id}`, `{timestamp}`, `{url}` and `{method}`. */
+  content: string;
+  signature: { header: string; encoding: Encoding; prefix?: string };
+  timestamp?: { header: string; unit: TimeUnit };
+  /** A header, or a dotted path in the payload. `stable: false` marks an id that changes on each retry. */
+  id?: ({ header: string; field?: never } | { field: string; header?: never }) & { stable?: boolean };
+  type?: { header: string; field?: never } | { field: string; header?: never };
+  /** The header that carries `{bodyHash}`, the SHA-256 of the body in hex. */
+  bodyHash?: { header: string };
+  /** A header that names the signing key. A request may leave it out. */
+  keyId?: { header: string };
+  /** A header that names the signature version. A request may leave it out. */
+  version?: { header: string; value: string };
+  maxBodyBytes?: number;
+}
+
+export const DIGEST_BYTES = { sha1: 20, sha256: 32, sha512: 64 };
+
+const SECTIONS = {
+  signature: ['header', 'encoding', 'prefix'],
+  timestamp: ['header', 'unit'],
+  id: ['header', 'field', 'stable'],
+  type: ['header', 'field'],
+  bodyHash: ['header'],
+  keyId: ['header'],
+  version: ['header', 'value'],
+};
+type Section = keyof typeof SECTIONS;
+
+const matches = (pattern: RegExp, value: unknown) => typeof value === 'string' && pattern.test(value);
+
+/** Checks each option on its own, and returns the lower-case header name of each section that has one. */
+export function checkDeclaration(options: HmacSchemeOptions): Partial<Record<Section, string>> & { signature: string } {
+  const known = ['name', 'hash', 'content', ...Object.keys(SECTIONS), 'maxBodyBytes'];
+  checkOptionNames("hmacScheme()'s argument", options, known);
+  const { name, hash = 'sha256', signature, timestamp, id, version, maxBodyBytes = 1 } = options;
+  const headers = headerNamesOf(options);
+  requireOption(headers.signature, 'signature is required, as { header, encoding }.');
+  requireOption(matches(/^[\w.-]{1,64}$/, name), 'name must be 1 to 64 letters, digits, dots, dashes or underscores.');
+  requireOption(Object.hasOwn(DIGEST_BYTES, hash), 'hash must be "sha256", "sha512" or "sha1".');
+  requireOption(['hex', 'base64'].includes(signature.encoding), 'signature.encoding must be "hex" or "base64".');
+  requireOption(
+    matches(/^(?! |.*, )[ -~]{0,64}$/, signature.prefix ?? ''),
+    'signature.prefix must be up to 64 ASCII characters, with no space at the start or after a comma.',
+  );
+  requireOption(
+    !timestamp || Object.hasOwn(UNIT_MS, timestamp.unit),
+    'timestamp.unit must be "seconds" or "milliseconds".',
+  );
+  requireOption(typeof (id?.stable ?? true) === 'boolean', 'id.stable must be true or false.');
+  requireOption(!version || matches(/^[!-~]{1,64}$/, version.value), 'version.value must be a word, such as "v1".');
+  requireOption(Number.isSafeInteger(maxBodyBytes) && maxBodyBytes > 0, 'maxBodyBytes must be a whole number above 0.');
+  return { ...headers, signature: headers.signature };
+}
+
+function headerNamesOf(options: HmacSchemeOptions): Partial<Record<Section, string>> {
+  const headers: Partial<Record<Section, string>> = {};
+  for (const section of Object.keys(SECTIONS) as Section[]) {
+    const place: { header?: string; field?: string } | undefined = options[section];
+    if (place === undefined) continue;
+    checkOptionNames(section, place, SECTIONS[section]);
+    if (place.field !== undefined) {
+      requireOption(place.header === undefined, `${section} takes a header or a field, not both.`);
+      requireOption(matches(/^[^.]+(\.[^.]+)*$/, place.field), `${section}.field must be a path, such as "event.id".`);
+      continue;
+    }
+    requireOption(matches(/^[a-z0-9][\w.-]*$/i, place.header), `${section}.header must be a header's name.`);
+    const header = String(place.header).toLowerCase();
+    requireOption(!Object.values(headers).includes(header), `${section}.header is used twice. Give each its own.`);
+    headers[section] = header;
+  }
+  return headers;
+}
+
+/** Refuses a format whose signature would not protect what the verifier reports. */
+export function checkSignedFields(options: HmacSchemeOptions, signed: ReadonlySet<string>): void {
+  requireOption(
+    signed.has('body') || signed.has('bodyHash'),
+    'content must include {body} or {bodyHash}, or the signature would vouch for any body.',
+  );
+  for (const field of ['id', 'timestamp', 'bodyHash'] as const) {
+    requireOption(!signed.has(field) || options[field]?.header, `content signs {${field}}, so set ${field}.header.`);
+  }
+  requireOption(
+    !options.timestamp || signed.has('timestamp'),
+    'An unsigned timestamp cannot stop a replay. Add {timestamp} to content, or remove the timestamp option.',
+  );
+}

@@ -1,0 +1,87 @@
+import { concat } from './crypto/backend.js';
+import { generateEd25519, randomBytes } from './crypto/platform.js';
+import { decode, encode, toBytes } from './encoding.js';
+import { WebhookError } from './errors.js';
+import { checkScheme, requireOption } from './options.js';
+import type { Algorithm, KeyMaterial, Scheme } from './scheme.js';
+
+const MAX_SECRET_LENGTH = 4096;
+// Padding is optional here, unlike in a signature: a double click does not select it.
+const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}(?:==)?|[A-Za-z0-9+/]{3}=?)?$/;
+
+export function invalidSecret(label: string, problem: string): WebhookError {
+  return new WebhookError('invalid_secret', `${label} ${problem}`);
+}
+
+/** Decodes a secret as people paste it. `label` names the option in errors. */
+export function parseSecret(scheme: Scheme, secret: unknown, label: string): ReturnType<Scheme['parseSecret']> {
+  if (typeof secret !== 'string' && secret != null) {
+    throw invalidSecret(label, 'must be a string. Pass it as the provider shows it.');
+  }
+  // trim() also drops a byte order mark.
+  const text = secret?.trim() ?? '';
+  // The two words are what an unset variable becomes in a template, and anyone could sign with them.
+  if (text === '' || text === 'undefined' || text === 'null') {
+    throw invalidSecret(label, 'is empty or missing. If it comes from an environment variable, check that it is set.');
+  }
+  if (text.length > MAX_SECRET_LENGTH) {
+    throw invalidSecret(label, `is longer than ${MAX_SECRET_LENGTH} characters. Pass the secret alone.`);
+  }
+  if (/^(["']).*\1$/s.test(text)) throw invalidSecret(label, 'is wrapped in quotes. Remove them.');
+  return scheme.parseSecret(text, label);
+}
+
+/** A Standard Webhooks secret: base64 after `whsec_` (optional), `whsk_` or `whpk_`. */
+export function parseStandardSecret(secret: string, label: string): KeyMaterial {
+  const [, prefix, text = ''] = /^(?:v1a?,)?(whsec_|whsk_|whpk_)?(.*)$/s.exec(secret) ?? [];
+  if (text === '' || !BASE64.test(text)) {
+    throw invalidSecret(
+      label,
+      'is not base64 after whsec_, whsk_ or whpk_. Copy it again in full, or set `scheme` to that of the provider.',
+    );
+  }
+  const bytes = decode(text, 'base64');
+  if (prefix === 'whsk_') {
+    if (bytes.length === 32 || bytes.length === 64) return { kind: 'ed25519-private', bytes: bytes.slice(0, 32) };
+    throw invalidSecret(label, 'must hold 32 or 64 bytes after whsk_. Copy it again in full.');
+  }
+  if (prefix === 'whpk_') {
+    // Zeros, the usual placeholder, are a point of small order, for which anyone can make a signature.
+    if (bytes.length === 32 && bytes.some((byte) => byte !== 0)) return { kind: 'ed25519-public', bytes };
+    throw invalidSecret(label, 'must hold a 32-byte public key after whpk_. Copy it again in full.');
+  }
+  return { kind: 'hmac', hash: 'sha256', bytes };
+}
+
+/** A secret whose key is its own UTF-8 text, prefix and all. */
+export function parseTextSecret(secret: string, label: string): Uint8Array {
+  // Used as an HMAC key, a public key would let anyone sign.
+  if (/^wh[sp]k_/.test(secret)) {
+    throw invalidSecret(label, 'is an Ed25519 key, but this scheme signs with HMAC. Pass the shared secret.');
+  }
+  return toBytes(secret);
+}
+
+/**
+ * A new random key: a `whsec_` secret for HMAC, or a `whsk_` secret and its `whpk_` public key for Ed25519.
+ *
+ * @example
+ * const { secret, publicKey } = await generateKey(standard, 'ed25519');
+ */
+export async function generateKey(
+  scheme: Scheme,
+  algorithm: Algorithm = 'hmac',
+): Promise<{ secret: string; publicKey?: string }> {
+  checkScheme(scheme);
+  requireOption(
+    Object.hasOwn(scheme.versions, algorithm),
+    `The ${scheme.name} scheme has no ${algorithm} signatures. Use ${Object.keys(scheme.versions).join(' or ')}.`,
+  );
+  if (algorithm === 'hmac') return { secret: `whsec_${encode(randomBytes(32), 'base64')}` };
+  const { seed, publicKey } = await generateEd25519();
+  return {
+    // Seed, then public key: the layout that Svix reads.
+    secret: `whsk_${encode(concat([seed, publicKey]), 'base64')}`,
+    publicKey: `whpk_${encode(publicKey, 'base64')}`,
+  };
+}

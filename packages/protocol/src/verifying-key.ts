@@ -1,0 +1,43 @@
+import type { Awaitable, Content } from './crypto/backend.js';
+import { platform } from './crypto/platform.js';
+import { decode } from './encoding.js';
+import type { Algorithm, Scheme } from './scheme.js';
+import { invalidSecret, parseSecret } from './secrets.js';
+
+/** An imported key that checks signatures. Its bytes are out of reach, so logging it shows nothing. */
+export interface VerifyingKey {
+  readonly algorithm: Algorithm;
+  /** Whether any of the signatures is this key's. HMAC reads the content once; a public key, once per signature. */
+  matches(content: Content, signatures: readonly string[]): Awaitable<boolean>;
+}
+
+/** Imports each key that a secret can stand for. `label` names the option in errors. */
+export function importVerifyingKeys(scheme: Scheme, secret: unknown, label: string): VerifyingKey[] {
+  return parseSecret(scheme, secret, label).map((material): VerifyingKey => {
+    if (material.kind === 'hmac') {
+      const sign = platform.hmac(material.hash, material.bytes);
+      return {
+        algorithm: 'hmac',
+        matches(content, signatures) {
+          const mac = sign(content, scheme.encoding);
+          return typeof mac === 'string' ? isAmong(mac, signatures) : mac.then((value) => isAmong(value, signatures));
+        },
+      };
+    }
+    if (material.kind === 'ed25519-private') {
+      throw invalidSecret(label, 'is a private key, which only the sender should hold. Pass its public key (whpk_).');
+    }
+    const check = platform.ed25519Check(material.bytes);
+    return {
+      algorithm: 'ed25519',
+      async matches(content, signatures) {
+        for (const signature of signatures) if (await check(content, decode(signature, scheme.encoding))) return true;
+        return false;
+      },
+    };
+  });
+}
+
+function isAmong(mac: string, signatures: readonly string[]): boolean {
+  return signatures.some((signature) => platform.equal(mac, signature));
+}

@@ -1,0 +1,9 @@
+export {
+  bitzorcas,
+  fullstackhero,
+  type HmacSchemeOptions,
+  hmacScheme,
+  nene2,
+  type Scheme,
+  standard,
+} from '@hookseal/protocol';

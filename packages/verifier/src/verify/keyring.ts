@@ -1,0 +1,67 @@
+import {
+  checkKeyList,
+  importVerifyingKeys,
+  MAX_KEYS,
+  requireOption,
+  type Scheme,
+  type VerifyingKey,
+  WebhookError,
+} from '@hookseal/protocol';
+
+export interface VerifierKey {
+  /** Reported as `webhook.keyId`. Use the sender's id for the key, where it sends one. */
+  id?: string | undefined;
+  /** A secret or a public key, as the provider shows it. */
+  secret: string | undefined;
+  /** The last moment at which the key verifies: a Date, milliseconds since 1970, or ISO 8601 with a time zone. */
+  notAfter?: Date | number | string | undefined;
+}
+
+/** The two ways to give keys. `undefined` is allowed by the type so that `process.env` fits, and throws. */
+export interface KeyOptions {
+  /** A secret or a public key as the provider shows it, or several during a rotation. */
+  secret?: string | readonly (string | undefined)[] | undefined;
+  /** In place of `secret`: keys with ids and expiry. */
+  keys?: readonly VerifierKey[] | undefined;
+}
+
+export interface RingKey extends VerifyingKey {
+  readonly id: string | undefined;
+  readonly notAfterMs: number;
+}
+
+// As milliseconds this is 1973, and as seconds the year 5138, so anything below it was meant as seconds.
+const MIN_EPOCH_MS = 1e11;
+// Date.parse reads a time with no zone as local, which would differ from one server to the next.
+const ZONED_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/i;
+
+export function createKeyring(scheme: Scheme, { secret, keys }: KeyOptions): RingKey[] {
+  const load = (text: unknown, label: string, id?: string, notAfterMs = Infinity): RingKey[] =>
+    importVerifyingKeys(scheme, text, label).map((key) => ({ ...key, id, notAfterMs }));
+
+  if (keys !== undefined) {
+    requireOption(secret === undefined, 'Pass either secret or keys, not both.');
+    checkKeyList(keys, ['id', 'secret', 'notAfter']);
+    return keys.flatMap((key, index) =>
+      load(key.secret, `keys[${index}].secret`, key.id, expiryMs(key.notAfter, `keys[${index}].notAfter`)),
+    );
+  }
+  if (!Array.isArray(secret)) return load(secret, 'secret');
+  if (secret.length === 0) throw new WebhookError('invalid_secret', 'secret is an empty list. Pass at least one.');
+  requireOption(secret.length <= MAX_KEYS, `secret lists more than ${MAX_KEYS} secrets. Remove the retired ones.`);
+  return Array.from(secret).flatMap((text, index) => load(text, `secret[${index}]`));
+}
+
+function expiryMs(notAfter: VerifierKey['notAfter'], label: string): number {
+  if (notAfter === undefined) return Infinity;
+  const ms = typeof notAfter === 'string' ? parseZonedTime(notAfter.trim()) : notAfter?.valueOf();
+  requireOption(
+    typeof ms === 'number' && (ms >= MIN_EPOCH_MS || (typeof notAfter !== 'number' && !Number.isNaN(ms))),
+    `${label} must be a Date, milliseconds (not seconds) since 1970, or a time such as "2030-01-31T00:00:00Z".`,
+  );
+  return ms;
+}
+
+function parseZonedTime(text: string): number {
+  return ZONED_TIME.test(text) ? Date.parse(text) : Number.NaN;
+}

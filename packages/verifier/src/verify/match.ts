@@ -1,0 +1,90 @@
+import { type Content, type Scheme, type Signature, WebhookError } from '@hookseal/protocol';
+import type { RingKey } from './keyring.js';
+
+// A public-key check reads the whole body for each pair of key and signature, and a stranger chooses both the body
+// and the signatures. These bound that work while leaving room for a rotation at any size.
+const MAX_PUBLIC_KEY_CHECKS = 32;
+const MIN_PUBLIC_KEY_CHECKS = 4;
+const PUBLIC_KEY_BUDGET_BYTES = 32 * 1024 * 1024;
+
+/** A key, and the signatures to check against it. */
+interface Trial {
+  key: RingKey;
+  values: string[];
+}
+
+/** The live key that made one of the signatures. Otherwise rejects with the most exact reason. */
+export async function matchKey(
+  scheme: Scheme,
+  keyring: readonly RingKey[],
+  signatures: readonly Signature[],
+  content: Content,
+  nowMs: number,
+): Promise<RingKey> {
+  let checksLeft: number | undefined;
+  let cutShort = false;
+  for (const { key, values } of planTrials(keyring, signatures, nowMs)) {
+    if (key.algorithm !== 'hmac') {
+      checksLeft ??= publicKeyChecks(content, keyring.length);
+      if (values.splice(checksLeft).length > 0) cutShort = true;
+      checksLeft -= values.length;
+    }
+    const result = key.matches(content, values);
+    if (!(typeof result === 'boolean' ? result : await result)) continue;
+    if (nowMs <= key.notAfterMs) return key;
+    throw new WebhookError(
+      'key_expired',
+      `The request was signed with ${key.id ? `the key "${key.id}", which` : 'a key that'} expired at ` +
+        `${new Date(key.notAfterMs).toISOString()}. Have the sender use the current key, or extend notAfter.`,
+    );
+  }
+  if (!cutShort) throw mismatch(scheme, keyring, signatures);
+  throw new WebhookError(
+    'too_many_signatures',
+    'The request needs more public-key checks than a body of its size is allowed. Retire old keys, or use key ids.',
+  );
+}
+
+/** Live keys come before expired ones, which only sharpen the error. Within each, the pairs that an id names lead. */
+function planTrials(keyring: readonly RingKey[], signatures: readonly Signature[], nowMs: number): Trial[] {
+  const trials: (Trial & { rank: number })[] = [];
+  for (const key of keyring) {
+    const named: string[] = [];
+    const others: string[] = [];
+    for (const { algorithm, keyId, value } of signatures) {
+      if (algorithm === key.algorithm) (keyId !== undefined && keyId === key.id ? named : others).push(value);
+    }
+    const rank = nowMs <= key.notAfterMs ? 0 : 2;
+    if (named.length > 0) trials.push({ key, values: named, rank });
+    if (others.length > 0) trials.push({ key, values: others, rank: rank + 1 });
+  }
+  return trials.length > 1 ? trials.sort((left, right) => left.rank - right.rank) : trials;
+}
+
+function publicKeyChecks(content: Content, keyCount: number): number {
+  const affordable = Math.floor(PUBLIC_KEY_BUDGET_BYTES / content.reduce((length, part) => length + part.length, 1));
+  return Math.max(MIN_PUBLIC_KEY_CHECKS, keyCount, Math.min(MAX_PUBLIC_KEY_CHECKS, affordable));
+}
+
+function mismatch(scheme: Scheme, keyring: readonly RingKey[], signatures: readonly Signature[]): WebhookError {
+  if (!keyring.some((key) => signatures.some(({ algorithm }) => algorithm === key.algorithm))) {
+    const versionsOf = (items: readonly (RingKey | Signature)[]) =>
+      [...new Set(items.map(({ algorithm }) => `${scheme.versions[algorithm]} (${algorithm})`))].join(' and ');
+    return new WebhookError(
+      'unsupported_signature_version',
+      `The request is signed with ${versionsOf(signatures)}, but the keys here verify ${versionsOf(keyring)}. ` +
+        'Pass the kind of key that the sender uses.',
+    );
+  }
+  const isUnknown = ({ keyId }: Signature) => keyId !== undefined && !keyring.some((key) => key.id === keyId);
+  if (keyring.every((key) => key.id !== undefined) && signatures.every(isUnknown)) {
+    return new WebhookError(
+      'unknown_key_id',
+      "No signature matches, and the request names no key that is in `keys`. After a rotation, add the sender's new key.",
+    );
+  }
+  return new WebhookError(
+    'signature_mismatch',
+    "No signature matches. Check that the secret is this endpoint's, and that the body is the exact bytes received.",
+  );
+}

@@ -1,0 +1,92 @@
+import { type Claims, type HeaderLookup, type Scheme, toBytes, WebhookError } from '@hookseal/protocol';
+import type { RingKey } from './keyring.js';
+import { INVALID_JSON, parsePayload, textAt } from './payload.js';
+
+/** A request whose signature has been verified. */
+export interface Webhook<Payload = unknown> {
+  /** The event's id, where the format has one. `scheme.identity` says how far it can be trusted. */
+  readonly id: string | undefined;
+  readonly type: string | undefined;
+  /** The signed time, or undefined when the format signs none. */
+  readonly timestamp: Date | undefined;
+  /** The id of the key that matched, as given in `keys`. */
+  readonly keyId: string | undefined;
+  /** The version of the signature that matched, such as `v1` or `v1a`. */
+  readonly signatureVersion: string;
+  /** The bytes that were verified. */
+  readonly body: Uint8Array;
+  /**
+   * The body as JSON or a form, parsed on first read; undefined for any other body. Reading it throws
+   * `invalid_payload` when the body is declared as JSON and is not.
+   */
+  readonly payload: Payload;
+  /** Any header of the request, by a name in any letter case. Most headers are not signed. */
+  header(name: string): string | undefined;
+}
+
+const UNPARSED = Symbol('unparsed');
+
+// A class, because getters on a prototype cost nothing per request.
+export class VerifiedWebhook implements Webhook {
+  readonly timestamp: Date | undefined;
+  readonly keyId: string | undefined;
+  readonly signatureVersion: string;
+  readonly #scheme: Scheme;
+  readonly #claims: Claims;
+  readonly #header: HeaderLookup;
+  #body: Uint8Array | string;
+  #payload: unknown = UNPARSED;
+
+  constructor(scheme: Scheme, claims: Claims, key: RingKey, body: Uint8Array | string, header: HeaderLookup) {
+    this.timestamp = claims.timestampMs === undefined ? undefined : new Date(claims.timestampMs);
+    this.keyId = key.id;
+    this.signatureVersion = scheme.versions[key.algorithm] ?? key.algorithm;
+    this.#scheme = scheme;
+    this.#claims = claims;
+    this.#header = header;
+    this.#body = body;
+  }
+
+  get id(): string | undefined {
+    return this.#field('id');
+  }
+
+  get type(): string | undefined {
+    return this.#field('type');
+  }
+
+  get body(): Uint8Array {
+    const bytes = toBytes(this.#body);
+    this.#body = bytes;
+    return bytes;
+  }
+
+  get payload(): unknown {
+    const payload = this.#parse();
+    if (payload !== INVALID_JSON) return payload;
+    throw new WebhookError(
+      'invalid_payload',
+      'The signature is valid, but the body is not the UTF-8 JSON that its content type declares. Read webhook.body.',
+    );
+  }
+
+  header(name: string): string | undefined {
+    return this.#header(name.toLowerCase());
+  }
+
+  /** JSON.stringify skips inherited getters, so a webhook put on a queue would lose its id and payload. */
+  toJSON() {
+    const { id, type, timestamp, keyId, signatureVersion, payload } = this;
+    return { id, type, timestamp, keyId, signatureVersion, payload };
+  }
+
+  #field(name: 'id' | 'type'): string | undefined {
+    const path = this.#scheme.payloadPaths[name];
+    return path ? textAt(this.#parse(), path) : this.#claims[name];
+  }
+
+  #parse(): unknown {
+    if (this.#payload === UNPARSED) this.#payload = parsePayload(this.#body, () => this.#header('content-type'));
+    return this.#payload;
+  }
+}
