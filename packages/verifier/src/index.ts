@@ -1,4 +1,11 @@
 export { type Scheme, WebhookError, type WebhookErrorCode } from '@hookseal/protocol';
+export type { Claim, ClaimResult, Inbox, SharedTransaction } from './inbox/contract.js';
+export type { Answer, HandlerResponse } from './receiver/answer.js';
+export { createReceiver, type IncomingWebhook, type Receiver } from './receiver/create-receiver.js';
+export type { HandlerContext, WebhookHandler } from './receiver/handle.js';
+export type { ReceiverOptions, Tenant } from './receiver/options.js';
+export type { Outcome, OutcomeReason, Problem } from './receiver/outcome.js';
+export { ReceiverError } from './receiver/receiver-error.js';
 export { createVerifier, type Verifier, type VerifierOptions } from './verify/create-verifier.js';
 export type { VerifierKey } from './verify/keyring.js';
 export type { HeaderSource, WebhookRequest } from './verify/request.js';

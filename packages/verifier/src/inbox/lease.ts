@@ -1,0 +1,159 @@
+import type { Claim, ClaimResult, Inbox, SharedTransaction } from './contract.js';
+import { InboxError, takenOver } from './inbox-error.js';
+import { timeLimited } from './time-limit.js';
+
+export interface LeasePolicy {
+  readonly leaseMs: number;
+  readonly maxHandlerMs: number;
+  readonly retentionMs: number;
+}
+
+// Three beats to a lease, so that it survives one failed renewal.
+const BEATS_PER_LEASE = 3;
+const COMPLETION_RETRY_MS = 500;
+
+const ignore = () => {};
+
+/** Claims an event. Resolves to the lease on it, or to why there is none. */
+export async function acquire<Tx>(
+  inbox: Inbox<Tx>,
+  source: string,
+  identity: string,
+  policy: LeasePolicy,
+): Promise<Lease<Tx> | Exclude<ClaimResult, { state: 'claimed' }>> {
+  const { leaseMs, retentionMs } = policy;
+  const claim = { source, identity, token: crypto.randomUUID(), leaseMs, retentionMs };
+  let pending: Promise<ClaimResult> | undefined;
+  try {
+    const result = await timeLimited(() => (pending = inbox.claim(claim)));
+    return result.state === 'claimed' ? new Lease(inbox, claim, policy.maxHandlerMs, result.firstSeenMs) : result;
+  } catch (error) {
+    // The claim may yet win, or have won and lost its reply. Nobody will run it, so it must not hold up the retry.
+    const release = () => inbox.release(claim);
+    pending?.then(release, release).catch(ignore);
+    throw error;
+  }
+}
+
+/** Ownership of one event, renewed until it is completed, released or lost. */
+export class Lease<Tx> {
+  readonly firstSeenMs: number;
+  /** Resolves, with the reason, if the lease is lost while the handler runs. */
+  readonly lost: Promise<InboxError>;
+  readonly #inbox: Inbox<Tx>;
+  readonly #claim: Claim;
+  readonly #maxHandlerMs: number;
+  readonly #startedMs = performance.now();
+  #heldUntilMs: number;
+  #held = true;
+  #loss: InboxError | undefined;
+  #announceLoss: (loss: InboxError) => void = ignore;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #controller: AbortController | undefined;
+  #shared: SharedTransaction<Tx> | undefined;
+
+  constructor(inbox: Inbox<Tx>, claim: Claim, maxHandlerMs: number, firstSeenMs: number) {
+    this.#inbox = inbox;
+    this.#claim = claim;
+    this.#maxHandlerMs = maxHandlerMs;
+    this.#heldUntilMs = this.#startedMs + claim.leaseMs;
+    this.firstSeenMs = firstSeenMs;
+    this.lost = new Promise((resolve) => {
+      this.#announceLoss = resolve;
+    });
+    this.#scheduleBeat();
+  }
+
+  // Made on first read: most handlers never look, and a controller costs more than a signature check.
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController();
+    if (this.#loss) this.#controller.abort(this.#loss);
+    return this.#controller.signal;
+  }
+
+  get tx(): Tx | undefined {
+    this.#shared ??= this.#inbox.share?.(this.#claim, this.signal);
+    return this.#shared?.tx;
+  }
+
+  /** Marks the event completed, or rejects. */
+  async complete(): Promise<void> {
+    this.#stopRenewing();
+    try {
+      if (await this.#shared?.commit()) return;
+    } catch (error) {
+      await this.release();
+      throw error;
+    }
+    const completed = await timeLimited(() => this.#inbox.complete(this.#claim)).catch((error) => {
+      this.#completeLater(performance.now() + this.#claim.leaseMs);
+      throw error;
+    });
+    if (!completed) throw takenOver();
+  }
+
+  /** Lets a retry run at once. Never rejects: a lease that cannot be released runs out instead. */
+  async release(): Promise<void> {
+    this.#stopRenewing();
+    await this.#shared?.rollback().catch(ignore);
+    await timeLimited(() => this.#inbox.release(this.#claim)).catch(ignore);
+  }
+
+  // The work is done and only the mark is missing. If it lands before the sender's retry, nothing runs twice.
+  #completeLater(untilMs: number): void {
+    after(COMPLETION_RETRY_MS, () => {
+      timeLimited(() => this.#inbox.complete(this.#claim)).catch(() => {
+        if (performance.now() < untilMs) this.#completeLater(untilMs);
+      });
+    });
+  }
+
+  #scheduleBeat(): void {
+    const allowedMs = this.#startedMs + this.#maxHandlerMs - performance.now();
+    const beatMs = this.#claim.leaseMs / BEATS_PER_LEASE;
+    this.#timer = allowedMs > beatMs ? after(beatMs, () => this.#renew()) : after(allowedMs, () => this.#overrun());
+  }
+
+  async #renew(): Promise<void> {
+    const askedMs = performance.now();
+    try {
+      if (!(await timeLimited(() => this.#inbox.renew(this.#claim)))) this.#lose(takenOver());
+      this.#heldUntilMs = askedMs + this.#claim.leaseMs;
+    } catch (cause) {
+      // Give up while the lease still stands, so that the handler hears of it before another run can start.
+      if (performance.now() + this.#claim.leaseMs / BEATS_PER_LEASE >= this.#heldUntilMs) {
+        this.#lose(
+          new InboxError('lease_lost', "The lease could not be renewed. Check the inbox's database.", { cause }),
+        );
+      }
+    }
+    if (this.#held) this.#scheduleBeat();
+  }
+
+  #overrun(): void {
+    const message = `The handler did not finish in ${this.#maxHandlerMs / 1000} s. Make sure that it always answers, or raise \`maxHandlerSeconds\`.`;
+    this.#lose(new InboxError('lease_lost', message));
+  }
+
+  #lose(loss: InboxError): void {
+    if (!this.#held) return;
+    this.#stopRenewing();
+    this.#loss = loss;
+    // Before the abort: a handler that returns early on its signal must not be taken for one that finished.
+    this.#announceLoss(loss);
+    this.#controller?.abort(loss);
+    this.#shared?.rollback().catch(ignore);
+  }
+
+  #stopRenewing(): void {
+    this.#held = false;
+    clearTimeout(this.#timer);
+  }
+}
+
+/** A timer that does not keep the process alive. Outside Node a timer is a number, with no `unref`. */
+function after(delayMs: number, run: () => void): ReturnType<typeof setTimeout> {
+  const timer = setTimeout(run, Math.max(0, delayMs));
+  timer.unref?.();
+  return timer;
+}

@@ -1,0 +1,22 @@
+import { InboxError, unavailable } from './inbox-error.js';
+
+// Some drivers queue for ever while offline, and the strictest providers wait 3 s for an answer.
+const INBOX_CALL_LIMIT_MS = 2000;
+
+/** Runs one inbox call. Whatever goes wrong, it rejects promptly and with an `InboxError`. */
+export async function timeLimited<T>(call: () => Promise<T>): Promise<T> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const tooLate = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => {
+      const message = `The inbox gave no answer in ${INBOX_CALL_LIMIT_MS} ms. Check its database.`;
+      reject(new InboxError('inbox_unavailable', message));
+    }, INBOX_CALL_LIMIT_MS);
+  });
+  try {
+    return await Promise.race([call(), tooLate]);
+  } catch (error) {
+    throw unavailable(error);
+  } finally {
+    clearTimeout(timer);
+  }
+}

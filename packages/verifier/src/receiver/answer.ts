@@ -1,0 +1,72 @@
+/** What an adapter writes back. */
+export interface Answer {
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: string | Uint8Array;
+}
+
+/** A handler's own answer. A `body` that is neither text nor bytes is sent as JSON. */
+export interface HandlerResponse {
+  status: number;
+  headers?: Record<string, string>;
+  body?: unknown;
+}
+
+const TEXT = { 'content-type': 'text/plain; charset=utf-8' };
+const PHRASES: Record<number, string> = {
+  200: 'OK',
+  400: 'Bad Request',
+  401: 'Unauthorized',
+  413: 'Content Too Large',
+  500: 'Internal Server Error',
+  503: 'Service Unavailable',
+};
+
+/** Says no more than the status does: the cause is for the operator, not for whoever is calling. */
+export function terse(status: number): Answer {
+  return { status, headers: TEXT, body: PHRASES[status] ?? '' };
+}
+
+// Not 409: some senders treat every 4xx as final, and the first copy may yet fail.
+export function retryLater(delayMs: number): Answer {
+  return { ...terse(503), headers: { ...TEXT, 'retry-after': String(Math.max(1, Math.ceil(delayMs / 1000))) } };
+}
+
+/** Turns what a handler returned into bytes. It runs before completion, so an unsendable answer fails the event. */
+export function toAnswer(result: unknown): Answer | Promise<Answer> {
+  // An arrow function often returns something by accident, such as a row. Only an HTTP status makes an answer.
+  if (!hasHttpStatus(result)) return terse(200);
+  const { status, headers, body } = result;
+  if (headers === undefined && body === undefined) return terse(status);
+  if ('arrayBuffer' in result) return fromWebResponse(result as unknown as Response);
+  if (body instanceof Uint8Array) return build(status, headers, body, 'application/octet-stream');
+  if (body === undefined || typeof body === 'string') return build(status, headers, body ?? '', TEXT['content-type']);
+  return build(status, headers, JSON.stringify(body), 'application/json');
+}
+
+function hasHttpStatus(result: unknown): result is HandlerResponse {
+  const status = (result as Partial<HandlerResponse> | null | undefined)?.status;
+  return typeof status === 'number' && Number.isInteger(status) && status >= 200 && status <= 599;
+}
+
+async function fromWebResponse(response: Response): Promise<Answer> {
+  // From `() => fetch(...)`: another service's headers and body are not meant for the webhook's sender.
+  if (response.url) {
+    response.body?.cancel().catch(() => {});
+    return terse(response.status);
+  }
+  const body = new Uint8Array(await response.arrayBuffer());
+  return build(response.status, response.headers, body, 'application/octet-stream');
+}
+
+function build(
+  status: number,
+  given: Headers | HandlerResponse['headers'],
+  body: Answer['body'],
+  type: string,
+): Answer {
+  const headers = new Headers(given);
+  if (!headers.has('content-type')) headers.set('content-type', type);
+  headers.delete('content-length');
+  return { status, headers: Object.fromEntries(headers), body };
+}

@@ -1,0 +1,42 @@
+import { type Scheme, sha256Hex } from '@hookseal/protocol';
+import type { Webhook } from '../verify/webhook.js';
+import { ReceiverError } from './receiver-error.js';
+
+export type DedupeKey = (webhook: Webhook) => string | number | Promise<string | number>;
+
+// Anything else is hashed: stores limit a key's length, refuse NUL, or merge lone surrogates.
+const STORABLE = /^[\x20-\x7e]{1,200}$/;
+
+/** What makes two requests the same event. Each kind has its own prefix, so no two kinds can collide. */
+export async function identify(webhook: Webhook, scheme: Scheme, dedupeKey?: DedupeKey): Promise<string> {
+  if (dedupeKey) return storable('key', await userKey(webhook, dedupeKey));
+  if (!webhook.id) {
+    throw new ReceiverError('no_identity', 'The event has no id for the inbox to know it by. Pass `dedupeKey`.');
+  }
+  if (scheme.identity === 'signed') return storable('id', webhook.id);
+  // Anyone can change an unsigned id. Alone, it would let a replayed body use up the id of an event yet to come.
+  return storable(`body:${await sha256Hex(webhook.body)}`, webhook.id);
+}
+
+function storable(kind: string, key: string): string | Promise<string> {
+  return STORABLE.test(key) ? `${kind}:${key}` : hashed(kind, key);
+}
+
+async function hashed(kind: string, key: string): Promise<string> {
+  return `${kind}#${await sha256Hex(new TextEncoder().encode(JSON.stringify(key)))}`;
+}
+
+async function userKey(webhook: Webhook, dedupeKey: DedupeKey): Promise<string> {
+  let key: unknown;
+  try {
+    key = await dedupeKey(webhook);
+  } catch (cause) {
+    throw new ReceiverError('no_identity', '`dedupeKey` threw. It must give a key for every event.', { cause });
+  }
+  // Past 2^53, JSON.parse has already rounded distinct ids to one number.
+  if (Number.isSafeInteger(key) || (typeof key === 'string' && key.trim() !== '')) return String(key);
+  throw new ReceiverError(
+    'no_identity',
+    '`dedupeKey` must return a non-empty string or a safe integer for every event, or distinct events would merge.',
+  );
+}

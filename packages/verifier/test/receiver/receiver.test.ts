@@ -1,0 +1,139 @@
+import { createReceiver } from '@hookseal/verifier';
+import { bitzorcas, fullstackhero, nene2 } from '@hookseal/verifier/schemes';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { otherSecret, receiving, secret, withInbox } from './receiving.js';
+
+const noop = () => {};
+const boom = () => {
+  throw new Error('boom');
+};
+const schemeWith = (identity) => [fullstackhero, nene2, bitzorcas].find((scheme) => scheme.identity === identity);
+
+afterEach(() => void vi.restoreAllMocks());
+
+describe('answers', () => {
+  test.each([
+    ['nothing', undefined, 200, 'OK'],
+    ['a row, by accident', { status: 'paid', card: '4242' }, 200, 'OK'],
+    ['text', { status: 202, body: 'queued' }, 202, 'queued'],
+    ['JSON', { status: 200, body: { ok: true } }, 200, '{"ok":true}'],
+    ['a Web Response', new Response('made', { status: 201 }), 201, 'made'],
+  ])('a handler that returns %s completes the event', async (_, result, status, body) => {
+    const { send, reasons } = receiving(withInbox());
+    const answer = await send(() => result);
+    expect([answer.status, Buffer.from(answer.body).toString()]).toEqual([status, body]);
+    expect((await send(boom)).status).toBe(200);
+    expect(reasons()).toEqual(['handled', 'duplicate']);
+  });
+
+  test.each([
+    ['throws', boom, 500],
+    ['rejects with nothing', () => Promise.reject(), 500],
+    ['answers 429', () => ({ status: 429 }), 429],
+    ['redirects', () => ({ status: 302, headers: { location: '/' } }), 302],
+    ['gives an unsendable header', () => ({ status: 200, headers: { x: 'a\nb' } }), 500],
+  ])('a handler that %s releases the event', async (_, handler, status) => {
+    const { send, reasons } = receiving(withInbox());
+    expect((await send(handler)).status).toBe(status);
+    await send(noop);
+    expect(reasons()[1]).toBe('handled');
+  });
+
+  test('a forgery gets a bare 401 and does not use up the id', async () => {
+    const { send, reasons } = receiving(withInbox());
+    expect(await send(boom, { key: otherSecret })).toMatchObject({ status: 401, body: 'Unauthorized' });
+    await send(noop);
+    expect(reasons()[1]).toBe('handled');
+  });
+});
+
+describe('identity', () => {
+  async function reasonsFor(options, events) {
+    const { send, reasons } = receiving({ ...withInbox(), ...options });
+    for (const event of events) await send(noop, event);
+    return reasons();
+  }
+
+  test('a signed id is the identity, whatever the body', async () => {
+    const events = [{ body: '1' }, { body: '2' }, { id: 'msg_2', body: '1' }];
+    expect(await reasonsFor({}, events)).toEqual(['handled', 'duplicate', 'handled']);
+  });
+
+  test('an unsigned id counts only together with the body', async () => {
+    const events = [{ body: '1' }, { body: '1' }, { body: '2' }, { id: 'msg_2', body: '1' }];
+    const reasons = await reasonsFor({ scheme: schemeWith('unsigned') }, events);
+    expect(reasons).toEqual(['handled', 'duplicate', 'handled', 'handled']);
+  });
+
+  test('long and unusual keys stay distinct', async () => {
+    const keys = ['a\0b', 'a\0c', '\ud800', '\ud801', `${'x'.repeat(9000)}1`, `${'x'.repeat(9000)}2`, 7];
+    const events = [...keys, ...keys].map((key) => ({ body: JSON.stringify({ key }) }));
+    const reasons = await reasonsFor({ dedupeKey: (webhook) => webhook.payload.key }, events);
+    expect(reasons).toEqual([...keys.map(() => 'handled'), ...keys.map(() => 'duplicate')]);
+  });
+
+  test.each([noop, boom, () => '', () => ({}), () => 2 ** 53])('dedupeKey %s merges nothing', async (dedupeKey) => {
+    expect(await reasonsFor({ dedupeKey }, [{}])).toEqual(['no_identity']);
+  });
+});
+
+describe('tenants', () => {
+  const tenants = { a: { secret, source: 'a' }, b: { secret: otherSecret, source: 'b' } };
+  const open = (resolve) => receiving({ inbox: withInbox().inbox, resolve });
+
+  test('each has its own secret and its own events', async () => {
+    const { send } = open(async (name) => tenants[name]);
+    const ran = [];
+    const handler = (_, { source }) => ran.push(source);
+    await send(handler, { request: 'a' });
+    await send(handler, { request: 'b', key: otherSecret });
+    const wrongKey = await send(handler, { request: 'b' });
+    expect([ran, wrongKey.status]).toEqual([['a', 'b'], 401]);
+    expect(await send(handler, { request: 'nobody' })).toEqual(wrongKey);
+  });
+
+  test.each([
+    [boom, /threw/],
+    [() => ({ secret }), /`source`/],
+    [() => ({ secret: '', source: 'a' }), /secret/],
+  ])('a faulty resolve is a 500 that names the fault', async (resolve, message) => {
+    const { send, problems } = open(resolve);
+    expect((await send(noop)).status).toBe(500);
+    expect(problems[0].error.message).toMatch(message);
+  });
+});
+
+describe('reporting', () => {
+  test('an outcome names the key and the version', async () => {
+    const { send, outcomes } = receiving({ secret: undefined, keys: [{ id: 'k1', secret }] });
+    await send(noop);
+    expect(outcomes).toEqual([{ reason: 'handled', status: 200, id: 'msg_1', keyId: 'k1', signatureVersion: 'v1' }]);
+  });
+
+  test('by default every handler error is logged, and refusals cannot flood the log', async () => {
+    const [error, warn] = ['error', 'warn'].map((level) => vi.spyOn(console, level).mockImplementation(noop));
+    const { send } = receiving({ onProblem: undefined });
+    for (const key of [secret, secret, otherSecret, otherSecret]) await send(boom, { key });
+    expect([error.mock.calls.length, warn.mock.calls.length]).toEqual([2, 1]);
+  });
+
+  test('a broken hook does not change the answer', async () => {
+    const error = vi.spyOn(console, 'error').mockImplementation(noop);
+    expect((await receiving({ onOutcome: async () => boom() }).send(noop)).status).toBe(200);
+    await expect.poll(() => error.mock.calls.length).toBe(1);
+  });
+});
+
+test.each([
+  [{ secret: undefined }, /secret/],
+  [{ inbox: withInbox().inbox }, /`source`/],
+  [{ source: 'billing' }, /without `inbox`/],
+  [{ inbox: {}, source: 'billing' }, /not an inbox/],
+  [{ resolve: noop }, /either/],
+  [{ ...withInbox(), secret: undefined, resolve: noop }, /Return `source`/],
+  [{ ...withInbox(), scheme: schemeWith('none') }, /dedupeKey/],
+  [{ ...withInbox(), leaseSeconds: 0 }, /leaseSeconds/],
+  [{ maxBodyBytes: '1mb' }, /maxBodyBytes/],
+])('a mistake in the options throws at construction: %#', (options, message) => {
+  expect(() => createReceiver({ secret, ...options })).toThrow(message);
+});
