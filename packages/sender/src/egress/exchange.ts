@@ -1,0 +1,154 @@
+import type { Dispatcher } from 'undici';
+import type { AttemptResult } from '../model/attempt.js';
+import type { Connector, Peer } from './connector.js';
+import type { Target } from './destination.js';
+import { codeSuffix, Failure } from './failure.js';
+import type { Connection, Pool } from './pool.js';
+import { excerptOf, failureOf, KEPT_BODY_BYTES, retryAfterOf } from './response.js';
+
+export interface PostRequest {
+  headers: Record<string, string>;
+  body: Uint8Array;
+  timeoutMs: number;
+}
+
+export interface Transport {
+  connect: Connector;
+  pool: Pool;
+  inFlight: Set<Exchange>;
+}
+
+// The status decides the outcome. The body is read only for the excerpt and to keep the socket, so within limits.
+const MAX_BODY_BYTES = 64 * 1024;
+const MAX_BODY_WAIT_MS = 1000;
+
+/**
+ * One POST, from taking a socket to its result. It implements undici's raw handler methods: the newer ones parse every
+ * response header into an object, and only one header is wanted.
+ */
+export class Exchange implements Dispatcher.DispatchHandler {
+  readonly #startedAtMs = performance.now();
+  #deadline: NodeJS.Timeout | undefined;
+  #bodyWait: NodeJS.Timeout | undefined;
+  #connecting: AbortController | undefined;
+  #connection: Connection | undefined;
+  #peer: Peer | undefined;
+  #reused = false;
+  #responseStarted = false;
+  #status: number | undefined;
+  #retryAfter: string | undefined;
+  #body: Buffer | undefined;
+  #bodyBytes = 0;
+  #ended = false;
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly target: Target,
+    private readonly request: PostRequest,
+    private readonly resolve: (result: AttemptResult) => void,
+  ) {}
+
+  start(): void {
+    this.transport.inFlight.add(this);
+    this.#deadline = setTimeout(Exchange.#expire, this.request.timeoutMs, this);
+    const connection = this.transport.pool.take(this.target, this.#startedAtMs);
+    this.#reused = connection !== undefined;
+    if (connection) this.#send(connection);
+    else void this.#connectAndSend();
+  }
+
+  /** Ends the exchange and drops its socket. A status that has arrived stands, whatever the failure. */
+  cut(failure?: Failure): void {
+    if (this.#ended) return;
+    this.#end(this.#status === undefined ? failure : undefined);
+    this.#connecting?.abort();
+    this.#connection?.socket.destroy();
+  }
+
+  onConnect(): void {}
+
+  onResponseStarted(): void {
+    this.#responseStarted = true;
+  }
+
+  onHeaders(status: number, rawHeaders: Buffer[]): boolean {
+    if (status < 200) return true;
+    this.#status = status;
+    this.#retryAfter = retryAfterOf(rawHeaders);
+    // Most responses end in the packet that began them, and need no second timer.
+    queueMicrotask(() => {
+      if (!this.#ended) this.#bodyWait = setTimeout(() => this.cut(), MAX_BODY_WAIT_MS);
+    });
+    return true;
+  }
+
+  onData(chunk: Buffer): boolean {
+    if (this.#bodyBytes < KEPT_BODY_BYTES) this.#body = this.#body ? Buffer.concat([this.#body, chunk]) : chunk;
+    this.#bodyBytes += chunk.length;
+    if (this.#bodyBytes > MAX_BODY_BYTES) this.cut();
+    return true;
+  }
+
+  onComplete(): void {
+    if (this.#ended) return;
+    this.#end();
+    if (this.#connection) this.transport.pool.release(this.#connection);
+  }
+
+  onError(error: Error): void {
+    if (this.#ended) return;
+    const failure = failureOf(error, this.#responseStarted);
+    // The receiver closed a kept-alive socket just as we wrote to it, which says nothing about its health.
+    const stale = this.#reused && !this.#responseStarted && failure.code === 'connection_lost';
+    if (stale) void this.#connectAndSend();
+    else this.cut(failure);
+  }
+
+  static #expire(exchange: Exchange): void {
+    const awaited = exchange.#connection ? 'response' : 'connection';
+    exchange.cut(new Failure('timeout', `There was no ${awaited} within ${exchange.request.timeoutMs / 1000} s.`));
+  }
+
+  async #connectAndSend(): Promise<void> {
+    const peer: Peer = {};
+    this.#connection?.socket.destroy();
+    this.#connection = undefined;
+    this.#reused = false;
+    this.#peer = peer;
+    this.#connecting = new AbortController();
+    try {
+      const socket = await this.transport.connect(this.target, peer, this.#connecting.signal);
+      this.#connecting = undefined;
+      if (this.#ended) socket.destroy();
+      else this.#send(this.transport.pool.adopt(this.target, socket, peer));
+    } catch (error) {
+      this.cut(
+        error instanceof Failure ? error : new Failure('connect_failed', `The connection failed${codeSuffix(error)}.`),
+      );
+    }
+  }
+
+  #send(connection: Connection): void {
+    this.#connection = connection;
+    this.#peer = connection.peer;
+    const { headers, body } = this.request;
+    connection.client.dispatch({ method: 'POST', path: this.target.path, headers, body }, this);
+  }
+
+  #end(failure?: Failure): void {
+    this.#ended = true;
+    clearTimeout(this.#deadline);
+    clearTimeout(this.#bodyWait);
+    this.transport.inFlight.delete(this);
+    this.resolve({
+      status: this.#status,
+      error: failure && { code: failure.code, message: failure.message },
+      retryAfter: this.#retryAfter,
+      excerpt: this.#body && excerptOf(this.#body),
+      remoteAddress: failure?.address ?? this.#peer?.remoteAddress,
+      tlsVersion: this.#peer?.tlsVersion,
+      certificateSha256: this.#peer?.certificateSha256,
+      durationMs: Math.round(performance.now() - this.#startedAtMs),
+    });
+  }
+}
