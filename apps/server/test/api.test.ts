@@ -1,0 +1,134 @@
+import { buffer } from 'node:stream/consumers';
+import fc from 'fast-check';
+import { pino } from 'pino';
+import { Webhook } from 'standardwebhooks';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen } from '../../../test-support/listen.js';
+import { tempDir } from '../../../test-support/temp-dir.js';
+import { startServer } from '../src/index.js';
+
+async function start(options = {}) {
+  const logger = pino({ enabled: false });
+  const server = await startServer({ port: 0, dataDir: tempDir(), allowLoopback: true, logger, ...options });
+  onTestFinished(() => server.close());
+  const call = async (path, body?, headers = { authorization: `Bearer ${server.adminToken}` }) => {
+    const response = await fetch(`${server.url}/api/v1/tenants/${path}`, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers,
+      body: body?.constructor === Object ? JSON.stringify(body) : body,
+    });
+    return { status: response.status, headers: response.headers, body: await response.json() };
+  };
+  return { server, call };
+}
+
+async function startReceiver(statuses = []) {
+  const received = [];
+  const { url } = await listen(async (req, res) => {
+    received.push({ headers: req.headers, body: String(await buffer(req)) });
+    res.writeHead(statuses.shift() ?? 200).end();
+  });
+  return { url, received };
+}
+
+test('an event is signed with the key shown at creation, and its attempts are listed', async () => {
+  const { call } = await start({ retry: { delaysSeconds: [0.01] } });
+  const { url, received } = await startReceiver([500]);
+  const created = await call('acme/endpoints', { url, events: ['order.*'] });
+  const sent = await call('acme/events', { type: 'order.paid', data: { n: 1 } });
+  expect([created.status, sent.status]).toEqual([201, 202]);
+
+  const succeeded = async () => (await call(`acme/deliveries?eventId=${sent.body.id}&status=Succeeded`)).body.items;
+  await expect.poll(succeeded).toHaveLength(1);
+  const [{ id }] = await succeeded();
+  const attempts = (await call(`acme/deliveries/${id}/attempts`)).body.items;
+  expect(attempts.map((attempt) => attempt.status).sort()).toEqual([200, 500]);
+  expect(new Webhook(created.body.key.secret).verify(received[1].body, received[1].headers).data).toEqual({ n: 1 });
+
+  expect((await call(`other/deliveries/${id}/attempts`)).status).toBe(404);
+  expect((await call('other/deliveries')).body.items).toEqual([]);
+  expect(JSON.stringify((await call('acme/endpoints')).body)).not.toContain(created.body.key.secret);
+});
+
+test('data reaches the receiver as written', async () => {
+  const { call } = await start();
+  const { url, received } = await startReceiver();
+  await call('acme/endpoints', { url });
+  const samples = [
+    '{"id": 9223372036854775807, "2":1.10,\r\n"1":1e400, "data":"\\u001B 🎉 \\"},:\\\\"}',
+    'null',
+    ...fc.sample(fc.json({ maxDepth: 4 }), 40),
+  ];
+  const layouts = [
+    (data) => `{"type":"a.b","data":${data}}`,
+    (data) => `\uFEFF {\r\n"d\\u0061ta" : ${data} ,\r\n"type": "a.b"}\r\n`,
+  ];
+  const sent = await Promise.all(samples.map((data, i) => call('acme/events', layouts[i % 2](data))));
+  await expect.poll(() => received.length).toBe(samples.length);
+  for (const [i, data] of samples.entries()) {
+    const { body } = received.find(({ headers }) => headers['webhook-id'] === sent[i].body.id);
+    expect(body.slice(body.indexOf('"data":'))).toBe(`"data":${data}}`);
+  }
+});
+
+test('lists are paged by cursor', async () => {
+  const { call } = await start();
+  const { url } = await startReceiver();
+  for (const n of [1, 2, 3]) await call('acme/endpoints', { url: `${url}/${n}` });
+  const first = (await call('acme/endpoints?limit=2')).body;
+  const second = (await call(`acme/endpoints?limit=2&cursor=${first.nextCursor}`)).body;
+  expect([...first.items, ...second.items].map((endpoint) => endpoint.url.at(-1)).sort()).toEqual(['1', '2', '3']);
+  expect(second.nextCursor).toBeNull();
+});
+
+test('only the admin token is let in', async () => {
+  const { call, server } = await start();
+  const token = server.adminToken;
+  for (const authorization of ['', 'Bearer', `Bearer ${token}x`, `Bearer ${token.slice(1)}`, `Basic ${token}`]) {
+    const { status, headers } = await call('acme/events', { type: 'a.b', data: {} }, { authorization });
+    expect([status, headers.get('www-authenticate')]).toEqual([401, 'Bearer']);
+  }
+  expect((await call('acme/endpoints', undefined, { authorization: `bearer  ${token}` })).status).toBe(200);
+});
+
+test('loopback is refused by default, naming the rule and the variable', async () => {
+  const { call } = await start({ allowLoopback: undefined });
+  const { port } = await listen(() => {});
+  const { status, body } = await call('acme/endpoints', { url: `http://127.0.0.1:${port}` });
+  expect(status).toBe(422);
+  expect(body).toMatchObject({ code: 'url_refused', rule: expect.any(String) });
+  expect(body.detail).toContain('HOOKSEAL_ALLOW_LOOPBACK=true');
+});
+
+const nested = (depth) => `{"type":"a.b","data":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
+
+test('a body at the limits is accepted', async () => {
+  const { call } = await start();
+  expect((await call('acme/events', nested(64))).status).toBe(202);
+  expect((await call('acme/events', { type: 'a.b', data: '['.repeat(1_048_000) })).status).toBe(202);
+});
+
+test.each([
+  ['broken JSON', 'acme/events', '{"data": private', 400, /not valid JSON/],
+  ['an empty body', 'acme/events', '', 400, /not valid JSON/],
+  ['bytes that are not UTF-8', 'acme/events', Buffer.from('{"type":"a.b","data":"é"}', 'latin1'), 400, /UTF-8/],
+  ['an array', 'acme/events', '[]', 422, /one JSON object/],
+  ['missing data', 'acme/events', { type: 'a.b' }, 422, /^data:/],
+  ['repeated data', 'acme/events', '{"type":"a.b","data":1,"data":2}', 422, /repeated/],
+  ['an empty type', 'acme/events', { type: '', data: 1 }, 422, /type/],
+  ['deep nesting', 'acme/events', nested(65), 422, /64 levels/],
+  ['a large body', 'acme/events', { type: 'a.b', data: 'x'.repeat(1024 * 1024) }, 413, /1 MiB/],
+  ['a misspelt field', 'acme/endpoints', { url: '', event: [] }, 422, /"event"/],
+  ['a misspelt filter', 'acme/deliveries?state=dead', undefined, 422, /"state"/],
+  ['an unknown status', 'acme/deliveries?status=gone', undefined, 422, /status/],
+  ['a page that is too long', 'acme/deliveries?limit=201', undefined, 422, /limit/],
+  ['a bad escape', '%zz/deliveries', undefined, 400, /escape/],
+  ['the wrong method', 'acme/events', undefined, 405, /POST/],
+  ['an unknown route', 'acme/nothing', undefined, 404, /No such route/],
+])('%s is answered with problem details', async (_name, path, request, expected, detail) => {
+  const { status, headers, body } = await (await start()).call(path, request);
+  expect(status).toBe(expected);
+  expect(headers.get('content-type')).toContain('application/problem+json');
+  expect(body).toMatchObject({ status, title: expect.any(String), detail: expect.stringMatching(detail) });
+  expect(body.detail).not.toContain('private');
+});
