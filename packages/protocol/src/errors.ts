@@ -12,7 +12,6 @@ export type WebhookErrorCode =
   | 'body_hash_mismatch'
   | 'timestamp_too_old'
   | 'timestamp_too_new'
-  | 'body_too_large'
   | 'body_already_parsed'
   | 'invalid_payload'
   | 'invalid_argument'

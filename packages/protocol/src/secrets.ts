@@ -1,5 +1,5 @@
 import { concat } from './crypto/backend.js';
-import { generateEd25519, randomBytes } from './crypto/platform.js';
+import { platform } from './crypto/platform.js';
 import { decode, encode, toBytes } from './encoding.js';
 import { WebhookError } from './errors.js';
 import { checkScheme, requireOption } from './options.js';
@@ -77,8 +77,10 @@ export async function generateKey(
     Object.hasOwn(scheme.versions, algorithm),
     `The ${scheme.name} scheme has no ${algorithm} signatures. Use ${Object.keys(scheme.versions).join(' or ')}.`,
   );
-  if (algorithm === 'hmac') return { secret: `whsec_${encode(randomBytes(32), 'base64')}` };
-  const { seed, publicKey } = await generateEd25519();
+  if (algorithm === 'hmac') return { secret: `whsec_${encode(crypto.getRandomValues(new Uint8Array(32)), 'base64')}` };
+  const pair = await platform.ed25519Generate();
+  const seed = pair.privateKey.subarray(-32);
+  const publicKey = pair.publicKey.subarray(-32);
   return {
     // Seed, then public key: the layout that Svix reads.
     secret: `whsk_${encode(concat([seed, publicKey]), 'base64')}`,

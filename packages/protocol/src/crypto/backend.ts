@@ -15,6 +15,8 @@ export interface Backend {
   hmac(hash: Hash, key: Uint8Array): Sign;
   ed25519Sign(seed: Uint8Array): Sign;
   ed25519Check(publicKey: Uint8Array): Check;
+  /** A new pair, as DER. Both encodings end with the key's 32 bytes. */
+  ed25519Generate(): Awaitable<{ privateKey: Uint8Array; publicKey: Uint8Array }>;
   sha256Hex(data: Uint8Array | string): Awaitable<string>;
   /** Compares two ASCII strings in a time that depends only on their lengths. */
   equal(left: string, right: string): boolean;

@@ -21,6 +21,11 @@ export function nodeBackend(crypto: typeof NodeCrypto): Backend {
       const key = crypto.createPublicKey({ key: Buffer.from(ed25519Spki(publicKey)), format: 'der', type: 'spki' });
       return (content, signature) => crypto.verify(null, concat(content), key, signature);
     },
+    ed25519Generate: () =>
+      crypto.generateKeyPairSync('ed25519', {
+        privateKeyEncoding: { format: 'der', type: 'pkcs8' },
+        publicKeyEncoding: { format: 'der', type: 'spki' },
+      }),
     sha256Hex: (data) => crypto.hash('sha256', data, 'hex'),
     equal: (left, right) =>
       left.length === right.length && crypto.timingSafeEqual(Buffer.from(left, 'latin1'), Buffer.from(right, 'latin1')),

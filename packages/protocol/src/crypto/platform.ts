@@ -1,4 +1,3 @@
-import type { webcrypto } from 'node:crypto';
 import type { Awaitable, Backend } from './backend.js';
 import { nodeBackend } from './node.js';
 import { webBackend } from './web.js';
@@ -16,14 +15,4 @@ export const platform: Backend = nodeCrypto ? nodeBackend(nodeCrypto) : webBacke
  */
 export function sha256Hex(data: Uint8Array | string): Awaitable<string> {
   return platform.sha256Hex(data);
-}
-
-export function randomBytes(length: number): Uint8Array {
-  return crypto.getRandomValues(new Uint8Array(length));
-}
-
-export async function generateEd25519(): Promise<{ seed: Uint8Array; publicKey: Uint8Array }> {
-  const pair = (await crypto.subtle.generateKey('Ed25519', true, ['sign', 'verify'])) as webcrypto.CryptoKeyPair;
-  const pkcs8 = new Uint8Array(await crypto.subtle.exportKey('pkcs8', pair.privateKey));
-  return { seed: pkcs8.slice(16, 48), publicKey: new Uint8Array(await crypto.subtle.exportKey('raw', pair.publicKey)) };
 }

@@ -32,6 +32,13 @@ export const webBackend: Backend = {
     const key = lazily(() => crypto.subtle.importKey('spki', ed25519Spki(publicKey), 'Ed25519', false, ['verify']));
     return async (content, signature) => crypto.subtle.verify('Ed25519', await key(), signature, concat(content));
   },
+  async ed25519Generate() {
+    const pair = (await crypto.subtle.generateKey('Ed25519', true, ['sign', 'verify'])) as webcrypto.CryptoKeyPair;
+    return {
+      privateKey: new Uint8Array(await crypto.subtle.exportKey('pkcs8', pair.privateKey)),
+      publicKey: new Uint8Array(await crypto.subtle.exportKey('spki', pair.publicKey)),
+    };
+  },
   sha256Hex: async (data) => encode(new Uint8Array(await crypto.subtle.digest('SHA-256', concat([data]))), 'hex'),
   // WebCrypto has no comparison, and its verify() would hash the body again for every signature in a list.
   equal(left, right) {
