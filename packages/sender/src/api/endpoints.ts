@@ -1,0 +1,75 @@
+import { generateKey, standard } from '@hookseal/protocol';
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import { keyContext } from '../keys/keyring.js';
+import type { Endpoint } from '../model/endpoint.js';
+import { eventFilter, id, name, text } from '../model/fields.js';
+import { newId } from '../model/ids.js';
+import { type Page, pageFields } from '../model/page.js';
+import { parse } from '../model/parse.js';
+import { findEndpoint, insertEndpoint, listEndpoints, toEndpoint } from '../store/catalog/endpoints.js';
+import { insertKey } from '../store/catalog/keys.js';
+
+const create = z.strictObject({
+  tenant: name,
+  url: z.string(),
+  events: z
+    .array(eventFilter)
+    .min(1, "needs at least one filter; ['*'] selects every type")
+    .max(500)
+    .readonly()
+    .default(['*'])
+    .transform((filters) => [...new Set(filters)]),
+  description: text(1000).default(''),
+});
+const find = z.strictObject({ tenant: name, id });
+const list = z.strictObject({ tenant: name, ...pageFields });
+
+export interface EndpointsApi {
+  /**
+   * Registers a URL, and makes its signing key. This is the only time that the secret is shown.
+   *
+   * @example
+   * const { endpoint, key } = await sender.endpoints.create({ tenant: 'acme', url, events: ['order.*'] });
+   */
+  create(input: z.input<typeof create>): Promise<{ endpoint: Endpoint; key: { id: string; secret: string } }>;
+  get(input: z.input<typeof find>): Promise<Endpoint>;
+  /** Newest first. */
+  list(input: z.input<typeof list>): Promise<Page<Endpoint>>;
+}
+
+export function createEndpointsApi({ store: { database }, settings, keyring, egress }: Context): EndpointsApi {
+  return {
+    async create(input) {
+      const { tenant, events, description, ...rest } = parse(create, input, 'invalid_input', 'endpoints.create()');
+      const { url, host } = egress.check(rest);
+      const { secret } = await generateKey(standard);
+      const [id, keyId, now] = [newId('ep'), newId('key'), settings.now()];
+      const sealed = keyring.seal(secret, keyContext(id, keyId));
+      const endpoint = await database.write(function* (sql) {
+        const row = yield* insertEndpoint(sql, {
+          id,
+          tenant,
+          url,
+          host,
+          description,
+          events: JSON.stringify(events),
+          status: 'active',
+          created_at: now,
+          updated_at: now,
+        });
+        yield* insertKey(sql, { id: keyId, endpoint: row.seq, secret: sealed, created_at: now });
+        return toEndpoint(row);
+      });
+      return { endpoint, key: { id: keyId, secret } };
+    },
+    async get(input) {
+      const request = parse(find, input, 'invalid_input', 'endpoints.get()');
+      return toEndpoint(await database.read((sql) => findEndpoint(sql, request)));
+    },
+    async list(input) {
+      const request = parse(list, input, 'invalid_input', 'endpoints.list()');
+      return database.read((sql) => listEndpoints(sql, request));
+    },
+  };
+}

@@ -1,0 +1,161 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context } from '../context.js';
+import type { Lane } from '../model/lane.js';
+import { allot } from '../policy/allot.js';
+import { Alarm } from './alarm.js';
+import { attempt, type Outcome, putBack } from './attempt.js';
+import { settle } from './settle.js';
+import { Targets, type Task } from './targets.js';
+import { Turns } from './turns.js';
+
+/** A lease outlasts the request's deadline by this much, so it never needs renewing. */
+const LEASE_MARGIN_MS = 8000;
+/** A request that cannot start within this much of the margin is not started: it could outlive its lease. */
+const MAX_START_DELAY_MS = 5000;
+/** While requests are in flight, waiting this long for company makes commits far fewer. */
+const LINGER_MS = 1;
+/** How soon to ask again for slots that another process held. */
+const RECHECK_MS = 50;
+const STORE_RETRY_MS = 250;
+
+/**
+ * Settles what has finished, claims for the slots that are free, and starts the requests; then again. It never waits
+ * for a request. A slot is free only once its outcome is committed, so a slow store slows claiming and nothing piles up.
+ */
+export class Loop {
+  readonly #context: Context;
+  readonly #targets: Targets;
+  readonly #turns = new Turns();
+  readonly #alarm = new Alarm();
+  /** Claimed and not yet settled. */
+  readonly #tasks = new Set<Task>();
+  #finished: Outcome[] = [];
+  #recheck: NodeJS.Timeout | undefined;
+  #phase: 'running' | 'draining' | 'aborting' = 'running';
+  readonly #done: Promise<void>;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#targets = new Targets(context);
+    this.#done = this.#run();
+  }
+
+  wake(lanes: Lane[]): void {
+    if (lanes.length === 0) return;
+    for (const lane of lanes) this.#turns.wake(lane);
+    this.#nudge();
+  }
+
+  /** Wakes a lane when it is due, if that is before the next poll would. */
+  wakeAt(lane: Lane, dueAt: number): void {
+    const { now, pollIntervalSeconds } = this.#context.settings;
+    const waitMs = dueAt - now();
+    if (waitMs <= 0) this.wake([lane]);
+    else if (waitMs < pollIntervalSeconds * 1000) setTimeout(() => this.wake([lane]), waitMs + 1).unref();
+  }
+
+  /** The tokens of the claims that this process has yet to settle. */
+  heldTokens(): Set<number> {
+    return new Set(Array.from(this.#tasks, (task) => task.token));
+  }
+
+  /** Stops claiming, lets requests finish for `graceMs`, and puts the rest back uncharged. */
+  async stop(graceMs: number): Promise<void> {
+    this.#phase = 'draining';
+    this.#alarm.ring();
+    const deadline = setTimeout(() => {
+      this.#phase = 'aborting';
+      void this.#context.egress.close();
+    }, graceMs);
+    await this.#done;
+    clearTimeout(deadline);
+    clearTimeout(this.#recheck);
+    await this.#context.egress.close();
+  }
+
+  #nudge(): void {
+    if (this.#finished.length * 2 >= this.#tasks.size) this.#alarm.ring();
+    else this.#alarm.ringIn(LINGER_MS);
+  }
+
+  async #run(): Promise<void> {
+    while (this.#phase === 'running' || this.#tasks.size > 0) {
+      await this.#alarm.wait();
+      try {
+        await this.#settle();
+        if (this.#phase === 'running') await this.#claim();
+      } catch (error) {
+        this.#context.signals.report(error);
+        // With the store gone at shutdown, the leases run out and another process takes over.
+        if (this.#phase === 'aborting') break;
+        await sleep(STORE_RETRY_MS);
+        this.#alarm.ring();
+      }
+    }
+    this.#alarm.clear();
+  }
+
+  async #settle(): Promise<void> {
+    const outcomes = this.#finished.slice();
+    if (outcomes.length === 0) return;
+    await settle(this.#context, outcomes);
+    this.#finished = this.#finished.slice(outcomes.length);
+    for (const { lease: task, next } of outcomes) {
+      this.#tasks.delete(task);
+      this.#turns.release(task.lane);
+      // The next in its line is free to go, or a success has closed the breaker.
+      if (task.orderingKey !== null || task.lane.openUntil !== null) this.#turns.wake(task.lane);
+      if (next.status === 'pending') this.wakeAt(task.lane, next.dueAt);
+    }
+  }
+
+  async #claim(): Promise<void> {
+    const { store, settings } = this.#context;
+    const caps = settings.concurrency;
+    const free = caps.process - this.#tasks.size;
+    const endpoints = free > 0 ? this.#turns.pick(free, caps.tenant) : [];
+    if (endpoints.length === 0) return;
+
+    const [now, began] = [settings.now(), performance.now()];
+    const { grants, jobs } = await store.queue.claim({
+      endpoints,
+      maxConcurrency: caps.endpoint,
+      allot: (lanes, loads) => allot({ lanes, loads, own: this.#tasks, caps, now }),
+      token: randomInt(2 ** 48 - 1),
+      leaseMs: Math.ceil(settings.timeoutSeconds * 1000) + LEASE_MARGIN_MS,
+      now,
+    });
+    this.#turns.record(grants);
+    const tasks = await this.#targets.attach(jobs);
+    const late = performance.now() - began > MAX_START_DELAY_MS;
+    for (const task of tasks) {
+      this.#tasks.add(task);
+      if (this.#phase !== 'running') this.#finish(putBack(task, 'shutdown'));
+      else if (late) this.#finish(putBack(task, 'lease_expired'));
+      else attempt(this.#context, task).then(this.#finish, (error) => this.#abandon(task, error));
+    }
+
+    if (this.#turns.isEmpty) return;
+    this.#nudge();
+    if (grants.some((grant) => grant.blockedBy)) this.#recheck ??= setTimeout(this.#unblock, RECHECK_MS);
+  }
+
+  readonly #finish = (outcome: Outcome): void => {
+    this.#finished.push(outcome);
+    this.#nudge();
+  };
+
+  /** Only a bug gets here. The lease runs out, and the delivery is claimed again. */
+  #abandon(task: Task, error: unknown): void {
+    this.#context.signals.report(error);
+    this.#tasks.delete(task);
+    this.#nudge();
+  }
+
+  readonly #unblock = (): void => {
+    this.#recheck = undefined;
+    this.#turns.releaseAll();
+    this.#nudge();
+  };
+}

@@ -1,0 +1,13 @@
+export type { EventInput } from './api/event.js';
+export type { SendResult } from './api/send.js';
+export { checkAddress } from './egress/address.js';
+export type { EgressOptions } from './egress/egress.js';
+export type { Attempt, AttemptErrorCode } from './model/attempt.js';
+export type { Delivery, DeliveryReason, DeliveryStatus } from './model/delivery.js';
+export type { Endpoint, EndpointStatus } from './model/endpoint.js';
+export { SenderError, type SenderErrorCode } from './model/errors.js';
+export type { RetryPolicy } from './model/fields.js';
+export type { Page } from './model/page.js';
+export type { SenderEvents } from './model/signals.js';
+export { createSender, type Sender, type SenderOptions } from './sender.js';
+export type { Store } from './store/store.js';

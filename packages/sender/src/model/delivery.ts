@@ -1,0 +1,36 @@
+export const DELIVERY_STATUSES = ['pending', 'succeeded', 'dead', 'cancelled'] as const;
+export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
+
+/** Why a delivery was put off through no fault of the receiver. It costs no attempt. */
+export type DeferralReason = 'shutdown' | 'lease_expired' | 'key_unavailable';
+
+/** Why a delivery ended without success, or was put off. */
+export type DeliveryReason =
+  | 'attempts_exhausted'
+  | 'rejected'
+  | 'endpoint_gone'
+  | 'endpoint_disabled'
+  | 'endpoint_deleted'
+  | 'expired'
+  | DeferralReason;
+
+/** One event on its way to one endpoint. */
+export interface Delivery {
+  id: string;
+  tenant: string;
+  eventId: string;
+  eventType: string;
+  endpointId: string;
+  status: DeliveryStatus;
+  reason: DeliveryReason | null;
+  attemptCount: number;
+  createdAt: Date;
+  nextAttemptAt: Date | null;
+  finishedAt: Date | null;
+}
+
+/** What happens to a delivery once its claim ends. */
+export type NextStep =
+  | { status: 'succeeded'; reason?: undefined }
+  | { status: 'pending'; dueAt: number; reason?: DeferralReason }
+  | { status: 'dead'; reason: DeliveryReason };

@@ -1,0 +1,40 @@
+export type SenderErrorCode =
+  | 'invalid_option'
+  | 'invalid_input'
+  | 'url_refused'
+  | 'payload_too_large'
+  | 'not_found'
+  | 'overloaded'
+  | 'stopped'
+  | 'key_unavailable'
+  | 'lease_lost'
+  | 'store_unavailable'
+  | 'store_too_new';
+
+/**
+ * Every error that the sender raises on purpose. `code` is stable; the message names the cause and the way out,
+ * and never holds a secret, a signature, a payload or a URL's query.
+ *
+ * @example
+ * if (error instanceof SenderError && error.code === 'url_refused') res.status(422).json({ rule: error.rule });
+ */
+export class SenderError extends Error {
+  override readonly name = 'SenderError';
+  readonly code: SenderErrorCode;
+  /** With `url_refused`, the egress rule that refused the URL. */
+  readonly rule: string | undefined;
+
+  constructor(code: SenderErrorCode, message: string, { rule, ...options }: { cause?: unknown; rule?: string } = {}) {
+    super(message, options);
+    this.code = code;
+    this.rule = rule;
+  }
+}
+
+export function hasCode(error: unknown, code: SenderErrorCode): error is SenderError {
+  return error instanceof SenderError && error.code === code;
+}
+
+export function notFound(what: string): SenderError {
+  return new SenderError('not_found', `This tenant has no ${what} with that id.`);
+}

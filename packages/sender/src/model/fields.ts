@@ -1,0 +1,55 @@
+import { z } from 'zod';
+
+/** Text that every store keeps and every log shows as it is. */
+export const text = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .max(maxLength)
+    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must not hold control characters or broken Unicode');
+
+/** An identifier of the caller's choosing, such as a tenant or an ordering key. Letter case matters. */
+export const name = text(255).min(1, 'must not be empty');
+
+/** An id that we made. */
+export const id = name.toLowerCase();
+
+const SEGMENTS = String.raw`[\w:/-]+(?:\.[\w:/-]+){0,15}`;
+
+export const eventType = z
+  .string()
+  .trim()
+  .max(255)
+  .regex(
+    new RegExp(`^${SEGMENTS}$`),
+    'must be up to 16 dot-separated words of ASCII letters, digits and _ - : /, such as order.created',
+  );
+
+export const eventFilter = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(255)
+  .regex(
+    new RegExp(String.raw`^(?:\*|${SEGMENTS}(?:\.\*)?)$`),
+    'must be an event type (order.created), a prefix (order.*) or *',
+  );
+
+export const DAY_SECONDS = 86_400;
+
+export const retryPolicy = z.strictObject({
+  /** The wait before each retry. When they run out, the delivery is dead-lettered. */
+  delaysSeconds: z
+    .array(
+      z
+        .number()
+        .min(0)
+        .max(30 * DAY_SECONDS),
+    )
+    .max(100)
+    .readonly(),
+  /** Dead-letter at once on a 4xx other than 408 and 429. */
+  clientErrorsAreFinal: z.boolean().optional(),
+});
+
+export type RetryPolicy = z.output<typeof retryPolicy>;

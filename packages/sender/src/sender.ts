@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { createDeliveriesApi, type DeliveriesApi } from './api/deliveries.js';
+import { createEndpointsApi, type EndpointsApi } from './api/endpoints.js';
+import { createSendApi, type SendApi } from './api/send.js';
+import type { Context } from './context.js';
+import { type Dispatcher, startDispatcher } from './dispatch/dispatcher.js';
+import { createEgress, type EgressOptions } from './egress/egress.js';
+import { Keyring, masterKeys } from './keys/keyring.js';
+import { type TuningOptions, tuning } from './model/options.js';
+import { parse } from './model/parse.js';
+import { type SenderEvents, Signals } from './model/signals.js';
+import type { Store } from './store/store.js';
+
+export interface SenderOptions extends TuningOptions {
+  store: Store;
+  /** Each is the base64 of 32 bytes. The first encrypts signing keys; all decrypt. */
+  masterKeys: readonly string[];
+  egress?: EgressOptions;
+}
+
+const senderOptions = tuning.extend({
+  store: z.custom<Store>((store) => Object(store).queue, 'must be a store, such as sqliteStore({ path })'),
+  masterKeys,
+  egress: z.custom<EgressOptions>().optional(),
+});
+
+const stopOptions = z.strictObject({ graceSeconds: z.number().min(0).max(300).default(5) }).prefault({});
+type StopOptions = z.input<typeof stopOptions>;
+
+export interface Sender extends SendApi {
+  endpoints: EndpointsApi;
+  deliveries: DeliveriesApi;
+  /** Listens for what happens in this process. Returns the function that stops listening. */
+  on<Name extends keyof SenderEvents>(name: Name, listener: (event: SenderEvents[Name]) => unknown): () => void;
+  /** Creates or upgrades the tables, under a lock. The first use of the store does it too. */
+  migrate(): Promise<void>;
+  /** Delivers until `stop()`. `send()` works without it. */
+  start(): Promise<void>;
+  /** Gives requests in flight `graceSeconds` to finish, and queues the rest again without charging an attempt. */
+  stop(options?: StopOptions): Promise<void>;
+  /** Stops, and closes the store for good. */
+  close(options?: StopOptions): Promise<void>;
+}
+
+/**
+ * Creates a webhook sender that runs inside your process.
+ *
+ * @example
+ * const sender = createSender({ store: sqliteStore({ path: 'webhooks.db' }), masterKeys: [process.env.MASTER_KEY] });
+ * await sender.start();
+ * await sender.send({ tenant: 'acme', type: 'order.created', data: { id: 42 } });
+ */
+export function createSender(options: SenderOptions): Sender {
+  const { store, masterKeys, egress, ...settings } = parse(senderOptions, options, 'invalid_option', 'createSender()');
+  let dispatcher: Dispatcher | undefined;
+  const context: Context = {
+    store,
+    settings,
+    keyring: new Keyring(masterKeys),
+    egress: createEgress(egress),
+    signals: new Signals(),
+    wake: (lanes) => dispatcher?.wake(lanes),
+  };
+  const { flush, ...sendApi } = createSendApi(context);
+
+  // Starts and stops take effect in the order of the calls, even if they overlap.
+  let last: Promise<unknown> = Promise.resolve();
+  function inOrder(step: () => Promise<void>): Promise<void> {
+    const result = last.then(step);
+    last = result.catch(() => {});
+    return result;
+  }
+
+  async function stop(given?: StopOptions): Promise<void> {
+    const { graceSeconds } = parse(stopOptions, given, 'invalid_option', 'stop()');
+    await inOrder(async () => {
+      const stopping = dispatcher;
+      dispatcher = undefined;
+      await stopping?.stop(graceSeconds * 1000);
+      await flush();
+    });
+  }
+
+  return {
+    ...sendApi,
+    endpoints: createEndpointsApi(context),
+    deliveries: createDeliveriesApi(context),
+    on: (name, listener) => context.signals.on(name, listener),
+    migrate: () => store.migrate(),
+    start: () =>
+      inOrder(async () => {
+        await store.migrate();
+        dispatcher ??= startDispatcher(context);
+      }),
+    stop,
+    async close(given) {
+      await stop(given);
+      await store.close();
+    },
+  };
+}

@@ -1,0 +1,143 @@
+import { CompiledQuery } from 'kysely';
+import { SenderError } from '../model/errors.js';
+import { all, one, type Program, type Sql } from './database.js';
+
+/** What differs between the dialects' table definitions. */
+export interface Ddl {
+  /** Goes before a table's name: its schema. */
+  in: string;
+  serial: string;
+  bytes: string;
+  /** Stores a table in the order of its primary key, where the dialect can. */
+  clustered: string;
+}
+
+/** Each entry is one version, and never changes once released. */
+const versions = (ddl: Ddl): string[][] => [
+  [
+    `create table ${ddl.in}hookseal_endpoints (
+      seq ${ddl.serial},
+      id text not null unique,
+      tenant text not null,
+      url text not null,
+      host text not null,
+      description text not null,
+      events text not null,
+      status text not null,
+      disabled_reason text,
+      max_concurrency integer,
+      version bigint not null default 1,
+      failures bigint not null default 0,
+      failing_since bigint,
+      open_until bigint,
+      created_at bigint not null,
+      updated_at bigint not null
+    )`,
+    `create index hookseal_endpoints_by_tenant on ${ddl.in}hookseal_endpoints (tenant, seq)`,
+
+    `create table ${ddl.in}hookseal_subscriptions (
+      tenant text not null,
+      pattern text not null,
+      endpoint bigint not null,
+      primary key (tenant, pattern, endpoint)
+    ) ${ddl.clustered}`,
+
+    `create table ${ddl.in}hookseal_keys (
+      id text primary key,
+      endpoint bigint not null,
+      secret text not null,
+      created_at bigint not null
+    )`,
+    `create index hookseal_keys_by_endpoint on ${ddl.in}hookseal_keys (endpoint)`,
+
+    `create table ${ddl.in}hookseal_events (
+      seq ${ddl.serial},
+      id text not null unique,
+      tenant text not null,
+      type text not null,
+      ordering_key text,
+      created_at bigint not null,
+      body ${ddl.bytes} not null
+    )`,
+    `create index hookseal_events_by_tenant on ${ddl.in}hookseal_events (tenant, seq)`,
+
+    `create table ${ddl.in}hookseal_deliveries (
+      event bigint not null,
+      endpoint bigint not null,
+      tenant text not null,
+      status text not null,
+      reason text,
+      attempts integer not null default 0,
+      next_attempt_at bigint,
+      finished_at bigint,
+      primary key (event, endpoint)
+    ) ${ddl.clustered}`,
+    `create index hookseal_deliveries_by_endpoint on ${ddl.in}hookseal_deliveries (endpoint, event)`,
+    `create index hookseal_deliveries_by_status on ${ddl.in}hookseal_deliveries (status, tenant, event, endpoint)
+      where status <> 'succeeded'`,
+
+    // Narrow, and led by the endpoint: a backlog on one lies nowhere in the way of another.
+    `create table ${ddl.in}hookseal_pending (
+      endpoint bigint not null,
+      due_at bigint not null,
+      event bigint not null,
+      ordering_key text,
+      attempts integer not null,
+      tries integer not null,
+      queued_at bigint not null,
+      primary key (endpoint, due_at, event)
+    ) ${ddl.clustered}`,
+    `create index hookseal_pending_lines on ${ddl.in}hookseal_pending (endpoint, ordering_key, event)
+      where ordering_key is not null`,
+
+    // No larger than all processes' slots together, so every claim can count it whole.
+    `create table ${ddl.in}hookseal_leases (
+      endpoint bigint not null,
+      event bigint not null,
+      due_at bigint not null,
+      ordering_key text,
+      attempts integer not null,
+      tries integer not null,
+      queued_at bigint not null,
+      token bigint not null,
+      expires_at bigint not null,
+      primary key (endpoint, event)
+    ) ${ddl.clustered}`,
+
+    `create table ${ddl.in}hookseal_attempts (
+      event bigint not null,
+      endpoint bigint not null,
+      number integer not null,
+      started_at bigint not null,
+      duration_ms integer not null,
+      status integer,
+      error_code text,
+      error_message text,
+      excerpt text,
+      remote_address text,
+      tls_version text,
+      certificate_sha256 text,
+      primary key (event, endpoint, number)
+    ) ${ddl.clustered}`,
+  ],
+];
+
+/** Applies the versions that the database lacks. The caller holds the lock. */
+export function* migrate(sql: Sql, ddl: Ddl): Program<void> {
+  yield CompiledQuery.raw(`create table if not exists ${ddl.in}hookseal_migrations (version integer primary key)`);
+  const { latest } = yield* one(
+    sql.selectFrom('hookseal_migrations').select((eb) => eb.fn.max<number | null>('version').as('latest')),
+  );
+  const known = versions(ddl);
+  let version = latest ?? 0;
+  if (version > known.length) {
+    throw new SenderError(
+      'store_too_new',
+      `The database has format version ${version}, and this release knows only ${known.length}. Upgrade @hookseal/sender.`,
+    );
+  }
+  for (const statements of known.slice(version)) {
+    for (const statement of statements) yield CompiledQuery.raw(statement);
+    yield* all(sql.insertInto('hookseal_migrations').values({ version: ++version }));
+  }
+}

@@ -1,0 +1,80 @@
+import type { Database } from 'better-sqlite3';
+import type { Grant, LaneLoad, LaneState } from '../../model/lane.js';
+import { type Claim, type Job, type Message, PARKED } from '../queue.js';
+
+type DueRow = [event: number, dueAt: number, orderingKey: string | null, attempts: number, tries: number, at: number];
+
+export function prepareClaim(db: Database): (claim: Claim) => { grants: Grant[]; jobs: Job[] } {
+  // SQLite lets no LIMIT read the outer row, so the count of due rows is a statement of its own.
+  const selectLanes = db.prepare<[number, string], LaneState>(
+    `select e.seq as endpoint, tenant, host, status, version, failures, failing_since as failingSince,
+       open_until as openUntil, coalesce(max_concurrency, ?) as maxConcurrency, 0 as due
+     from json_each(?) wanted cross join hookseal_endpoints e on e.seq = wanted.value`,
+  );
+  // A bare `limit ?` makes SQLite plan the statement again at every run; an expression does not.
+  const countDue = db
+    .prepare<[number, number, number], number>(
+      'select count(*) from (select 1 from hookseal_pending where endpoint = ? and due_at <= ? limit ? + 1)',
+    )
+    .pluck();
+  const selectLoads = db.prepare<[], LaneLoad>(
+    `select endpoint, tenant, host, failures, inFlight
+     from (select endpoint, count(*) as inFlight from hookseal_leases group by endpoint)
+     cross join hookseal_endpoints on seq = endpoint`,
+  );
+  const selectDue = db
+    .prepare<[number, number, number], DueRow>(
+      `select event, due_at, ordering_key, attempts, tries, queued_at from hookseal_pending
+       where endpoint = ? and due_at <= ? order by due_at, event limit ? + 0`,
+    )
+    .raw();
+  // The lease is checked as well as the position, because an earlier event can be queued while a later is in flight.
+  const mustWait = db
+    .prepare<{ endpoint: number; key: string; event: number }, number>(
+      `select exists (select 1 from hookseal_leases where endpoint = :endpoint and ordering_key = :key)
+        or exists (select 1 from hookseal_pending indexed by hookseal_pending_lines
+                   where endpoint = :endpoint and ordering_key = :key and event < :event)`,
+    )
+    .pluck();
+  const park = db.prepare(
+    `update hookseal_pending set due_at = ${PARKED} where endpoint = ? and due_at = ? and event = ?`,
+  );
+  const deletePending = db.prepare('delete from hookseal_pending where endpoint = ? and due_at = ? and event = ?');
+  const insertLease = db.prepare(
+    `insert into hookseal_leases (endpoint, event, due_at, ordering_key, attempts, tries, queued_at, token, expires_at)
+     values (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+  );
+  const selectMessage = db
+    .prepare<[number], [string, string, Buffer]>('select id, type, body from hookseal_events where seq = ?')
+    .raw();
+
+  return ({ endpoints, maxConcurrency, allot, token, leaseMs, now }) => {
+    const lanes = selectLanes.all(maxConcurrency, JSON.stringify(endpoints));
+    for (const lane of lanes) lane.due = countDue.get(lane.endpoint, now, lane.maxConcurrency) ?? 0;
+    const grants = allot(lanes, selectLoads.all());
+
+    const expiresAt = Date.now() + leaseMs;
+    const messages = new Map<number, Message>();
+    const jobs: Job[] = [];
+    for (const { lane, count } of grants) {
+      if (count === 0) continue;
+      const { endpoint } = lane;
+      for (const [event, dueAt, orderingKey, attempts, tries, queuedAt] of selectDue.all(endpoint, now, count)) {
+        if (orderingKey !== null && mustWait.get({ endpoint, key: orderingKey, event })) {
+          park.run(endpoint, dueAt, event);
+          continue;
+        }
+        deletePending.run(endpoint, dueAt, event);
+        insertLease.run(endpoint, event, dueAt, orderingKey, attempts, tries, queuedAt, token, expiresAt);
+        let message = messages.get(event);
+        if (!message) {
+          const [id, type, body] = selectMessage.get(event) as [string, string, Buffer];
+          message = { id, type, body };
+          messages.set(event, message);
+        }
+        jobs.push({ event, endpoint, token, orderingKey, attempts, tries, queuedAt, dueAt, lane, message });
+      }
+    }
+    return { grants, jobs };
+  };
+}
