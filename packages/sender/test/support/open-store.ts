@@ -1,0 +1,5 @@
+import { sqliteStore } from '@hookseal/sender/sqlite';
+
+export function openStore(config) {
+  return sqliteStore(config.sqlite);
+}
