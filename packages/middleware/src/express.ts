@@ -16,7 +16,7 @@ declare global {
     interface Request {
       /** The verified webhook. Set only on routes behind `verifyWebhook()`. */
       webhook: Webhook;
-      /** Its source, abort signal and first-seen time. Set only on routes behind `verifyWebhook()`. */
+      /** Its source, abort signal and first-seen time. Set only by the middleware form of `verifyWebhook()`. */
       webhookContext: Omit<HandlerContext, 'request' | 'tx'>;
     }
   }
@@ -50,6 +50,8 @@ export function verifyWebhook<Tx = undefined>(
     );
   }
   const receiver = createReceiver(options);
+  // Replacing `end` slows every later use of the response, so it is done only when someone needs the status.
+  const needsStatus = options.inbox !== undefined || options.onOutcome !== undefined;
 
   return (request, response, next) => {
     let routeAnswers = false;
@@ -63,10 +65,10 @@ export function verifyWebhook<Tx = undefined>(
     receiver
       .receive(incoming, (webhook, context) => {
         request.webhook = webhook;
-        request.webhookContext = context;
         if (handler) return handler(webhook, context);
+        request.webhookContext = context;
         routeAnswers = true;
-        const ended = whenEnded(response);
+        const ended = needsStatus ? whenEnded(response) : undefined;
         next();
         return ended;
       })

@@ -10,6 +10,12 @@ import { gate, otherSecret, secret, withInbox } from '../../verifier/test/receiv
 import { post, serving } from './serving.js';
 
 describe('as middleware', () => {
+  test('with only a secret, the route gets the webhook and gives the answer', async () => {
+    const route = async (req, res) => res.status(201).send(await req.webhook.type);
+    const answer = await (await serving({ options: { onOutcome: undefined }, after: [route] })).post();
+    expect([answer.status, await answer.text()]).toEqual([201, 'order.paid']);
+  });
+
   test("the route's status settles the event", async () => {
     const route = vi
       .fn((req, res) => res.json([req.webhook.payload, req.webhookContext.source]))

@@ -54,7 +54,6 @@ function readStream(request: ParsedRequest, maxBytes: number): Promise<Uint8Arra
     function onEnd(): void {
       request.off('close', onClose);
       const bytes = chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks, size);
-      request.rawBody = bytes;
       // Tells Express 4's parsers, if any come later, that there is nothing left to read.
       request._body = true;
       resolve(bytes);

@@ -1,5 +1,5 @@
 import { createReceiver } from '@hookseal/verifier';
-import { bitzorcas, fullstackhero, nene2 } from '@hookseal/verifier/schemes';
+import { hmacScheme, nene2 } from '@hookseal/verifier/schemes';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { otherSecret, receiving, secret, withInbox } from './receiving.js';
 
@@ -7,7 +7,12 @@ const noop = () => {};
 const boom = () => {
   throw new Error('boom');
 };
-const schemeWith = (identity) => [fullstackhero, nene2, bitzorcas].find((scheme) => scheme.identity === identity);
+const unsignedId = hmacScheme({
+  name: 'unsigned-id',
+  content: '{body}',
+  signature: { header: 'x-signature', encoding: 'hex' },
+  id: { header: 'x-id' },
+});
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -61,7 +66,7 @@ describe('identity', () => {
 
   test('an unsigned id counts only together with the body', async () => {
     const events = [{ body: '1' }, { body: '1' }, { body: '2' }, { id: 'msg_2', body: '1' }];
-    const reasons = await reasonsFor({ scheme: schemeWith('unsigned') }, events);
+    const reasons = await reasonsFor({ scheme: unsignedId }, events);
     expect(reasons).toEqual(['handled', 'duplicate', 'handled', 'handled']);
   });
 
@@ -131,7 +136,7 @@ test.each([
   [{ inbox: {}, source: 'billing' }, /not an inbox/],
   [{ resolve: noop }, /either/],
   [{ ...withInbox(), secret: undefined, resolve: noop }, /Return `source`/],
-  [{ ...withInbox(), scheme: schemeWith('none') }, /dedupeKey/],
+  [{ ...withInbox(), scheme: nene2 }, /dedupeKey/],
   [{ ...withInbox(), leaseSeconds: 0 }, /leaseSeconds/],
   [{ maxBodyBytes: '1mb' }, /maxBodyBytes/],
 ])('a mistake in the options throws at construction: %#', (options, message) => {
