@@ -67,6 +67,8 @@ export function verifyWebhook<Tx = undefined>(
         request.webhook = webhook;
         if (handler) return handler(webhook, context);
         request.webhookContext = context;
+        // Only Express 4 has param(). Its parsers, if any come later, fail on a stream that is read but not so marked.
+        if ('param' in request) Object.assign(request, { _body: true });
         routeAnswers = true;
         const ended = needsStatus ? whenEnded(response) : undefined;
         next();

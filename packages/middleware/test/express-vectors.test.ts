@@ -6,7 +6,9 @@ import { serving } from './serving.js';
 
 test.each(verifyingVectors())('$name', async ({ options, headers, body, result }) => {
   let verified;
-  const handler = (webhook) => void (verified = webhook);
+  const handler = (webhook) => {
+    verified = webhook;
+  };
   const { url, problems } = await serving({ options: { ...options, secret: undefined }, handler });
   // As a flat list of UTF-8 bytes, so that repeated and non-ASCII headers travel as the vector gives them.
   const raw = ['host', 'localhost', ...headers.flat().map((text) => Buffer.from(text).toString('latin1'))];

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { ReceiverError } from '@hookseal/verifier';
 
 /** Where parsers and platforms leave what they read. */
-type ParsedRequest = IncomingMessage & { rawBody?: unknown; body?: unknown; _body?: boolean };
+type ParsedRequest = IncomingMessage & { rawBody?: unknown; body?: unknown };
 
 // A sender that is cut off mid-upload sees a reset and not the 413, so the rest is discarded for this long.
 const LINGER_MS = 5000;
@@ -40,10 +40,11 @@ function losslessText(request: IncomingMessage, text: unknown): Uint8Array | und
   return bytes.length === Number(request.headers['content-length']) ? bytes : undefined;
 }
 
-function readStream(request: ParsedRequest, maxBytes: number): Promise<Uint8Array> {
+function readStream(request: IncomingMessage, maxBytes: number): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
+    let ended = false;
 
     function onData(chunk: Buffer): void {
       size += chunk.length;
@@ -52,15 +53,12 @@ function readStream(request: ParsedRequest, maxBytes: number): Promise<Uint8Arra
     }
 
     function onEnd(): void {
-      request.off('close', onClose);
-      const bytes = chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks, size);
-      // Tells Express 4's parsers, if any come later, that there is nothing left to read.
-      request._body = true;
-      resolve(bytes);
+      ended = true;
+      resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks, size));
     }
 
     function onClose(): void {
-      reject(new ReceiverError('body_incomplete', 'The sender hung up before the whole body had arrived.'));
+      if (!ended) reject(new ReceiverError('body_incomplete', 'The sender hung up before the whole body had arrived.'));
     }
 
     function refuse(): void {
