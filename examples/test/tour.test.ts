@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { tempDir } from '../../test-support/temp-dir.js';
+
+/** Runs the tour against the built packages, as `npm start` does. */
+function startTour(...args) {
+  const temp = tempDir();
+  const child = spawn(process.execPath, ['--import', 'tsx', 'examples/tour/main.ts', ...args], {
+    cwd: fileURLToPath(new URL('../..', import.meta.url)),
+    env: { TSX_TSCONFIG_PATH: 'tsconfig.base.json', TMPDIR: temp },
+  });
+  const tour = {
+    child,
+    output: '',
+    exited: once(child, 'close'),
+    leftovers: () => readdirSync(temp).filter((name) => name.startsWith('hookseal')),
+  };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      tour.output += text;
+    });
+  }
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await tour.exited;
+  });
+  return tour;
+}
+
+test('two tours at once each show every step and exit with 0', async () => {
+  for (const tour of [startTour('--exit'), startTour('--exit')]) {
+    expect(await tour.exited, tour.output).toEqual([0, null]);
+    expect(tour.output.match(/(?<=^✓ )\w+/gm)).toEqual(['verified', 'retried', 'duplicate', 'tampered']);
+    expect(tour.leftovers()).toEqual([]);
+  }
+});
+
+test('the printed request reaches the receiver, and Ctrl-C cleans up', async () => {
+  const tour = startTour();
+  const curl = /^curl (\S+) -H 'authorization: (.+?)' .* -d '(.+)'$/m;
+  await expect.poll(() => tour.output, { timeout: 25_000 }).toMatch(curl);
+  const [, url, authorization, body] = curl.exec(tour.output);
+  const { id } = await (await fetch(url, { method: 'POST', headers: { authorization }, body })).json();
+  await expect.poll(() => tour.output).toContain(`receiver: verified order.paid ${id}`);
+
+  expect(tour.leftovers()).toHaveLength(1);
+  tour.child.kill('SIGINT');
+  expect(await tour.exited).toEqual([0, null]);
+  expect(tour.leftovers()).toEqual([]);
+});
