@@ -1,0 +1,7 @@
+// The process in which one contender is measured once.
+import { loadSuite } from './suite.js';
+
+const [suite, title, name] = process.argv.slice(2) as [string, string, string];
+const contender = (await loadSuite(suite)).find((comparison) => comparison.title === title)?.contenders[name];
+if (!contender) throw new Error(`The suite ${suite} has no contender "${name}" under "${title}".`);
+console.log(await contender());

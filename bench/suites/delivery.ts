@@ -1,0 +1,17 @@
+import { bareUndici } from '../delivery/bare-undici.js';
+import { bySend, bySendMany, hooksealOnSqlite } from '../delivery/hookseal.js';
+import { deliveriesPerSecond } from '../delivery/workload.js';
+import type { Comparison } from '../suite.js';
+
+export const comparisons: Comparison[] = [
+  {
+    title: 'Delivery of 1 KB events to 100 endpoints of 20 tenants',
+    unit: 'deliveries/s',
+    baseline: 'undici dispatch, no storage',
+    contenders: {
+      'hookseal SQLite, sendMany': () => deliveriesPerSecond(hooksealOnSqlite(bySendMany)),
+      'hookseal SQLite, 64 × send()': () => deliveriesPerSecond(hooksealOnSqlite(bySend)),
+      'undici dispatch, no storage': () => deliveriesPerSecond(bareUndici),
+    },
+  },
+];
