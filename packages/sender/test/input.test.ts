@@ -23,6 +23,12 @@ test.each([
   [{ data: circular }, /circular/],
   [{ data: deep }, /nested too deeply/],
   [{ data: () => {} }, /it is a function/],
+  [{ data: { hunter2: [0 / 0] } }, /NaN or Infinity/],
+  [{ data: { items: new Map([['hunter2', 1]]) } }, /Map/],
+  [{ data: [new Set([1])] }, /Set/],
+  [{ data: Promise.resolve(1) }, /Promise/],
+  [{ data: { at: new Date('hunter2') } }, /invalid Date/],
+  [{ data: { toJSON: () => JSON.parse('hunter2') } }, /toJSON/],
   [{ payload: {} }, /payload/],
 ])('send() names what is wrong with an event: %#', async (change, message) => {
   const { sender } = openSender(await sqlite.create());

@@ -4,6 +4,7 @@ import { eventType, name } from '../model/fields.js';
 import { newId } from '../model/ids.js';
 import { parse } from '../model/parse.js';
 import type { NewEvent } from '../store/queue.js';
+import { serialise } from './serialise.js';
 
 const MAX_BODY_BYTES = 1024 * 1024;
 
@@ -43,22 +44,6 @@ function checkSize(size: number, what: string): void {
   throw new SenderError(
     'payload_too_large',
     `${what}: the body is over the limit of ${MAX_BODY_BYTES} bytes. Send an id or a link in place of the content.`,
-  );
-}
-
-function serialise(data: unknown, what: string): string {
-  let json: string | undefined;
-  let why = `it is a ${typeof data}`;
-  try {
-    json = JSON.stringify(data);
-  } catch (error) {
-    // Later lines of V8's message quote the data's own keys.
-    why = error instanceof RangeError ? 'it is nested too deeply' : String(error).replace(/\n.*/s, '');
-  }
-  if (json !== undefined) return json;
-  throw new SenderError(
-    'invalid_input',
-    `${what}: data cannot be written as JSON (${why}). Pass plain values, or json.`,
   );
 }
 
