@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clock, never, scenario, tenant, times } from './support/harness.js';
+import { clock, gate, never, scenario, tenant, times } from './support/harness.js';
 import { onEveryStore } from './support/stores.js';
 
 onEveryStore((kind) => {
@@ -89,5 +89,27 @@ onEveryStore((kind) => {
     await until(await send(), { status: 'succeeded' });
     await until(await send(), { status: 'succeeded' });
     expect(errors.map(({ message }) => message)).toEqual(['listener']);
+  });
+
+  test('clientErrorsAreFinal alone keeps the default schedule', async () => {
+    const { send, until } = await scenario(kind, { retry: { clientErrorsAreFinal: true }, answer: ({ data }) => data });
+    await until(await send(400), { status: 'dead', reason: 'rejected' });
+    await until(await send(500), { status: 'pending', attemptCount: 1 });
+  });
+
+  test('a success ends a run of failures that began while it was in flight', async () => {
+    const slow = gate();
+    const { sender, send, until, arrivals, ref } = await scenario(kind, {
+      retry: { delaysSeconds: [] },
+      answer: ({ data }) => (data === 'slow' ? slow.opened : 500),
+    });
+    const failingSince = async () => (await sender.endpoints.get(ref)).failingSince;
+    const id = await send('slow');
+    await arrivals(1);
+    await send();
+    await expect.poll(failingSince).not.toBeNull();
+    slow.open();
+    await until(id, { status: 'succeeded' });
+    await expect.poll(failingSince, { timeout: 3000 }).toBeNull();
   });
 });

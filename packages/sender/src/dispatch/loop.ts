@@ -101,13 +101,17 @@ export class Loop {
     if (outcomes.length === 0) return;
     await settle(this.#context, outcomes);
     this.#finished = this.#finished.slice(outcomes.length);
-    for (const { lease: task, next } of outcomes) {
+    const failed = new Set<number>();
+    for (const { lease: task, next, attempt } of outcomes) {
+      if (attempt && next.status !== 'succeeded') failed.add(task.endpoint);
       this.#tasks.delete(task);
       this.#turns.release(task.lane);
       // The next in its line is free to go, or a success has closed the breaker.
       if (task.orderingKey !== null || task.lane.openUntil !== null) this.#turns.wake(task.lane);
       if (next.status === 'pending') this.wakeAt(task.lane, next.dueAt);
     }
+    // Those in flight were claimed from a healthy lane, and their success would otherwise not reach its breaker.
+    if (failed.size > 0) for (const { lane } of this.#tasks) if (failed.has(lane.endpoint)) lane.failures ||= 1;
   }
 
   async #claim(): Promise<void> {

@@ -11,7 +11,9 @@ const seconds = (max: number, byDefault: number) => z.number().positive().max(ma
 
 /** The options that tune delivery, with their defaults. */
 export const tuning = z.strictObject({
-  retry: retryPolicy.default({ delaysSeconds: STANDARD_DELAYS_SECONDS }),
+  retry: retryPolicy
+    .extend({ delaysSeconds: retryPolicy.shape.delaysSeconds.default(STANDARD_DELAYS_SECONDS) })
+    .prefault({}),
   /** The deadline for a whole attempt, from DNS to the last byte read. */
   timeoutSeconds: seconds(300, 15),
   /** Requests in flight at once. All but `process` hold across the processes that share a store. */
