@@ -1,7 +1,9 @@
 import { generateKey, standard } from '@hookseal/protocol';
 import { z } from 'zod';
 import type { Context } from '../context.js';
-import { keyContext } from '../keys/keyring.js';
+import { checkCustomHeaders } from '../egress/headers.js';
+import { headersContext, keyContext } from '../keys/keyring.js';
+import { FIXED_HEADERS } from '../model/attempt.js';
 import type { Endpoint } from '../model/endpoint.js';
 import { eventFilter, id, name, text } from '../model/fields.js';
 import { newId } from '../model/ids.js';
@@ -10,9 +12,16 @@ import { parse } from '../model/parse.js';
 import { findEndpoint, insertEndpoint, listEndpoints, toEndpoint } from '../store/catalog/endpoints.js';
 import { insertKey } from '../store/catalog/keys.js';
 
+const RESERVED_HEADERS = [...standard.headerNames, ...Object.keys(FIXED_HEADERS)];
+
 const create = z.strictObject({
   tenant: name,
   url: z.string(),
+  allowlist: z.array(z.string()).optional(),
+  /** The operator's decision: never take it from a tenant's input. */
+  profile: name.optional(),
+  /** Sent with every request. Stored encrypted, and never shown again. */
+  headers: z.custom<Record<string, string>>().optional(),
   events: z
     .array(eventFilter)
     .min(1, "needs at least one filter; ['*'] selects every type")
@@ -41,8 +50,14 @@ export interface EndpointsApi {
 export function createEndpointsApi({ store: { database }, settings, keyring, egress }: Context): EndpointsApi {
   return {
     async create(input) {
-      const { tenant, events, description, ...rest } = parse(create, input, 'invalid_input', 'endpoints.create()');
-      const { url, host } = egress.check(rest);
+      const { tenant, events, description, headers, ...rest } = parse(
+        create,
+        input,
+        'invalid_input',
+        'endpoints.create()',
+      );
+      const { url, host, allowlist = [] } = egress.check(rest);
+      const custom = headers === undefined ? null : JSON.stringify(checkCustomHeaders(headers, RESERVED_HEADERS));
       const { secret } = await generateKey(standard);
       const [id, keyId, now] = [newId('ep'), newId('key'), settings.now()];
       const sealed = keyring.seal(secret, keyContext(id, keyId));
@@ -52,6 +67,9 @@ export function createEndpointsApi({ store: { database }, settings, keyring, egr
           tenant,
           url,
           host,
+          allowlist: JSON.stringify(allowlist),
+          profile: rest.profile ?? null,
+          headers: custom === null ? null : keyring.seal(custom, headersContext(id)),
           description,
           events: JSON.stringify(events),
           status: 'active',

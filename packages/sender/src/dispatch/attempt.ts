@@ -22,8 +22,7 @@ export async function attempt({ egress, settings }: Context, task: Task): Promis
 
   const { id, type, body } = message;
   const headers = await target.signer.sign({ id, type, timestampMs: startedAt, body });
-  headers['content-type'] = 'application/json';
-  headers['user-agent'] = 'Hookseal';
+  Object.assign(headers, target.headers);
   const result = await egress.post(target.route, { headers, body, timeoutMs: settings.timeoutSeconds * 1000 });
   if (result.error?.code === 'aborted') return putBack(task, 'shutdown');
 

@@ -1,7 +1,8 @@
 import { createSigner } from '@hookseal/protocol';
 import type { Context } from '../context.js';
 import type { Egress } from '../egress/egress.js';
-import { keyContext } from '../keys/keyring.js';
+import { headersContext, keyContext } from '../keys/keyring.js';
+import { FIXED_HEADERS } from '../model/attempt.js';
 import type { EndpointRow } from '../store/catalog/endpoints.js';
 import { endpointsWithKeys, type KeyRow } from '../store/catalog/keys.js';
 import type { Job } from '../store/queue.js';
@@ -13,6 +14,8 @@ export interface Target {
   id: string;
   version: number;
   route: ReturnType<Egress['route']>;
+  /** All but the signature's. */
+  headers: Record<string, string>;
   /** Absent if a key would not decrypt: then nothing is sent. */
   signer: ReturnType<typeof createSigner> | undefined;
 }
@@ -49,10 +52,12 @@ export class Targets {
     const target: Target = {
       id: row.id,
       version: row.version,
-      route: egress.route({ url: row.url }),
+      route: egress.route({ url: row.url, allowlist: JSON.parse(row.allowlist), profile: row.profile ?? undefined }),
+      headers: { ...FIXED_HEADERS },
       signer: undefined,
     };
     try {
+      if (row.headers) Object.assign(target.headers, JSON.parse(keyring.open(row.headers, headersContext(row.id))));
       const opened = keys.map(({ id, secret }) => ({ id, secret: keyring.open(secret, keyContext(row.id, id)) }));
       target.signer = createSigner({ keys: opened });
     } catch (error) {

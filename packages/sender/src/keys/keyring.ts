@@ -78,3 +78,4 @@ function damaged(): SenderError {
 }
 
 export const keyContext = (endpointId: string, keyId: string) => `key ${endpointId} ${keyId}`;
+export const headersContext = (endpointId: string) => `headers ${endpointId}`;

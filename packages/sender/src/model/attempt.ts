@@ -37,3 +37,6 @@ export interface Attempt {
   tlsVersion: string | null;
   certificateSha256: string | null;
 }
+
+/** On every request, beside the signature's headers. */
+export const FIXED_HEADERS = { 'content-type': 'application/json', 'user-agent': 'Hookseal' };

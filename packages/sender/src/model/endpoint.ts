@@ -6,6 +6,10 @@ export interface Endpoint {
   id: string;
   tenant: string;
   url: string;
+  /** CIDR ranges that every address of the host must be in. Empty if there is no such limit. */
+  allowlist: string[];
+  /** One of the operator's `egress.profiles`. */
+  profile: string | null;
   description: string;
   /** Filters, in lower case: an exact type, a prefix such as `order.*`, or `*`. */
   events: string[];

@@ -15,6 +15,11 @@ export interface Tables {
     tenant: string;
     url: string;
     host: string;
+    /** A JSON array. */
+    allowlist: string;
+    profile: string | null;
+    /** A JSON object, sealed because its values are often credentials. */
+    headers: Sealed | null;
     description: string;
     /** A JSON array. */
     events: string;

@@ -12,6 +12,8 @@ export function toEndpoint(row: EndpointRow): Endpoint {
     id: row.id,
     tenant: row.tenant,
     url: row.url,
+    allowlist: JSON.parse(row.allowlist),
+    profile: row.profile,
     description: row.description,
     events: JSON.parse(row.events),
     status: row.status,
