@@ -72,7 +72,7 @@ export interface Tables {
   };
 }
 
-interface Queued {
+export interface Queued {
   endpoint: number;
   event: number;
   due_at: number;
