@@ -12,6 +12,7 @@ export interface HandlerResponse {
   body?: unknown;
 }
 
+const ANSWER_FIELDS = ['status', 'headers', 'body'];
 const TEXT = { 'content-type': 'text/plain; charset=utf-8' };
 const PHRASES: Record<number, string> = {
   200: 'OK',
@@ -35,18 +36,23 @@ export function retryLater(delayMs: number): Answer {
 /** Turns what a handler returned into bytes. It runs before completion, so an unsendable answer fails the event. */
 export function toAnswer(result: unknown): Answer | Promise<Answer> {
   // An arrow function often returns something by accident, such as a row. Only an HTTP status makes an answer.
-  if (!hasHttpStatus(result)) return terse(200);
-  const { status, headers, body } = result;
-  if (headers === undefined && body === undefined) return terse(status);
-  if ('arrayBuffer' in result) return fromWebResponse(result as unknown as Response);
+  const status = httpStatusOf(result);
+  if (status === undefined) return terse(200);
+  if ('arrayBuffer' in (result as object)) return fromWebResponse(result as Response);
+  const { headers, body } = result as HandlerResponse;
+  // Other fields mark an HTTP client's response, whose headers and body are not meant for the webhook's sender.
+  const isForeign = Object.keys(result as object).some((name) => !ANSWER_FIELDS.includes(name));
+  if (isForeign || (headers === undefined && body === undefined)) return terse(status);
   if (body instanceof Uint8Array) return build(status, headers, body, 'application/octet-stream');
   if (body === undefined || typeof body === 'string') return build(status, headers, body ?? '', TEXT['content-type']);
   return build(status, headers, JSON.stringify(body), 'application/json');
 }
 
-function hasHttpStatus(result: unknown): result is HandlerResponse {
-  const status = (result as Partial<HandlerResponse> | null | undefined)?.status;
-  return typeof status === 'number' && Number.isInteger(status) && status >= 200 && status <= 599;
+// Node, undici and Lambda say `statusCode`. Taken for success, a failure so spelt would complete the event.
+function httpStatusOf(result: unknown): number | undefined {
+  if (typeof result !== 'object' || result === null) return undefined;
+  const { status, statusCode } = result as { status: number; statusCode: number };
+  return [status, statusCode].find((code) => Number.isInteger(code) && code >= 200 && code <= 599);
 }
 
 async function fromWebResponse(response: Response): Promise<Answer> {

@@ -2,10 +2,13 @@ import { type Scheme, sha256Hex } from '@hookseal/protocol';
 import type { Webhook } from '../verify/webhook.js';
 import { ReceiverError } from './receiver-error.js';
 
-export type DedupeKey = (webhook: Webhook) => string | number | Promise<string | number>;
+/** `undefined` is allowed by the type so that `webhook.id` and `webhook.header()` fit, and is answered 500. */
+export type DedupeKey = (webhook: Webhook) => string | number | undefined | Promise<string | number | undefined>;
 
 // Anything else is hashed: stores limit a key's length, refuse NUL, or merge lone surrogates.
 const STORABLE = /^[\x20-\x7e]{1,200}$/;
+// What a missing or mistaken field becomes in a template. Every event would share it.
+const NO_KEY = ['', 'undefined', 'null', 'NaN', '[object Object]'];
 
 /** What makes two requests the same event. Each kind has its own prefix, so no two kinds can collide. */
 export async function identify(webhook: Webhook, scheme: Scheme, dedupeKey?: DedupeKey): Promise<string> {
@@ -34,9 +37,10 @@ async function userKey(webhook: Webhook, dedupeKey: DedupeKey): Promise<string> 
     throw new ReceiverError('no_identity', '`dedupeKey` threw. It must give a key for every event.', { cause });
   }
   // Past 2^53, JSON.parse has already rounded distinct ids to one number.
-  if (Number.isSafeInteger(key) || (typeof key === 'string' && key.trim() !== '')) return String(key);
+  if (Number.isSafeInteger(key) || (typeof key === 'string' && !NO_KEY.includes(key.trim()))) return String(key);
   throw new ReceiverError(
     'no_identity',
-    '`dedupeKey` must return a non-empty string or a safe integer for every event, or distinct events would merge.',
+    '`dedupeKey` must return a non-empty string or a safe integer for every event, or distinct events would merge. ' +
+      'Check that the field it reads exists.',
   );
 }
