@@ -2,6 +2,7 @@ import { checkOptionNames, checkScheme, requireOption, type Scheme, standard } f
 import type { Inbox } from '../inbox/contract.js';
 import type { LeasePolicy } from '../inbox/lease.js';
 import type { VerifierOptions } from '../verify/create-verifier.js';
+import { windowOf } from '../verify/window.js';
 import type { DedupeKey } from './identity.js';
 import type { OutcomeHooks } from './outcome.js';
 
@@ -52,6 +53,8 @@ export function checkOptions<Request, Tx>(
   checkOptionNames("The receiver's configuration", options, OPTION_NAMES);
   const { scheme = standard, leaseSeconds = 30, maxHandlerSeconds = 600, retentionDays = 31 } = options;
   checkScheme(scheme);
+  // With `resolve`, no verifier is made until the first request.
+  windowOf(options);
   for (const name of CALLBACKS) {
     requireOption(
       options[name] === undefined || typeof options[name] === 'function',

@@ -11,15 +11,11 @@ import { createKeyring, type KeyOptions } from './keyring.js';
 import { matchKey } from './match.js';
 import { headerLookup, rawBody, type WebhookRequest } from './request.js';
 import { VerifiedWebhook, type Webhook } from './webhook.js';
-import { checkWindow } from './window.js';
+import { checkWindow, type WindowOptions, windowOf } from './window.js';
 
-export interface VerifierOptions extends KeyOptions {
+export interface VerifierOptions extends KeyOptions, WindowOptions {
   /** The wire format. Default: `standard`. */
   scheme?: Scheme | undefined;
-  /** How far the signed time may be from now, in either direction. Default: 300. */
-  toleranceSeconds?: number | undefined;
-  /** The clock, in milliseconds since 1970. Default: `Date.now`. */
-  now?: (() => number) | undefined;
 }
 
 export interface Verifier {
@@ -38,14 +34,9 @@ export interface Verifier {
  */
 export function createVerifier(options: VerifierOptions): Verifier {
   checkOptionNames("createVerifier()'s argument", options, ['scheme', 'secret', 'keys', 'toleranceSeconds', 'now']);
-  // Date is looked up on each call, so that a fake clock installed later is seen.
-  const { scheme = standard, toleranceSeconds = 300, now = () => Date.now() } = options;
+  const { scheme = standard } = options;
   checkScheme(scheme);
-  requireOption(
-    Number.isFinite(toleranceSeconds) && toleranceSeconds > 0,
-    'toleranceSeconds must be a finite number above 0. To verify an old request, set `now` to the time it came.',
-  );
-  requireOption(typeof now === 'function', 'now must be a function, such as Date.now.');
+  const { toleranceSeconds, now } = windowOf(options);
   const keyring = createKeyring(scheme, options);
 
   return {

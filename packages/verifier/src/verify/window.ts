@@ -1,4 +1,23 @@
-import { WebhookError } from '@hookseal/protocol';
+import { requireOption, WebhookError } from '@hookseal/protocol';
+
+export interface WindowOptions {
+  /** How far the signed time may be from now, in either direction. Default: 300. */
+  toleranceSeconds?: number | undefined;
+  /** The clock, in milliseconds since 1970. Default: `Date.now`. */
+  now?: (() => number) | undefined;
+}
+
+/** Checks the window's options and fills in the defaults. */
+export function windowOf(options: WindowOptions): { toleranceSeconds: number; now: () => number } {
+  // Date is looked up on each call, so that a fake clock installed later is seen.
+  const { toleranceSeconds = 300, now = () => Date.now() } = options;
+  requireOption(
+    Number.isFinite(toleranceSeconds) && toleranceSeconds > 0,
+    'toleranceSeconds must be a finite number above 0. To verify an old request, set `now` to the time it came.',
+  );
+  requireOption(typeof now === 'function', 'now must be a function, such as Date.now.');
+  return { toleranceSeconds, now };
+}
 
 /** Refuses a signed time further from now than the tolerance, in either direction. Both edges are inside. */
 export function checkWindow(timestampMs: number, nowMs: number, toleranceSeconds: number): void {

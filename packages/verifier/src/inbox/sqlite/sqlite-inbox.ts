@@ -1,3 +1,4 @@
+import { checkOptionNames, requireOption } from '@hookseal/protocol';
 import type { Claim, ClaimResult, Inbox } from '../contract.js';
 import { borrow, commitDurably, type SqliteDatabase, whenFree } from './connection.js';
 import { PRUNE_BATCH, prepareStatements, type Statements } from './statements.js';
@@ -20,11 +21,14 @@ const PRUNE_EVERY_MS = 60_000;
  */
 export function sqliteInbox<Db extends SqliteDatabase>(
   db: Db,
-  { now = Date.now }: SqliteInboxOptions = {},
+  options: SqliteInboxOptions = {},
 ): Inbox<SqliteTransaction<Db>> {
-  if (typeof db?.prepare !== 'function' || typeof db.pragma !== 'function') {
-    throw new TypeError("sqliteInbox() takes an open better-sqlite3 database: sqliteInbox(new Database('app.db')).");
-  }
+  requireOption(
+    typeof db?.prepare === 'function' && typeof db.pragma === 'function',
+    "sqliteInbox() takes an open better-sqlite3 database: sqliteInbox(new Database('app.db')).",
+  );
+  checkOptionNames("sqliteInbox()'s second argument", options, ['now']);
+  const { now = Date.now } = options;
   let prepared: Statements | undefined;
   let nextPruneMs = 0;
 
