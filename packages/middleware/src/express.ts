@@ -3,6 +3,7 @@ import {
   type HandlerContext,
   type ReceiverOptions,
   type Webhook,
+  WebhookError,
   type WebhookHandler,
 } from '@hookseal/verifier';
 import type { Request, RequestHandler } from 'express';
@@ -45,7 +46,8 @@ export function verifyWebhook<Tx = undefined>(
   handler?: WebhookHandler<Request, Tx>,
 ): RequestHandler {
   if (handler !== undefined && (typeof handler !== 'function' || handler.length > 2)) {
-    throw new TypeError(
+    throw new WebhookError(
+      'invalid_option',
       "verifyWebhook()'s handler is a function of (webhook, context). An Express handler goes after verifyWebhook(options).",
     );
   }
@@ -66,6 +68,8 @@ export function verifyWebhook<Tx = undefined>(
       .receive(incoming, (webhook, context) => {
         request.webhook = webhook;
         if (handler) return handler(webhook, context);
+        // A timeout middleware has already asked for a retry, and the route could no longer complete the event.
+        if (response.writableEnded && response.statusCode >= 300) return { status: response.statusCode };
         request.webhookContext = context;
         // Only Express 4 has param(). Its parsers, if any come later, fail on a stream that is read but not so marked.
         if ('param' in request) Object.assign(request, { _body: true });

@@ -15,6 +15,7 @@ export function writeAnswer(response: ServerResponse, { status, headers, body }:
  */
 export function whenEnded(response: ServerResponse): Promise<HandlerResponse> {
   return new Promise((resolve) => {
+    if (response.writableEnded) return resolve({ status: response.statusCode });
     const end = response.end;
     response.end = ((...args: Parameters<typeof end>) => {
       const result = end.apply(response, args);
