@@ -1,4 +1,6 @@
+import { findProgram } from '../../test-support/servers/process.js';
 import { bareUndici } from '../delivery/bare-undici.js';
+import { bullmq } from '../delivery/bullmq.js';
 import { bySend, bySendMany, hooksealOnSqlite } from '../delivery/hookseal.js';
 import { deliveriesPerSecond } from '../delivery/workload.js';
 import type { Comparison } from '../suite.js';
@@ -11,6 +13,7 @@ export const comparisons: Comparison[] = [
     contenders: {
       'hookseal SQLite, sendMany': () => deliveriesPerSecond(hooksealOnSqlite(bySendMany)),
       'hookseal SQLite, 64 × send()': () => deliveriesPerSecond(hooksealOnSqlite(bySend)),
+      ...(findProgram('redis-server') && { 'BullMQ with undici': () => deliveriesPerSecond(bullmq) }),
       'undici dispatch, no storage': () => deliveriesPerSecond(bareUndici),
     },
   },
