@@ -41,6 +41,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
       pg:
         specifier: ^8.23.1
         version: 8.23.1
