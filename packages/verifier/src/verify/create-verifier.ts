@@ -10,6 +10,7 @@ import {
 import { createKeyring, type KeyOptions } from './keyring.js';
 import { matchKey } from './match.js';
 import { headerLookup, rawBody, type WebhookRequest } from './request.js';
+import { checkSchema, type PayloadSchema, validate } from './schema.js';
 import { VerifiedWebhook, type Webhook } from './webhook.js';
 import { checkWindow, type WindowOptions, windowOf } from './window.js';
 
@@ -18,11 +19,13 @@ export interface VerifierOptions extends KeyOptions, WindowOptions {
   scheme?: Scheme | undefined;
 }
 
-export interface Verifier {
+export interface Verifier<Payload = unknown> {
   readonly scheme: Scheme;
   /** Resolves only for an authentic, fresh request. Otherwise rejects with a `WebhookError`. */
-  verify(request: WebhookRequest): Promise<Webhook>;
+  verify(request: WebhookRequest): Promise<Webhook<Payload>>;
 }
+
+const OPTION_NAMES = ['scheme', 'secret', 'keys', 'schema', 'toleranceSeconds', 'now'];
 
 /**
  * Checks the options and imports the keys once. Throws a `WebhookError` if any is unusable.
@@ -32,16 +35,18 @@ export interface Verifier {
  * const webhook = await verifier.verify({ body: await request.arrayBuffer(), headers: request.headers });
  * console.log(webhook.id, webhook.payload);
  */
-export function createVerifier(options: VerifierOptions): Verifier {
-  checkOptionNames("createVerifier()'s argument", options, ['scheme', 'secret', 'keys', 'toleranceSeconds', 'now']);
+export function createVerifier<Payload = unknown>(options: VerifierOptions<Payload>): Verifier<Payload> {
+  checkOptionNames("createVerifier()'s argument", options, OPTION_NAMES);
   const { scheme = standard } = options;
   checkScheme(scheme);
+  checkSchema(schema);
   const { toleranceSeconds, now } = windowOf(options);
   const keyring = createKeyring(scheme, options);
 
   return {
     scheme,
     async verify(request) {
+      const keys = typeof keyring === 'function' ? await keyring() : keyring;
       const body = rawBody(request?.body);
       const header = headerLookup(request.headers);
       const nowMs = now();
@@ -49,7 +54,7 @@ export function createVerifier(options: VerifierOptions): Verifier {
 
       const message = { body, url: request.url, method: request.method };
       const claims = scheme.read(header, message);
-      const key = await matchKey(scheme, keyring, claims.signatures, scheme.content(claims, message), nowMs);
+      const key = await matchKey(scheme, keys, claims.signatures, scheme.content(claims, message), nowMs);
       // These come after the signature, so that their errors describe a request that the sender really made.
       if (claims.bodyHash !== undefined && claims.bodyHash !== (await sha256Hex(body))) {
         throw new WebhookError(
@@ -58,7 +63,9 @@ export function createVerifier(options: VerifierOptions): Verifier {
         );
       }
       if (claims.timestampMs !== undefined) checkWindow(claims.timestampMs, nowMs, toleranceSeconds);
-      return new VerifiedWebhook(scheme, claims, key, body, header);
+      const match = { keyId: key.id, signatureVersion: scheme.versions[key.algorithm] ?? key.algorithm };
+      const webhook = new VerifiedWebhook(scheme, claims, match, body, header);
+      return schema ? validate(webhook, schema) : (webhook as Webhook<Payload>);
     },
   };
 }

@@ -17,12 +17,15 @@ export interface VerifierKey {
   notAfter?: Date | number | string | undefined;
 }
 
+/** A function is called at the first request, and again only if it fails. So a build can run without the value. */
+type Lazy<Value> = Value | (() => Value | Promise<Value>);
+
 /** The two ways to give keys. `undefined` is allowed by the type so that `process.env` fits, and throws. */
 export interface KeyOptions {
   /** A secret or a public key as the provider shows it, or several during a rotation. */
-  secret?: string | readonly (string | undefined)[] | undefined;
+  secret?: Lazy<string | readonly (string | undefined)[] | undefined>;
   /** In place of `secret`: keys with ids and expiry. */
-  keys?: readonly VerifierKey[] | undefined;
+  keys?: Lazy<readonly VerifierKey[] | undefined>;
 }
 
 export interface RingKey extends VerifyingKey {
@@ -35,12 +38,35 @@ const MIN_EPOCH_MS = 1e11;
 // Date.parse reads a time with no zone as local, which would differ from one server to the next.
 const ZONED_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/i;
 
-export function createKeyring(scheme: Scheme, { secret, keys }: KeyOptions): RingKey[] {
+/** The keys; or, where they are lazy, the function that loads them. */
+export function createKeyring(scheme: Scheme, { secret, keys }: KeyOptions): RingKey[] | (() => Promise<RingKey[]>) {
+  requireOption(secret === undefined || keys === undefined, 'Pass either secret or keys, not both.');
+  if (typeof secret !== 'function' && typeof keys !== 'function') return importKeys(scheme, secret, keys);
+  const load = async () => importKeys(scheme, await evaluate('secret', secret), await evaluate('keys', keys));
+  let loading: Promise<RingKey[]> | undefined;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
+
+async function evaluate<Value>(name: string, lazy: Lazy<Value>): Promise<Value> {
+  try {
+    return typeof lazy === 'function' ? await (lazy as () => Value)() : lazy;
+  } catch (cause) {
+    const message = `The function given as ${name} threw. It is called again at the next request.`;
+    throw Object.assign(new WebhookError('invalid_secret', message), { cause });
+  }
+}
+
+function importKeys(scheme: Scheme, secret: unknown, keys: readonly VerifierKey[] | undefined): RingKey[] {
   const load = (text: unknown, label: string, id?: string, notAfterMs = Infinity): RingKey[] =>
     importVerifyingKeys(scheme, text, label).map((key) => ({ ...key, id, notAfterMs }));
 
   if (keys !== undefined) {
-    requireOption(secret === undefined, 'Pass either secret or keys, not both.');
     checkKeyList(keys, ['id', 'secret', 'notAfter']);
     return keys.flatMap((key, index) =>
       load(key.secret, `keys[${index}].secret`, key.id, expiryMs(key.notAfter, `keys[${index}].notAfter`)),

@@ -1,5 +1,4 @@
 import { type Claims, type HeaderLookup, type Scheme, toBytes, WebhookError } from '@hookseal/protocol';
-import type { RingKey } from './keyring.js';
 import { INVALID_JSON, parsePayload, textAt } from './payload.js';
 
 /** A request whose signature has been verified. */
@@ -24,6 +23,12 @@ export interface Webhook<Payload = unknown> {
   header(name: string): string | undefined;
 }
 
+/** Which signature was found good. */
+interface Match {
+  keyId?: string | undefined;
+  signatureVersion: string;
+}
+
 const UNPARSED = Symbol('unparsed');
 
 // A class, because getters on a prototype cost nothing per request.
@@ -36,15 +41,22 @@ export class VerifiedWebhook implements Webhook {
   readonly #header: HeaderLookup;
   #body: Uint8Array | string;
   #payload: unknown = UNPARSED;
+  /** A schema's output. `id` and `type` are still read from what was sent. */
+  #validated: unknown = UNPARSED;
 
-  constructor(scheme: Scheme, claims: Claims, key: RingKey, body: Uint8Array | string, header: HeaderLookup) {
+  constructor(scheme: Scheme, claims: Claims, match: Match, body: Uint8Array | string, header: HeaderLookup) {
     this.timestamp = claims.timestampMs === undefined ? undefined : new Date(claims.timestampMs);
-    this.keyId = key.id;
-    this.signatureVersion = scheme.versions[key.algorithm] ?? key.algorithm;
+    this.keyId = match.keyId;
+    this.signatureVersion = match.signatureVersion;
     this.#scheme = scheme;
     this.#claims = claims;
     this.#header = header;
     this.#body = body;
+  }
+
+  static withPayload<Payload>(webhook: Webhook, payload: Payload): Webhook<Payload> {
+    (webhook as VerifiedWebhook).#validated = payload;
+    return webhook as Webhook<Payload>;
   }
 
   get id(): string | undefined {
@@ -62,6 +74,7 @@ export class VerifiedWebhook implements Webhook {
   }
 
   get payload(): unknown {
+    if (this.#validated !== UNPARSED) return this.#validated;
     const payload = this.#parse();
     if (payload !== INVALID_JSON) return payload;
     throw new WebhookError(

@@ -1,0 +1,40 @@
+import { type Scheme, WebhookError } from '@hookseal/protocol';
+import { type HeaderSource, headerLookup } from './request.js';
+import { VerifiedWebhook, type Webhook } from './webhook.js';
+
+/** A stored format: later releases must read it. */
+export interface StoredMeta {
+  v: 1;
+  scheme: string;
+  id?: string;
+  type?: string;
+  timestampMs?: number;
+  keyId?: string;
+  signatureVersion: string;
+  headers: Record<string, string | undefined>;
+}
+
+/** Credentials and signatures have done their work, and do not belong in a database. */
+const NOT_KEPT = /auth|cookie|signature|hmac|secret|api-?key|jwt|(?<!idempotency)-token/;
+
+/** What a worker needs, beside the body, to see a webhook as the receiver saw it. */
+export function describeWebhook(webhook: Webhook, scheme: Scheme, source: HeaderSource): string {
+  const { id, type, timestamp, keyId, signatureVersion } = webhook;
+  const listed = Symbol.iterator in source ? Array.from(source, ([name]) => name) : Object.keys(source);
+  const names = [...listed, 'content-type'].map((name) => name.toLowerCase()).filter((name) => !NOT_KEPT.test(name));
+  const headers = Object.fromEntries(names.map((name) => [name, webhook.header(name)]));
+  const timestampMs = timestamp?.getTime();
+  const meta: StoredMeta = { v: 1, scheme: scheme.name, id, type, timestampMs, keyId, signatureVersion, headers };
+  return JSON.stringify(meta);
+}
+
+export function restoreWebhook(meta: StoredMeta, body: Uint8Array, scheme: Scheme): Webhook {
+  if (meta.scheme !== scheme.name) {
+    throw new WebhookError(
+      'invalid_option',
+      `The event was stored under the ${meta.scheme} scheme, and the worker has ${scheme.name}. Give it the same \`scheme\`.`,
+    );
+  }
+  const claims = { id: meta.id, type: meta.type, timestampMs: meta.timestampMs, signatures: [] };
+  return new VerifiedWebhook(scheme, claims, meta, body, headerLookup(Object.entries(meta.headers) as HeaderSource));
+}
