@@ -31,6 +31,13 @@ export function toBytes(data: Uint8Array | string): Uint8Array {
   return typeof data === 'string' ? encoder.encode(data) : data;
 }
 
+const decoder = new TextDecoder();
+
+/** Bytes read as UTF-8; text as it is. */
+export function toText(data: Uint8Array | string): string {
+  return typeof data === 'string' ? data : decoder.decode(data);
+}
+
 /** Whether the value is a Uint8Array, even one from another realm such as a test runner's sandbox. */
 export function isBytes(value: unknown): value is Uint8Array {
   return value instanceof Uint8Array || Object.prototype.toString.call(value) === '[object Uint8Array]';

@@ -1,5 +1,6 @@
 import type { Content, Hash } from './crypto/backend.js';
 import type { Encoding } from './encoding.js';
+import type { Handshake } from './handshake.js';
 
 export type Algorithm = 'hmac' | 'ed25519';
 
@@ -57,6 +58,15 @@ export interface Scheme {
   readonly identity: 'signed' | 'unsigned' | 'none';
   /** The largest body that the provider sends, where it states one. */
   readonly maxBodyBytes?: number | undefined;
+  /** The default for the verifier's `toleranceSeconds`, where the provider states one. */
+  readonly toleranceSeconds?: number | undefined;
+  /** Whether the request's public URL is signed. */
+  readonly needsUrl?: boolean | undefined;
+  /** Whether the handshake needs the token that the user gave the provider. */
+  readonly needsVerifyToken?: boolean | undefined;
+  /** The status that acknowledges an event, where it is not 200. */
+  readonly successStatus?: number | undefined;
+  readonly handshake?: Handshake | undefined;
   /** The algorithms of the format, each with the name of its signature version. */
   readonly versions: Readonly<Partial<Record<Algorithm, string>>>;
   readonly encoding: Encoding;

@@ -9,6 +9,8 @@ export interface VerifyingKey {
   readonly algorithm: Algorithm;
   /** Whether any of the signatures is this key's. HMAC reads the content once; a public key, once per signature. */
   matches(content: Content, signatures: readonly string[]): Awaitable<boolean>;
+  /** An HMAC key's own signature of a text, for a handshake that asks for one. */
+  mac?(text: string): Awaitable<string>;
 }
 
 /** Imports each key that a secret can stand for. `label` names the option in errors. */
@@ -18,6 +20,7 @@ export function importVerifyingKeys(scheme: Scheme, secret: unknown, label: stri
       const sign = platform.hmac(material.hash, material.bytes);
       return {
         algorithm: 'hmac',
+        mac: (text) => sign([text], scheme.encoding),
         matches(content, signatures) {
           const mac = sign(content, scheme.encoding);
           return typeof mac === 'string' ? isAmong(mac, signatures) : mac.then((value) => isAmong(value, signatures));

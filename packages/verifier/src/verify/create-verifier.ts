@@ -14,9 +14,11 @@ import { checkSchema, type PayloadSchema, validate } from './schema.js';
 import { VerifiedWebhook, type Webhook } from './webhook.js';
 import { checkWindow, type WindowOptions, windowOf } from './window.js';
 
-export interface VerifierOptions extends KeyOptions, WindowOptions {
+export interface VerifierOptions<Payload = unknown> extends KeyOptions, WindowOptions {
   /** The wire format. Default: `standard`. */
   scheme?: Scheme | undefined;
+  /** Any Standard Schema, such as zod's. It validates the payload and gives it its type. */
+  schema?: PayloadSchema<Payload> | undefined;
 }
 
 export interface Verifier<Payload = unknown> {
@@ -37,7 +39,7 @@ const OPTION_NAMES = ['scheme', 'secret', 'keys', 'schema', 'toleranceSeconds', 
  */
 export function createVerifier<Payload = unknown>(options: VerifierOptions<Payload>): Verifier<Payload> {
   checkOptionNames("createVerifier()'s argument", options, OPTION_NAMES);
-  const { scheme = standard } = options;
+  const { scheme = standard, schema } = options;
   checkScheme(scheme);
   checkSchema(schema);
   const { toleranceSeconds, now } = windowOf(options);
@@ -63,7 +65,7 @@ export function createVerifier<Payload = unknown>(options: VerifierOptions<Paylo
         );
       }
       if (claims.timestampMs !== undefined) checkWindow(claims.timestampMs, nowMs, toleranceSeconds);
-      const match = { keyId: key.id, signatureVersion: scheme.versions[key.algorithm] ?? key.algorithm };
+      const match = { keyId: key.id, signatureVersion: scheme.versions[key.algorithm] ?? key.algorithm, mac: key.mac };
       const webhook = new VerifiedWebhook(scheme, claims, match, body, header);
       return schema ? validate(webhook, schema) : (webhook as Webhook<Payload>);
     },

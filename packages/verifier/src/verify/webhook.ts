@@ -1,4 +1,11 @@
-import { type Claims, type HeaderLookup, type Scheme, toBytes, WebhookError } from '@hookseal/protocol';
+import {
+  type Claims,
+  type HeaderLookup,
+  type Scheme,
+  toBytes,
+  type VerifyingKey,
+  WebhookError,
+} from '@hookseal/protocol';
 import { INVALID_JSON, parsePayload, textAt } from './payload.js';
 
 /** A request whose signature has been verified. */
@@ -27,6 +34,7 @@ export interface Webhook<Payload = unknown> {
 interface Match {
   keyId?: string | undefined;
   signatureVersion: string;
+  mac?: VerifyingKey['mac'];
 }
 
 const UNPARSED = Symbol('unparsed');
@@ -39,6 +47,7 @@ export class VerifiedWebhook implements Webhook {
   readonly #scheme: Scheme;
   readonly #claims: Claims;
   readonly #header: HeaderLookup;
+  readonly #mac: Match['mac'];
   #body: Uint8Array | string;
   #payload: unknown = UNPARSED;
   /** A schema's output. `id` and `type` are still read from what was sent. */
@@ -51,12 +60,18 @@ export class VerifiedWebhook implements Webhook {
     this.#scheme = scheme;
     this.#claims = claims;
     this.#header = header;
+    this.#mac = match.mac;
     this.#body = body;
   }
 
   static withPayload<Payload>(webhook: Webhook, payload: Payload): Webhook<Payload> {
     (webhook as VerifiedWebhook).#validated = payload;
     return webhook as Webhook<Payload>;
+  }
+
+  static handshakeReply(webhook: Webhook) {
+    const verified = webhook as VerifiedWebhook;
+    return verified.#scheme.handshake?.signed?.(verified.#parse(), verified.#mac);
   }
 
   get id(): string | undefined {

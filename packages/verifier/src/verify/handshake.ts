@@ -1,0 +1,20 @@
+import type { Reply, Scheme } from '@hookseal/protocol';
+import { rawBody, type WebhookRequest } from './request.js';
+import { VerifiedWebhook, type Webhook } from './webhook.js';
+
+export type { Reply };
+
+/** The answer to a provider's unsigned check of the endpoint, or undefined for a request that must be verified. */
+export async function unsignedHandshake(
+  scheme: Scheme,
+  request: WebhookRequest,
+  verifyToken: string | undefined,
+): Promise<Reply | undefined> {
+  const { url, method } = request;
+  return scheme.handshake?.unsigned?.({ body: rawBody(request.body), url, method }, verifyToken);
+}
+
+/** The answer to a provider's signed check of the endpoint, or undefined for an event. */
+export async function signedHandshake(webhook: Webhook): Promise<Reply | undefined> {
+  return VerifiedWebhook.handshakeReply(webhook);
+}
