@@ -1,0 +1,45 @@
+import { InboxError } from '../inbox-error.js';
+import type { Scalar } from './client.js';
+
+/** Runs inside the script that writes, so it costs no round trip and asks the very node that takes the write. */
+export const SERVER_CHECK = `
+local function info(section)
+  local text = redis.pcall('INFO', section)
+  return type(text) == 'string' and text or ''
+end
+local function serverFault(checks)
+  if checks:find('eviction') then
+    local memory = info('memory')
+    local limit, policy = memory:match('\\nmaxmemory:(%d+)'), memory:match('\\nmaxmemory_policy:(%S+)')
+    if limit and limit ~= '0' and policy and policy ~= 'noeviction' then return 'evicts' end
+  end
+  if checks:find('persistence') and info('persistence'):find('aof_enabled:0') then return 'volatile' end
+end
+`;
+
+const FAULTS: Record<string, string> = {
+  evicts:
+    'This Redis evicts keys at its memory limit, which would lose events or run them twice. ' +
+    'Set `maxmemory-policy noeviction`, or give the inbox a Redis of its own.',
+  volatile:
+    'This Redis has no append-only file, so a restart would lose events that were already acknowledged. ' +
+    'Set `appendonly yes`, or pass `requireAppendOnly: false` if its data is kept safe another way.',
+};
+
+// INFO costs the server more than a claim does, so a pass is trusted for a while. A failure never is.
+const PASS_LASTS_MS = 5000;
+
+/** Wraps a script that calls `serverFault`. It replies `written` only after a write, which the checks come before. */
+export function serverCheck(checks: string, written: string) {
+  const passedUntilMs = new Map<number, number>();
+  return async (shard: number, run: (checks: string) => Promise<Scalar[]>): Promise<[string, number]> => {
+    const askedMs = performance.now();
+    const isDue = askedMs >= (passedUntilMs.get(shard) ?? 0);
+    const [word, value] = await run(isDue ? checks : '');
+    const outcome = String(word);
+    const fault = FAULTS[outcome];
+    if (fault) throw new InboxError('inbox_unavailable', fault);
+    if (isDue && outcome === written) passedUntilMs.set(shard, askedMs + PASS_LASTS_MS);
+    return [outcome, Number(value)];
+  };
+}
