@@ -4,7 +4,7 @@ import type { Claim } from '../contract.js';
 
 const VERSION = 'v1';
 // Hash tags that fall one in each sixteenth of a Cluster's slots, so that its nodes get even shares.
-const SHARD_TAGS = [];
+const SHARD_TAGS = [18, 3, 65, 140, 19, 2, 64, 141, 106, 1, 70, 49, 107, 0, 66, 48];
 
 export type EventName = Pick<Claim, 'source' | 'identity'>;
 
