@@ -85,7 +85,24 @@ describe.skipIf(!isInstalled('redis-server')).each(['server', 'Cluster'])('the i
     expect(await allKeys()).toEqual([]);
   });
 
-  test.runIf(kind === 'Cluster')('a silent node does not hold up the events on the others', async () => {
+  if (kind !== 'Cluster') return;
+
+  test('a completed event is not claimed again while its slot is moving', async () => {
+    const { inbox } = await open({ retryDelayOnTryAgain: 1 });
+    await inbox.claim(bid('a'));
+    await inbox.complete(bid('a'));
+    const slot = await admins[0].cluster('KEYSLOT', (await allKeys())[0]);
+    const at = (await Promise.all(admins.map((admin) => admin.dbsize()))).indexOf(1);
+    const [from, to] = [admins[at], admins[(at + 1) % admins.length]];
+    await to.cluster('SETSLOT', slot, 'IMPORTING', await from.cluster('MYID'));
+    await from.cluster('SETSLOT', slot, 'MIGRATING', await to.cluster('MYID'));
+    const during = await inbox.claim(bid('b')).catch((error) => error);
+    await Promise.all([from, to].map((admin) => admin.cluster('SETSLOT', slot, 'STABLE')));
+    expect(during).toMatchObject({ code: 'inbox_unavailable' });
+    expect((await inbox.claim(bid('b'))).state).toBe('completed');
+  });
+
+  test('a silent node does not hold up the events on the others', async () => {
     const { inbox } = await open();
     for (let n = 0; n < 40; n++) await inbox.store(event(n));
     const reachable = 40 - (await admins[0].keys('*:event:*')).length;

@@ -6,7 +6,7 @@ import { fnv1a } from './layout.js';
 export interface RedisClient {
   readonly isCluster: boolean;
   readonly options: { readonly keyPrefix?: string | undefined };
-  defineCommand(name: string, definition: { lua: string }): void;
+  defineCommand(name: string, definition: { lua: string; numberOfKeys: number }): void;
 }
 
 export type Argument = string | number | Buffer;
@@ -31,13 +31,14 @@ export function checkClient(redis: RedisClient): void {
 }
 
 /** ioredis sends a defined command by its digest, and whole to a server that has restarted or flushed its scripts. */
-export function defineScript<Reply>(redis: RedisClient, lua: string): Script<Reply> {
+export function defineScript<Reply>(redis: RedisClient, lua: string, numberOfKeys = 2): Script<Reply> {
   // Named for its text, since two versions of this package may share a client.
-  const name = `hooksealInbox${fnv1a(lua)}`;
-  redis.defineCommand(name, { lua });
+  const name = `hooksealInbox${fnv1a(lua)}x${numberOfKeys}`;
+  // The count is fixed here because a Cluster's auto-pipelining takes a call's first argument for its key.
+  redis.defineCommand(name, { lua, numberOfKeys });
   const command = Reflect.get(redis, `${name}Buffer`) as (...args: Argument[]) => Promise<Reply>;
   return (keys, ...args) =>
-    command.call(redis, keys.length, ...keys, ...args).catch((error: Error) => {
+    command.call(redis, ...keys, ...args).catch((error: Error) => {
       // Only the message: ioredis attaches the command to its errors, and with it the payload.
       throw unavailable(error.message);
     });

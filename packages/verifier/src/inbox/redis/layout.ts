@@ -29,3 +29,9 @@ export function fromMember(member: string): EventName {
 }
 
 export const shardOf = (member: string) => fnv1a(member) >>> 28;
+
+/**
+ * The keys that a script declares. Neither exists, and a Cluster answers TRYAGAIN for two missing keys while their slot
+ * is moving. With one, the script would run on a node that holds only part of the shard.
+ */
+export const declaredKeys = (root: string) => [root, `${root}guard`];

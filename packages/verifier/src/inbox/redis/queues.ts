@@ -1,7 +1,7 @@
 import type { DueClaim, DueEvent, Inbox } from '../contract.js';
 import { InboxError } from '../inbox-error.js';
 import { defineScript, type RedisClient, type Scalar } from './client.js';
-import { fromMember, shardOf, toMember } from './layout.js';
+import { declaredKeys, fromMember, shardOf, toMember } from './layout.js';
 import { LIST_DEAD, PEEK, TAKE } from './scripts.js';
 
 // Both under the limit on an inbox call, so that a silent node cannot cost a worker what the other nodes gave it.
@@ -19,14 +19,15 @@ const toEvent = ([member, meta, firstSeenMs, attempts]: Row) => ({
 
 /** The calls that look at a queue, and so at every shard. */
 export function queueCalls(redis: RedisClient, roots: string[]): Pick<Inbox, 'claimDue' | 'listDead'> {
-  const peek = defineScript<Scalar[][]>(redis, PEEK);
+  const peekOne = defineScript<Scalar[][]>(redis, PEEK, 1);
+  const peekAll = defineScript<Scalar[][]>(redis, PEEK, roots.length);
   const take = defineScript<Row[]>(redis, TAKE);
   const listDead = defineScript<Row[]>(redis, LIST_DEAD);
   let sharded = redis.isCluster;
 
   async function waiting(group: string[], queue: string, limit: number): Promise<{ root: string; waitedMs: number }[]> {
     try {
-      const shards = await peek(group, queue, limit);
+      const shards = await (group.length === 1 ? peekOne : peekAll)(group, queue, limit);
       return group.flatMap((root, at) => (shards[at] ?? []).map((waitedMs) => ({ root, waitedMs: Number(waitedMs) })));
     } catch (error) {
       // A cluster behind a proxy looks like one server until it is asked about two slots.
@@ -50,7 +51,9 @@ export function queueCalls(redis: RedisClient, roots: string[]): Pick<Inbox, 'cl
       for (const { root } of due.sort((a, b) => b.waitedMs - a.waitedMs).slice(0, wanted)) {
         shares.set(root, (shares.get(root) ?? 0) + 1);
       }
-      const takes = [...shares].map(([root, share]) => take([root], queue, share, token, Math.ceil(leaseMs)));
+      const takes = [...shares].map(([root, share]) =>
+        take(declaredKeys(root), queue, share, token, Math.ceil(leaseMs)),
+      );
       const rows = await gather(takes, startedMs + POLL_LIMIT_MS, failures);
       for (const row of rows) won.push({ ...toEvent(row), body: row[4] as Buffer });
       if (due.length < wanted) break;
@@ -66,7 +69,7 @@ export function queueCalls(redis: RedisClient, roots: string[]): Pick<Inbox, 'cl
       const member = after && toMember(after);
       const pages = roots
         .slice(member ? shardOf(member) : 0)
-        .map((root, at) => listDead([root], queue, limit, member && at === 0 ? `(${member}` : '-'));
+        .map((root, at) => listDead(declaredKeys(root), queue, limit, member && at === 0 ? `(${member}` : '-'));
       const rows = (await Promise.all(pages)).flat().slice(0, limit);
       return rows.map((row) => ({ ...toEvent(row), diedMs: Number(row[4]), error: String(row[5]) }));
     },

@@ -1,7 +1,7 @@
 import { checkOptionNames, requireOption } from '@hookseal/protocol';
 import type { Claim, Inbox } from '../contract.js';
 import { type Argument, checkClient, defineScript, type RedisClient, type Scalar } from './client.js';
-import { type EventName, shardOf, shardRoots, toMember } from './layout.js';
+import { declaredKeys, type EventName, shardOf, shardRoots, toMember } from './layout.js';
 import { queueCalls } from './queues.js';
 import { CLAIM, COMPLETE, RELEASE, RENEW, REVIVE, STORE } from './scripts.js';
 import { serverCheck } from './server-check.js';
@@ -44,7 +44,7 @@ export function redisInbox(redis: RedisClient, options: RedisInboxOptions = {}):
   function locate(event: EventName) {
     const member = toMember(event);
     const shard = shardOf(member);
-    return { member, shard, keys: roots.slice(shard, shard + 1) };
+    return { member, shard, keys: declaredKeys(roots[shard] as string) };
   }
 
   /** A script that acts on one event, and says whether it did. */
