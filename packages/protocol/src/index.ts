@@ -2,6 +2,7 @@ export type { Content } from './crypto/backend.js';
 export { sha256Hex } from './crypto/platform.js';
 export { isBytes, toBytes } from './encoding.js';
 export { WebhookError, type WebhookErrorCode } from './errors.js';
+export { filtersFor } from './event-filter.js';
 export type { Handshake, Reply } from './handshake.js';
 export { checkKeyList, checkOptionNames, checkScheme, MAX_KEYS, requireOption } from './options.js';
 export type { Algorithm, Claims, HeaderLookup, Scheme, Signature, UnsignedMessage } from './scheme.js';

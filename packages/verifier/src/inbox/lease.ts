@@ -1,4 +1,4 @@
-import type { Claim, ClaimResult, Inbox, SharedTransaction } from './contract.js';
+import type { Claim, ClaimResult, Inbox, Setback, SharedTransaction } from './contract.js';
 import { InboxError, takenOver } from './inbox-error.js';
 import { timeLimited } from './time-limit.js';
 
@@ -76,13 +76,13 @@ export class Lease<Tx> {
     return this.#shared?.tx;
   }
 
-  /** Marks the event completed, or rejects. */
-  async complete(): Promise<void> {
+  /** Marks the event completed, or rejects. `setback` is for a shared transaction that fails to commit. */
+  async complete(setback?: (error: unknown) => Setback | undefined): Promise<void> {
     this.#stopRenewing();
     try {
       if (await this.#shared?.commit()) return;
     } catch (error) {
-      await this.release();
+      await this.release(setback?.(error));
       throw error;
     }
     const completed = await timeLimited(() => this.#inbox.complete(this.#claim)).catch((error) => {
@@ -92,11 +92,11 @@ export class Lease<Tx> {
     if (!completed) throw takenOver();
   }
 
-  /** Lets a retry run at once. Never rejects: a lease that cannot be released runs out instead. */
-  async release(): Promise<void> {
+  /** Lets a retry run. Never rejects: a lease that cannot be released runs out instead. */
+  async release(setback?: Setback): Promise<void> {
     this.#stopRenewing();
     await this.#shared?.rollback().catch(ignore);
-    await timeLimited(() => this.#inbox.release(this.#claim)).catch(ignore);
+    await timeLimited(() => this.#inbox.release(this.#claim, setback)).catch(ignore);
   }
 
   // The work is done and only the mark is missing. If it lands before the sender's retry, nothing runs twice.

@@ -4,13 +4,13 @@ import { InboxError, unavailable } from './inbox-error.js';
 const INBOX_CALL_LIMIT_MS = 2000;
 
 /** Runs one inbox call. Whatever goes wrong, it rejects promptly and with an `InboxError`. */
-export async function timeLimited<T>(call: () => Promise<T>): Promise<T> {
+export async function timeLimited<T>(call: () => Promise<T>, limitMs = INBOX_CALL_LIMIT_MS): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tooLate = new Promise<never>((_, reject) => {
     timer = setTimeout(() => {
-      const message = `The inbox gave no answer in ${INBOX_CALL_LIMIT_MS} ms. Check its database.`;
+      const message = `The inbox gave no answer in ${limitMs} ms. Check its database.`;
       reject(new InboxError('inbox_unavailable', message));
-    }, INBOX_CALL_LIMIT_MS);
+    }, limitMs);
   });
   try {
     return await Promise.race([call(), tooLate]);

@@ -34,10 +34,10 @@ export function retryLater(delayMs: number): Answer {
 }
 
 /** Turns what a handler returned into bytes. It runs before completion, so an unsendable answer fails the event. */
-export function toAnswer(result: unknown): Answer | Promise<Answer> {
+export function toAnswer(result: unknown, accepted: Answer): Answer | Promise<Answer> {
   // An arrow function often returns something by accident, such as a row. Only an HTTP status makes an answer.
   const status = httpStatusOf(result);
-  if (status === undefined) return terse(200);
+  if (status === undefined) return accepted;
   if ('arrayBuffer' in (result as object)) return fromWebResponse(result as Response);
   const { headers, body } = result as HandlerResponse;
   // Other fields mark an HTTP client's response, whose headers and body are not meant for the webhook's sender.

@@ -1,17 +1,23 @@
-import { WebhookError, type WebhookErrorCode } from '@hookseal/protocol';
-import { InboxError } from '../inbox/inbox-error.js';
+import { requireOption } from '@hookseal/protocol';
+import { announceArrival } from '../inbox/arrivals.js';
 import { acquire, Lease } from '../inbox/lease.js';
+import { timeLimited } from '../inbox/time-limit.js';
+import { signedHandshake, unsignedHandshake } from '../verify/handshake.js';
 import type { WebhookRequest } from '../verify/request.js';
+import { validate } from '../verify/schema.js';
+import { describeWebhook } from '../verify/stored.js';
 import type { Webhook } from '../verify/webhook.js';
 import { type Answer, retryLater, terse } from './answer.js';
-import { Context, failed, handle, handleLeased, type Verdict, type WebhookHandler } from './handle.js';
-import { identify } from './identity.js';
+import { Context, handle, handleLeased, refused, type Verdict, type WebhookHandler } from './handle.js';
+import { type DedupeKey, identify } from './identity.js';
 import { checkOptions, type ReceiverOptions } from './options.js';
 import { createReporter } from './outcome.js';
+import { createUrlMapper } from './public-url.js';
 import { ReceiverError } from './receiver-error.js';
+import { checkHandler, type Handler, routeOf } from './routes.js';
 import { createEndpoint, resolveEndpoint } from './tenants.js';
 
-/** A request, as a framework's adapter supplies it. */
+/** A request, as a framework's adapter supplies it. `url` is absolute, with the path and query as received. */
 export interface IncomingWebhook<Request> extends Omit<WebhookRequest, 'body'> {
   /** The framework's own request, for `resolve` and the handler. */
   request: Request;
@@ -19,13 +25,18 @@ export interface IncomingWebhook<Request> extends Omit<WebhookRequest, 'body'> {
   readBody(maxBytes: number): Uint8Array | Promise<Uint8Array>;
 }
 
-export interface Receiver<Request = unknown, Tx = undefined> {
-  /** Resolves, once the inbox is settled, to the answer to send. Never rejects. */
-  receive(incoming: IncomingWebhook<Request>, handler: WebhookHandler<Request, Tx>): Promise<Answer>;
+export interface Receiver<Request = unknown, Tx = undefined, Payload = unknown> {
+  /**
+   * Resolves, once the inbox is settled, to the answer to send. Never rejects. The handler is not called for a
+   * handshake or a duplicate, nor in store mode.
+   */
+  receive(incoming: IncomingWebhook<Request>, handler?: Handler<Request, Tx, Payload>): Promise<Answer>;
+  /** For adapters: throws now, rather than at the first request, if the user's handler does not suit this receiver. */
+  checkHandler(handler: unknown, options: { required: boolean }): void;
 }
 
 /**
- * The pipeline under every framework's `verifyWebhook()`: read, verify, claim, handle, settle.
+ * The pipeline under every framework's `verifyWebhook()`: read, verify, handshake, validate, claim, handle, settle.
  *
  * @example
  * const receiver = createReceiver({ secret, inbox: sqliteInbox(db), source: 'billing' });
@@ -34,33 +45,58 @@ export interface Receiver<Request = unknown, Tx = undefined> {
  *   async (webhook) => fulfil(webhook.payload),
  * );
  */
-export function createReceiver<Request = unknown, Tx = undefined>(
-  options: ReceiverOptions<Request, Tx>,
-): Receiver<Request, Tx> {
-  const { scheme, maxBodyBytes, policy } = checkOptions(options);
+export function createReceiver<Request = unknown, Tx = undefined, Payload = unknown>(
+  options: ReceiverOptions<Request, Tx, Payload>,
+): Receiver<Request, Tx, Payload> {
+  const { scheme, maxBodyBytes, policy, queue } = checkOptions(options);
   const fixed = options.resolve ? undefined : createEndpoint(options, options);
-  const { inbox, dedupeKey } = options;
-  const reportOutcome = createReporter(options);
+  const { inbox, schema } = options;
+  const dedupeKey = options.dedupeKey as DedupeKey | undefined;
+  const publicUrlOf = createUrlMapper(options.publicUrl);
+  const report = createReporter(options);
+  const accepted = terse(scheme.successStatus ?? 200);
 
-  function report({ reason, answer, error }: Verdict, source?: string, webhook?: Webhook): void {
-    const { id, keyId, signatureVersion } = webhook ?? {};
-    reportOutcome({ reason, status: answer.status, error, source, id, keyId, signatureVersion });
-  }
-
-  async function claimAndHandle(
+  async function run(
+    handler: WebhookHandler<Request, Tx>,
     webhook: Webhook,
     request: Request,
     source: string | undefined,
-    handler: WebhookHandler<Request, Tx>,
   ): Promise<Verdict> {
-    if (!inbox || source === undefined) return handle(() => handler(webhook, new Context(request, source)));
+    if (!inbox || source === undefined) return handle(() => handler(webhook, new Context(request, source)), accepted);
     const claim = await acquire(inbox, source, await identify(webhook, scheme, dedupeKey), policy);
     if (claim instanceof Lease) {
-      const run = () => handler(webhook, new Context(request, source, claim));
-      return handleLeased(claim, run, (late) => report(late, source, webhook));
+      return handleLeased(claim, () => handler(webhook, new Context(request, source, claim)), {
+        accepted,
+        reportLate: (late) => report(late, source, webhook),
+      });
     }
-    if (claim.state === 'completed') return { reason: 'duplicate', answer: terse(200) };
+    if (claim.state === 'completed') return { reason: 'duplicate', answer: accepted };
     return { reason: 'in_progress', answer: retryLater(claim.leaseLeftMs) };
+  }
+
+  async function dispose(
+    webhook: Webhook,
+    { request, headers }: IncomingWebhook<Request>,
+    source: string | undefined,
+    handler: Handler<Request, Tx, Payload> | undefined,
+  ): Promise<Verdict> {
+    const reply = scheme.handshake && (await signedHandshake(webhook));
+    if (reply) return { reason: 'handshake', answer: reply };
+
+    if (inbox && queue !== undefined && source !== undefined) {
+      if (schema) await validate(webhook, schema);
+      const identity = await identify(webhook, scheme, dedupeKey);
+      const meta = describeWebhook(webhook, scheme, headers);
+      const isNew = await timeLimited(() => inbox.store({ queue, source, identity, meta, body: webhook.body }));
+      if (isNew) announceArrival(inbox);
+      return { reason: isNew ? 'stored' : 'duplicate', answer: accepted };
+    }
+
+    // Routed first: a schema of the types that are handled would refuse the others, and the sender would retry them.
+    const route = routeOf(handler, webhook);
+    if (!route) return { reason: 'ignored', answer: accepted };
+    if (schema) await validate(webhook, schema);
+    return run(route, webhook, request, source);
   }
 
   return {
@@ -69,34 +105,33 @@ export function createReceiver<Request = unknown, Tx = undefined>(
       let webhook: Webhook | undefined;
       let verdict: Verdict;
       try {
-        const { request, headers, url, method } = incoming;
+        const { request, headers, method } = incoming;
         const body = await incoming.readBody(maxBodyBytes);
         if (body.length > maxBodyBytes) throw ReceiverError.tooLarge(maxBodyBytes);
         const endpoint = fixed ?? (await resolveEndpoint(options, request));
         source = endpoint.source;
-        webhook = await endpoint.verifier.verify({ body, headers, url, method });
-        verdict = await claimAndHandle(webhook, request, source, handler);
+        const message = { body, headers, method, url: publicUrlOf(incoming.url, request) };
+        const reply = scheme.handshake && (await unsignedHandshake(scheme, message, endpoint.verifyToken));
+        if (reply) {
+          verdict = { reason: 'handshake', answer: reply };
+        } else {
+          webhook = await endpoint.verifier.verify(message);
+          verdict = await dispose(webhook, incoming, source, handler);
+        }
       } catch (error) {
         verdict = refused(error);
       }
       report(verdict, source, webhook);
       return verdict.answer;
     },
+
+    checkHandler(handler, { required }) {
+      if (queue !== undefined) {
+        requireOption(
+          handler === undefined,
+          "In store mode a worker runs the handler: pass it to createWorker()'s start().",
+        );
+      } else if (required || handler !== undefined) checkHandler(handler);
+    },
   };
-}
-
-const OUR_MISTAKES = new Set<WebhookErrorCode>([
-  'body_already_parsed',
-  'invalid_argument',
-  'invalid_option',
-  'invalid_secret',
-]);
-
-function refused(error: unknown): Verdict {
-  if (error instanceof InboxError) return failed(error);
-  if (error instanceof ReceiverError) return { reason: error.code, answer: terse(error.status), error };
-  if (error instanceof WebhookError) {
-    return { reason: error.code, answer: terse(OUR_MISTAKES.has(error.code) ? 500 : 401), error };
-  }
-  return refused(new ReceiverError('internal_error', 'The request could not be verified.', { cause: error }));
 }

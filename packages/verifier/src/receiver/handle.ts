@@ -1,8 +1,11 @@
+import { WebhookError, type WebhookErrorCode } from '@hookseal/protocol';
+import type { Setback } from '../inbox/contract.js';
 import { InboxError } from '../inbox/inbox-error.js';
 import type { Lease } from '../inbox/lease.js';
 import type { Webhook } from '../verify/webhook.js';
 import { type Answer, retryLater, terse, toAnswer } from './answer.js';
 import type { OutcomeReason } from './outcome.js';
+import { ReceiverError } from './receiver-error.js';
 
 export interface HandlerContext<Request = unknown, Tx = undefined> {
   /** The framework's own request. Its body is already read. */
@@ -17,8 +20,8 @@ export interface HandlerContext<Request = unknown, Tx = undefined> {
 }
 
 /** Returns nothing for 200, or else a `HandlerResponse` or a Web `Response`. */
-export type WebhookHandler<Request = unknown, Tx = undefined> = (
-  webhook: Webhook,
+export type WebhookHandler<Request = unknown, Tx = undefined, Payload = unknown> = (
+  webhook: Webhook<Payload>,
   context: HandlerContext<Request, Tx>,
 ) => unknown;
 
@@ -58,10 +61,10 @@ export class Context<Request, Tx> implements HandlerContext<Request, Tx> {
   }
 }
 
-/** Runs the handler. Never rejects. */
-export async function handle(run: () => unknown): Promise<Verdict> {
+/** Runs the handler. `accepted` is the answer if it gives none. Never rejects. */
+export async function handle(run: () => unknown, accepted: Answer): Promise<Verdict> {
   try {
-    const answer = await toAnswer(await run());
+    const answer = await toAnswer(await run(), accepted);
     if (answer.status < 300) return { reason: 'handled', answer };
     return { reason: 'handler_declined', answer };
   } catch (error) {
@@ -69,31 +72,57 @@ export async function handle(run: () => unknown): Promise<Verdict> {
   }
 }
 
-/** Runs the handler and settles its lease. `reportLate` hears of a handler that fails after the lease is lost. */
+interface Settling {
+  accepted: Answer;
+  /** Hears of a handler that fails after the lease is lost. */
+  reportLate(verdict: Verdict): void;
+  /** For a stored event: what follows a failure. */
+  setback?(verdict: Verdict): Setback;
+}
+
+/** Runs the handler and settles its lease. Never rejects. */
 export async function handleLeased<Tx>(
   lease: Lease<Tx>,
   run: () => unknown,
-  reportLate: (verdict: Verdict) => void,
+  { accepted, reportLate, setback }: Settling,
 ): Promise<Verdict> {
-  const running = handle(run);
+  const running = handle(run, accepted);
   const first = await Promise.race([lease.lost, running]);
   if (first instanceof InboxError) {
     // Not released while the handler may still be writing: what is left of the lease is its time to stop.
     void running.then((late) => {
       if (late.reason === 'handler_failed' && late.error?.cause !== first) reportLate(late);
-      return lease.release();
+      return lease.release(setback?.(failed(first)));
     });
     return failed(first);
   }
   if (first.reason !== 'handled') {
-    await lease.release();
+    await lease.release(setback?.(first));
     return first;
   }
-  return lease.complete().then(() => first, failed);
+  return lease.complete((error) => setback?.(failed(error))).then(() => first, failed);
 }
 
 export function failed(thrown: unknown): Verdict {
   if (thrown instanceof InboxError) return { reason: thrown.code, answer: retryLater(INBOX_RETRY_MS), error: thrown };
   const error = thrown instanceof Error ? thrown : new Error('The handler threw a non-error.', { cause: thrown });
   return { reason: 'handler_failed', answer: terse(500), error };
+}
+
+/** Every other `WebhookError` means that the request is not authentic. */
+const STATUSES: Partial<Record<WebhookErrorCode, number>> = {
+  invalid_payload: 400,
+  // Our user's mistakes: a 5xx, so that the sender retries once they are fixed.
+  body_already_parsed: 500,
+  invalid_argument: 500,
+  invalid_option: 500,
+  invalid_secret: 500,
+};
+
+/** The verdict on an error from before the handler. */
+export function refused(error: unknown): Verdict {
+  if (error instanceof InboxError) return failed(error);
+  if (error instanceof ReceiverError) return { reason: error.code, answer: terse(error.status), error };
+  if (error instanceof WebhookError) return { reason: error.code, answer: terse(STATUSES[error.code] ?? 401), error };
+  return refused(new ReceiverError('internal_error', 'The request could not be verified.', { cause: error }));
 }

@@ -3,7 +3,9 @@ import type { Webhook } from '../verify/webhook.js';
 import { ReceiverError } from './receiver-error.js';
 
 /** `undefined` is allowed by the type so that `webhook.id` and `webhook.header()` fit, and is answered 500. */
-export type DedupeKey = (webhook: Webhook) => string | number | undefined | Promise<string | number | undefined>;
+export type DedupeKey<Payload = unknown> = (
+  webhook: Webhook<Payload>,
+) => string | number | undefined | Promise<string | number | undefined>;
 
 // Anything else is hashed: stores limit a key's length, refuse NUL, or merge lone surrogates.
 const STORABLE = /^[\x20-\x7e]{1,200}$/;

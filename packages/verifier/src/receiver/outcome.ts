@@ -1,11 +1,17 @@
 import type { WebhookErrorCode } from '@hookseal/protocol';
 import type { InboxError } from '../inbox/inbox-error.js';
+import type { Webhook } from '../verify/webhook.js';
+import type { Verdict } from './handle.js';
 import type { ReceiverError } from './receiver-error.js';
 
 /** A small, fixed set, fit for a metric's label. */
 export type OutcomeReason =
   | 'handled'
+  | 'stored'
   | 'duplicate'
+  | 'ignored'
+  | 'handshake'
+  | 'dead'
   | 'in_progress'
   | 'handler_declined'
   | 'handler_failed'
@@ -13,7 +19,7 @@ export type OutcomeReason =
   | InboxError['code']
   | WebhookErrorCode;
 
-/** What became of one request. Hookseal puts no secret, signature or payload in it. */
+/** What became of one request, or of one run by a worker. Hookseal puts no secret, signature or payload in it. */
 export interface Outcome {
   readonly reason: OutcomeReason;
   readonly status: number;
@@ -37,8 +43,14 @@ export interface OutcomeHooks {
 
 const QUIET_MS = 60_000;
 
-export function createReporter({ onOutcome, onProblem = consoleLog() }: OutcomeHooks): (outcome: Outcome) => void {
-  return (outcome) => {
+export type Reporter = (verdict: Verdict, source?: string, webhook?: Webhook) => void;
+
+export function createReporter({ onOutcome, onProblem = consoleLog() }: OutcomeHooks): Reporter {
+  return ({ reason, answer, error }, source, webhook) => {
+    // Reading the id can mean parsing the body.
+    if (!onOutcome && !error) return;
+    const { id, keyId, signatureVersion } = webhook ?? {};
+    const outcome = { reason, status: answer.status, error, source, id, keyId, signatureVersion };
     if (onOutcome) void callHook(onOutcome, outcome);
     if (outcome.error) void callHook(onProblem, outcome as Problem);
   };

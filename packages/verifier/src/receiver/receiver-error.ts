@@ -6,6 +6,7 @@ const STATUSES = {
   body_consumed: 500,
   resolve_failed: 500,
   no_identity: 500,
+  no_type: 500,
   internal_error: 500,
 } as const;
 

@@ -1,21 +1,29 @@
 import { createVerifier, type Verifier } from '../verify/create-verifier.js';
-import { checkSource, type ReceiverOptions, type Tenant } from './options.js';
+import { checkName, type ReceiverOptions, type Tenant } from './options.js';
 import { ReceiverError } from './receiver-error.js';
 
 export interface Endpoint {
   readonly verifier: Verifier;
   readonly source: string | undefined;
+  readonly verifyToken: string | undefined;
 }
 
-export function createEndpoint<Request, Tx>(options: ReceiverOptions<Request, Tx>, tenant: Tenant): Endpoint {
+export function createEndpoint<Request, Tx, Payload>(
+  options: ReceiverOptions<Request, Tx, Payload>,
+  tenant: Tenant,
+): Endpoint {
   const { scheme, toleranceSeconds, now } = options;
   const verifier = createVerifier({ scheme, toleranceSeconds, now, secret: tenant.secret, keys: tenant.keys });
-  return { verifier, source: options.inbox ? checkSource(tenant.source) : tenant.source };
+  return {
+    verifier,
+    source: options.inbox ? checkName('source', tenant.source) : tenant.source,
+    verifyToken: tenant.verifyToken ?? options.verifyToken,
+  };
 }
 
 /** Asks `resolve` for the request's tenant. Nothing is cached, so a revoked key stops working at once. */
-export async function resolveEndpoint<Request, Tx>(
-  options: ReceiverOptions<Request, Tx>,
+export async function resolveEndpoint<Request, Tx, Payload>(
+  options: ReceiverOptions<Request, Tx, Payload>,
   request: Request,
 ): Promise<Endpoint> {
   let tenant: Tenant | null | undefined;

@@ -94,7 +94,7 @@ describe('expiry', () => {
   test('expired rows are pruned as events arrive', async () => {
     const { inbox, advance, count } = open();
     for (let n = 0; n < 450; n++) await inbox.claim(bid('a', { identity: `old${n}` }));
-    advance(100_000);
+    advance(bid().retentionMs);
     for (let n = 0; n < 3; n++) await inbox.claim(bid('a', { identity: `new${n}` }));
     expect(count('hookseal_inbox')).toBe(3);
   });

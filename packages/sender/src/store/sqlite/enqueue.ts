@@ -1,6 +1,6 @@
+import { filtersFor } from '@hookseal/protocol';
 import type { Database } from 'better-sqlite3';
 import type { Lane } from '../../model/lane.js';
-import { filtersFor } from '../../policy/event-filter.js';
 import type { NewEvent } from '../queue.js';
 
 export function prepareEnqueue(db: Database): (events: NewEvent[]) => Lane[] {

@@ -3,6 +3,7 @@ import { InboxError } from '../inbox-error.js';
 export interface SqliteStatement {
   run(parameters: object): { changes: number };
   all(parameters: object): unknown[];
+  safeIntegers(on: boolean): this;
 }
 
 /** The part of a better-sqlite3 `Database` that the inbox uses. */

@@ -1,6 +1,6 @@
 /**
- * Every filter that selects an event type. Fan-out looks these up, so its cost follows the endpoints that match
- * and not all that the tenant has.
+ * Every filter that selects an event type, the most specific last. Fan-out and routing look these up, so their cost
+ * does not grow with the filters that do not match.
  *
  * @example
  * filtersFor('Order.Item.Added'); // ['*', 'order.*', 'order.item.*', 'order.item.added']

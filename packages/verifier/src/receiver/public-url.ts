@@ -1,0 +1,25 @@
+import { requireOption } from '@hookseal/protocol';
+
+/** An origin, which replaces the request's; the whole URL as registered; or a function that gives the exact URL. */
+export type PublicUrl<Request> = string | ((request: Request) => string);
+
+// Not `new URL()`: it would rewrite the very characters that were signed.
+const URL_PARTS = /^(https?:\/\/[^/?#\s]+)([^?#\s]*)(\?[^#\s]*)?$/i;
+const PATH_AND_QUERY = /^(?:https?:\/\/[^/?]*)?([^?]*)(.*)$/is;
+
+/** Gives the URL that the sender used for a request that the application saw at `seen`. */
+export function createUrlMapper<Request>(
+  publicUrl: PublicUrl<Request> | undefined,
+): (seen: string | undefined, request: Request) => string | undefined {
+  if (publicUrl === undefined) return (seen) => seen;
+  if (typeof publicUrl === 'function') return (_, request) => publicUrl(request);
+  const parts = typeof publicUrl === 'string' && URL_PARTS.exec(publicUrl.trim());
+  requireOption(parts, '`publicUrl` must be an origin such as https://hooks.example.com, a whole URL, or a function.');
+  const [, origin, path = '', query = ''] = parts;
+  return (seen = '') => {
+    const [, seenPath, seenQuery] = PATH_AND_QUERY.exec(seen) ?? [];
+    // A bare origin is signed as it was registered, with or without its slash.
+    const ownPath = path.length > 1 || seenPath === '/' || !seenPath ? path : seenPath;
+    return `${origin}${ownPath}${seenQuery || query}`;
+  };
+}

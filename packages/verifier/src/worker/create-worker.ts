@@ -1,0 +1,111 @@
+import { checkOptionNames, requireOption } from '@hookseal/protocol';
+import { announceArrival, onArrival } from '../inbox/arrivals.js';
+import { timeLimited } from '../inbox/time-limit.js';
+import { refused } from '../receiver/handle.js';
+import { positive } from '../receiver/options.js';
+import { createReporter } from '../receiver/outcome.js';
+import { checkHandler, type Handler } from '../receiver/routes.js';
+import { type DeadEvent, type DeadPage, type EventKey, keyOf, listDead } from './dead-events.js';
+import { checkWorkerOptions, type WorkerOptions } from './options.js';
+import { type DrainResult, Pump } from './pump.js';
+import { createRunner } from './run-event.js';
+
+export interface Worker<Tx = undefined, Payload = unknown> {
+  /** Runs events as they come, until `stop()`. */
+  start(handler: Handler<undefined, Tx, Payload>): void;
+  /** Takes no more events, and resolves once those that are running have settled. */
+  stop(): Promise<void>;
+  /**
+   * For cron: runs what is due, and resolves when nothing is. It takes no more events after `maxSeconds` (default 50),
+   * and rejects if the inbox cannot be reached.
+   */
+  drain(handler: Handler<undefined, Tx, Payload>, options?: { maxSeconds?: number }): Promise<DrainResult>;
+  deadEvents(page?: DeadPage): Promise<DeadEvent[]>;
+  /** Gives a dead event a fresh set of attempts. False if it is not dead. */
+  rerun(event: EventKey): Promise<boolean>;
+}
+
+// No provider waits on these calls, and a claim can carry several large bodies.
+const CALL_LIMIT_MS = 10_000;
+
+/**
+ * Runs the events that a receiver with `mode: 'store'` has stored. Any number of workers can share an inbox.
+ *
+ * @example
+ * const options = { scheme: slack, secret, inbox, source: 'slack', mode: 'store' } as const;
+ * app.post('/slack', verifyWebhook(options));
+ * createWorker(options).start(async (webhook) => reply(webhook.payload));
+ */
+export function createWorker<Tx = undefined, Payload = unknown>(
+  options: WorkerOptions<Tx, Payload>,
+): Worker<Tx, Payload> {
+  const settings = checkWorkerOptions(options);
+  const { queue, policy, concurrency, pollIntervalMs } = settings;
+  const { inbox } = options;
+  const report = createReporter(options);
+  const runEvent = createRunner(options, settings, report);
+  let stopRunning: (() => Promise<unknown>) | undefined;
+  let stopped: Promise<unknown> | undefined;
+
+  function pumpFor(handler: Handler<undefined, Tx, Payload>): Pump {
+    checkHandler(handler);
+    return new Pump(concurrency, async (limit) => {
+      const { leaseMs, retentionMs } = policy;
+      const token = crypto.randomUUID();
+      const events = await timeLimited(
+        () => inbox.claimDue({ queue, token, leaseMs, retentionMs, limit }),
+        CALL_LIMIT_MS,
+      );
+      return events.map((event) => runEvent(event, token, handler));
+    });
+  }
+
+  return {
+    start(handler) {
+      requireOption(!stopRunning, 'This worker has already started. Call stop() first, or create another.');
+      const pump = pumpFor(handler);
+      const unsubscribe = onArrival(inbox, pump.nudge);
+      let running = true;
+      const done = (async () => {
+        while (running) {
+          await pump.fill().catch((error) => report(refused(error)));
+          await pump.rest(pollIntervalMs);
+        }
+        await pump.finish();
+      })();
+      stopRunning = () => {
+        running = false;
+        unsubscribe();
+        pump.nudge();
+        return done;
+      };
+    },
+
+    async stop() {
+      stopped = stopRunning?.() ?? stopped;
+      stopRunning = undefined;
+      await stopped;
+    },
+
+    async drain(handler, limits = {}) {
+      checkOptionNames("drain()'s second argument", limits, ['maxSeconds']);
+      const untilMs = performance.now() + positive('maxSeconds', limits.maxSeconds ?? 50, 86_400) * 1000;
+      const pump = pumpFor(handler);
+      try {
+        while (performance.now() < untilMs && (await pump.fill())) await pump.rest(pollIntervalMs);
+      } finally {
+        await pump.finish();
+      }
+      return pump.counts;
+    },
+
+    deadEvents: (page = {}) => listDead(inbox, queue, page),
+
+    async rerun(event) {
+      const key = keyOf(event);
+      const revived = await timeLimited(() => inbox.revive({ queue, ...key }), CALL_LIMIT_MS);
+      if (revived) announceArrival(inbox);
+      return revived;
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { checkOptionNames, requireOption } from '@hookseal/protocol';
+import type { Inbox } from '../inbox/contract.js';
+import { positive } from '../receiver/options.js';
+import type { StoredMeta } from '../verify/stored.js';
+
+/** Names a stored event. */
+export interface EventKey {
+  readonly source: string;
+  readonly identity: string;
+}
+
+/** A stored event that ran out of attempts. It is kept for `retentionDays`. */
+export interface DeadEvent extends EventKey {
+  readonly id: string | undefined;
+  readonly type: string | undefined;
+  readonly attempts: number;
+  /** Why its last run failed. */
+  readonly error: string;
+  readonly firstSeenAt: Date;
+  readonly diedAt: Date;
+}
+
+export interface DeadPage {
+  /** Default: 100; at most 1,000. */
+  limit?: number;
+  /** The last event of the page before. */
+  after?: EventKey | undefined;
+}
+
+export function keyOf(event: EventKey): EventKey {
+  requireOption(
+    typeof event?.source === 'string' && typeof event.identity === 'string',
+    'Pass an event from deadEvents(), or its { source, identity }.',
+  );
+  return { source: event.source, identity: event.identity };
+}
+
+export async function listDead(inbox: Inbox<unknown>, queue: string, page: DeadPage): Promise<DeadEvent[]> {
+  checkOptionNames("deadEvents()'s argument", page, ['limit', 'after']);
+  const limit = Math.ceil(positive('limit', page.limit ?? 100, 1000));
+  const records = await inbox.listDead(queue, limit, page.after && keyOf(page.after));
+  return records.map(({ source, identity, meta, attempts, error, firstSeenMs, diedMs }) => {
+    const { id, type }: StoredMeta = JSON.parse(meta);
+    return {
+      source,
+      identity,
+      id,
+      type,
+      attempts,
+      error,
+      firstSeenAt: new Date(firstSeenMs),
+      diedAt: new Date(diedMs),
+    };
+  });
+}

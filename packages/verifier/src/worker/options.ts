@@ -1,0 +1,47 @@
+import { checkOptionNames, requireOption, type Scheme } from '@hookseal/protocol';
+import type { Inbox } from '../inbox/contract.js';
+import type { LeasePolicy } from '../inbox/lease.js';
+import { checkName, checkShared, positive, RECEIVER_OPTIONS, type ReceiverOptions } from '../receiver/options.js';
+
+/** A receiver's options can be passed as they are: a worker ignores those that concern requests. */
+export type WorkerOptions<Tx = undefined, Payload = unknown> = ReceiverOptions<never, Tx, Payload> & {
+  inbox: Inbox<Tx>;
+  /** The wait before each retry; after the last, the event is dead. Default: 5 s, 30 s, 2 min, 10 min, 1, 6 and 24 h. */
+  retryDelaysSeconds?: readonly number[];
+  /** Handlers running at once. Default: 8. */
+  concurrency?: number;
+  /** How often `start()` looks for retries and for events that other processes stored. Default: 1. */
+  pollIntervalSeconds?: number;
+};
+
+export interface WorkerSettings {
+  scheme: Scheme;
+  policy: LeasePolicy;
+  queue: string;
+  retryDelaysMs: number[];
+  concurrency: number;
+  pollIntervalMs: number;
+}
+
+const MAX_DELAY_SECONDS = 30 * 86_400;
+
+export function checkWorkerOptions<Tx, Payload>(options: WorkerOptions<Tx, Payload>): WorkerSettings {
+  const own = ['retryDelaysSeconds', 'concurrency', 'pollIntervalSeconds'];
+  checkOptionNames("createWorker()'s argument", options, [...RECEIVER_OPTIONS, ...own]);
+  const { retryDelaysSeconds = [5, 30, 120, 600, 3600, 21_600, 86_400] } = options;
+  const { concurrency = 8, pollIntervalSeconds = 1 } = options;
+  requireOption(options.inbox !== undefined, 'A worker needs `inbox`: the one that its receiver stores events in.');
+  requireOption(
+    Array.isArray(retryDelaysSeconds) &&
+      retryDelaysSeconds.length <= 100 &&
+      retryDelaysSeconds.every((delay) => typeof delay === 'number' && delay >= 0 && delay <= MAX_DELAY_SECONDS),
+    '`retryDelaysSeconds` must be up to 100 numbers, each from 0 to 30 days.',
+  );
+  return {
+    ...checkShared(options),
+    queue: checkName(options.queue === undefined ? 'source' : 'queue', options.queue ?? options.source),
+    retryDelaysMs: retryDelaysSeconds.map((delay) => Math.ceil(delay * 1000)),
+    concurrency: Math.ceil(positive('concurrency', concurrency, 1000)),
+    pollIntervalMs: positive('pollIntervalSeconds', pollIntervalSeconds, 3600) * 1000,
+  };
+}

@@ -1,0 +1,66 @@
+import type { DueEvent, Setback } from '../inbox/contract.js';
+import { Lease } from '../inbox/lease.js';
+import { terse } from '../receiver/answer.js';
+import { Context, failed, handleLeased, refused, type Verdict } from '../receiver/handle.js';
+import type { Reporter } from '../receiver/outcome.js';
+import { type Handler, routeOf } from '../receiver/routes.js';
+import { validate } from '../verify/schema.js';
+import { restoreWebhook } from '../verify/stored.js';
+import type { Webhook } from '../verify/webhook.js';
+import type { WorkerOptions, WorkerSettings } from './options.js';
+
+export type RunResult = 'completed' | 'retrying' | 'dead';
+
+const MAX_ERROR_LENGTH = 500;
+const accepted = terse(200);
+
+/** Gives the function that runs one claimed event and settles it. That function never rejects. */
+export function createRunner<Tx, Payload>(
+  { inbox, schema }: WorkerOptions<Tx, Payload>,
+  { scheme, policy, retryDelaysMs }: WorkerSettings,
+  report: Reporter,
+) {
+  return async (event: DueEvent, token: string, handler: Handler<undefined, Tx, Payload>): Promise<RunResult> => {
+    const { source, identity, attempts } = event;
+    const claim = { source, identity, token, leaseMs: policy.leaseMs, retentionMs: policy.retentionMs };
+    const lease = new Lease(inbox, claim, policy.maxHandlerMs, event.firstSeenMs);
+    const retryInMs = retryDelaysMs[attempts - 1];
+    const setback = (verdict: Verdict): Setback => ({ retryInMs, error: summarise(verdict) });
+
+    let webhook: Webhook | undefined;
+    let verdict: Verdict;
+    try {
+      const restored = restoreWebhook(JSON.parse(event.meta), event.body, scheme);
+      webhook = restored;
+      if (attempts > retryDelaysMs.length + 1) {
+        verdict = failed(new Error('Its last run never ended. The worker was killed, or the handler crashed it.'));
+        await lease.release(setback(verdict));
+      } else {
+        const route = routeOf(handler, restored);
+        if (route && schema) await validate(restored, schema);
+        verdict = await handleLeased(lease, () => route?.(restored, new Context(undefined, source, lease)), {
+          accepted,
+          setback,
+          reportLate: (late) => report(late, source, restored),
+        });
+        if (!route && verdict.reason === 'handled') verdict = { reason: 'ignored', answer: accepted };
+      }
+    } catch (error) {
+      verdict = refused(error);
+      await lease.release(setback(verdict));
+    }
+
+    report(verdict, source, webhook);
+    if (verdict.answer.status < 300) return 'completed';
+    // After the inbox's own failure the event is not released here, and its next claim decides.
+    if (retryInMs !== undefined || verdict.reason === 'inbox_unavailable') return 'retrying';
+    const error = new Error(`A stored event is dead after ${attempts} attempts. Mend the cause, then rerun() it.`);
+    report({ reason: 'dead', answer: verdict.answer, error }, source, webhook);
+    return 'dead';
+  };
+}
+
+function summarise({ reason, answer, error }: Verdict): string {
+  const text = `${reason}: ${error?.message ?? `The handler answered ${answer.status}.`}`;
+  return text.slice(0, MAX_ERROR_LENGTH).replace(/[\0\p{Cs}]/gu, '\uFFFD');
+}
