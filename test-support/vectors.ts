@@ -1,14 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { bitzorcas, fullstackhero, nene2, standard } from '@hookseal/protocol';
-
-/** The built-in formats, by the name that a vector file gives. */
-export const schemes = { standard, fullstackhero, nene2, bitzorcas };
+import { schemes } from '@hookseal/protocol';
 
 function load(kind) {
   const directory = new URL(`../vectors/v1/${kind}/`, import.meta.url);
   return readdirSync(directory).flatMap((file) => {
     const { scheme, cases } = JSON.parse(readFileSync(new URL(file, directory), 'utf8'));
-    if (!schemes[scheme]) throw new Error(`${file} is for the scheme ${scheme}. Add it to test-support/vectors.ts.`);
+    if (!schemes[scheme]) throw new Error(`${file} is for the scheme ${scheme}. Add it to the protocol's built-in.ts.`);
     return cases.map((vector) => ({
       ...vector,
       scheme: schemes[scheme],

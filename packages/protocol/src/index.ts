@@ -1,3 +1,31 @@
+export { schemes } from './all-schemes.js';
+export {
+  bitzorcas,
+  discordEvents,
+  discordInteractions,
+  fullstackhero,
+  github,
+  hubspot,
+  lemonsqueezy,
+  linear,
+  meta,
+  nene2,
+  paddle,
+  polar,
+  razorpay,
+  sendgrid,
+  shopify,
+  slack,
+  square,
+  standard,
+  stripe,
+  twilio,
+  twitch,
+  typeform,
+  vercel,
+  woocommerce,
+  zoom,
+} from './built-in.js';
 export type { Content } from './crypto/backend.js';
 export { sha256Hex } from './crypto/platform.js';
 export { isBytes, toBytes } from './encoding.js';
@@ -5,13 +33,20 @@ export { WebhookError, type WebhookErrorCode } from './errors.js';
 export { filtersFor } from './event-filter.js';
 export type { Handshake, Reply } from './handshake.js';
 export { checkKeyList, checkOptionNames, checkScheme, MAX_KEYS, requireOption } from './options.js';
-export type { Algorithm, Claims, HeaderLookup, Scheme, Signature, UnsignedMessage } from './scheme.js';
-export { bitzorcas } from './schemes/bitzorcas.js';
-export { fullstackhero } from './schemes/fullstackhero.js';
+export { type Path, textAt } from './payload-path.js';
+export type {
+  Algorithm,
+  Claims,
+  HeaderLookup,
+  Message,
+  PayloadLayout,
+  Scheme,
+  Signature,
+  UnsignedMessage,
+} from './scheme.js';
 export type { HmacSchemeOptions } from './schemes/hmac-declaration.js';
 export { hmacScheme } from './schemes/hmac-scheme.js';
-export { nene2 } from './schemes/nene2.js';
-export { standard } from './schemes/standard.js';
 export { generateKey } from './secrets.js';
 export { createSigner, type Signer, type SignerOptions } from './signer.js';
+export { formatTimestamp, timeOf } from './timestamp.js';
 export { importVerifyingKeys, type VerifyingKey } from './verifying-key.js';

@@ -1,12 +1,15 @@
-import type { Content, Hash } from './crypto/backend.js';
+import type { Content, Hash, KeyPair, PairAlgorithm } from './crypto/backend.js';
 import type { Encoding } from './encoding.js';
 import type { Handshake } from './handshake.js';
+import type { Path } from './payload-path.js';
+import type { TimeUnit } from './timestamp.js';
 
-export type Algorithm = 'hmac' | 'ed25519';
+export type Algorithm = 'hmac' | PairAlgorithm;
 
 /** A secret, decoded. */
 export type KeyMaterial =
-  { kind: 'hmac'; hash: Hash; bytes: Uint8Array } | { kind: 'ed25519-private' | 'ed25519-public'; bytes: Uint8Array };
+  | { kind: 'hmac'; hash: Hash; bytes: Uint8Array }
+  | { kind: 'private' | 'public'; algorithm: PairAlgorithm; der: Uint8Array };
 
 /** A header's value by lower-case name, with repeats joined by ", " as HTTP joins them. */
 export type HeaderLookup = (name: string) => string | undefined;
@@ -46,6 +49,17 @@ export interface UnsignedMessage extends Message {
   timestampMs: number;
 }
 
+/** Where the payload holds what no header does. Of several paths, the first that has a value counts. */
+export interface PayloadLayout {
+  readonly id: readonly Path[];
+  readonly type: readonly Path[];
+  /** Added to the type after a dot, as in `issues.opened`. */
+  readonly action?: Path | undefined;
+  readonly timestamp?: { readonly path: Path; readonly unit: TimeUnit } | undefined;
+  /** The type of a notice that would otherwise pass for an event. */
+  noticeType?(payload: unknown): string | undefined;
+}
+
 /**
  * A wire format. It only maps between headers and values: the signer and the verifier do the cryptography, and both
  * take the signed bytes from `content`, so the two directions cannot drift apart.
@@ -72,8 +86,13 @@ export interface Scheme {
   readonly encoding: Encoding;
   /** Whether a request has room for one signature per key. */
   readonly signsWithEveryKey: boolean;
-  /** Where the payload holds the event's id and type, for a format with no header for them. */
-  readonly payloadPaths: { readonly id?: readonly string[] | undefined; readonly type?: readonly string[] | undefined };
+  readonly layout: PayloadLayout;
+  /** The field of a form that holds the event as JSON. */
+  readonly formField?: string | undefined;
+  /** The query parameter in which a sender puts the SHA-256 of a body that is not a form. */
+  readonly bodyHashParameter?: string | undefined;
+  /** A new key pair as text, for a format with public-key signatures. */
+  readonly formatKeyPair?: ((pair: KeyPair) => { secret: string; publicKey: string }) | undefined;
   /** The keys that a trimmed secret can stand for. The first signs, and all verify. `label` names it in errors. */
   parseSecret(secret: string, label: string): readonly [KeyMaterial, ...KeyMaterial[]];
   /** Signing: the header values for an event. */
@@ -84,4 +103,6 @@ export interface Scheme {
   read(header: HeaderLookup, message: Message): Claims;
   /** Both: the signed bytes. */
   content(envelope: Envelope, message: Message): Content;
+  /** Verifying: every spelling of `content`, for a provider that signs one of several. */
+  spellings?(envelope: Envelope, message: Message): Content[];
 }

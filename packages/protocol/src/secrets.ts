@@ -1,16 +1,26 @@
-import { concat } from './crypto/backend.js';
+import type { Hash } from './crypto/backend.js';
 import { platform } from './crypto/platform.js';
 import { decode, encode, toBytes } from './encoding.js';
 import { WebhookError } from './errors.js';
+import { ed25519Private, ed25519Public } from './key-pairs.js';
 import { checkScheme, requireOption } from './options.js';
 import type { Algorithm, KeyMaterial, Scheme } from './scheme.js';
 
 const MAX_SECRET_LENGTH = 4096;
 // Padding is optional here, unlike in a signature: a double click does not select it.
-const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}(?:==)?|[A-Za-z0-9+/]{3}=?)?$/;
+export const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}(?:==)?|[A-Za-z0-9+/]{3}=?)?$/;
 
 export function invalidSecret(label: string, problem: string): WebhookError {
   return new WebhookError('invalid_secret', `${label} ${problem}`);
+}
+
+/** Imports a key whose form has been checked. The platform may still refuse it, as for a point off the curve. */
+export function importPairKey<Key>(label: string, load: () => Key): Key {
+  try {
+    return load();
+  } catch {
+    throw invalidSecret(label, 'is not a valid key. Copy it again in full.');
+  }
 }
 
 /** Decodes a secret as people paste it. `label` names the option in errors. */
@@ -42,48 +52,46 @@ export function parseStandardSecret(secret: string, label: string): KeyMaterial 
   }
   const bytes = decode(text, 'base64');
   if (prefix === 'whsk_') {
-    if (bytes.length === 32 || bytes.length === 64) return { kind: 'ed25519-private', bytes: bytes.slice(0, 32) };
+    const key = ed25519Private(bytes);
+    if (key) return key;
     throw invalidSecret(label, 'must hold 32 or 64 bytes after whsk_. Copy it again in full.');
   }
   if (prefix === 'whpk_') {
-    // Zeros, the usual placeholder, are a point of small order, for which anyone can make a signature.
-    if (bytes.length === 32 && bytes.some((byte) => byte !== 0)) return { kind: 'ed25519-public', bytes };
+    const key = ed25519Public(bytes);
+    if (key) return key;
     throw invalidSecret(label, 'must hold a 32-byte public key after whpk_. Copy it again in full.');
   }
   return { kind: 'hmac', hash: 'sha256', bytes };
 }
 
 /** A secret whose key is its own UTF-8 text, prefix and all. */
-export function parseTextSecret(secret: string, label: string): Uint8Array {
+export function parseTextSecret(secret: string, label: string, hash: Hash = 'sha256'): KeyMaterial {
   // Used as an HMAC key, a public key would let anyone sign.
   if (/^wh[sp]k_/.test(secret)) {
     throw invalidSecret(label, 'is an Ed25519 key, but this scheme signs with HMAC. Pass the shared secret.');
   }
-  return toBytes(secret);
+  return { kind: 'hmac', hash, bytes: toBytes(secret) };
 }
 
 /**
- * A new random key: a `whsec_` secret for HMAC, or a `whsk_` secret and its `whpk_` public key for Ed25519.
+ * A new random key: a `whsec_` secret for HMAC, or a private key and its public key. The default algorithm is the
+ * scheme's first.
  *
  * @example
  * const { secret, publicKey } = await generateKey(standard, 'ed25519');
  */
 export async function generateKey(
   scheme: Scheme,
-  algorithm: Algorithm = 'hmac',
+  algorithm?: Algorithm,
 ): Promise<{ secret: string; publicKey?: string }> {
   checkScheme(scheme);
+  const algorithms = Object.keys(scheme.versions) as Algorithm[];
+  const chosen = algorithm ?? algorithms[0];
   requireOption(
-    Object.hasOwn(scheme.versions, algorithm),
-    `The ${scheme.name} scheme has no ${algorithm} signatures. Use ${Object.keys(scheme.versions).join(' or ')}.`,
+    chosen && algorithms.includes(chosen),
+    `The ${scheme.name} scheme has no ${chosen} signatures. Use ${algorithms.join(' or ')}.`,
   );
-  if (algorithm === 'hmac') return { secret: `whsec_${encode(crypto.getRandomValues(new Uint8Array(32)), 'base64')}` };
-  const pair = await platform.ed25519Generate();
-  const seed = pair.privateKey.subarray(-32);
-  const publicKey = pair.publicKey.subarray(-32);
-  return {
-    // Seed, then public key: the layout that Svix reads.
-    secret: `whsk_${encode(concat([seed, publicKey]), 'base64')}`,
-    publicKey: `whpk_${encode(publicKey, 'base64')}`,
-  };
+  if (chosen === 'hmac') return { secret: `whsec_${encode(crypto.getRandomValues(new Uint8Array(32)), 'base64')}` };
+  requireOption(scheme.formatKeyPair, `The ${scheme.name} scheme cannot write a key pair. Give it formatKeyPair.`);
+  return scheme.formatKeyPair(await platform.generatePair(chosen));
 }

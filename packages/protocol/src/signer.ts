@@ -5,7 +5,7 @@ import { WebhookError } from './errors.js';
 import { checkKeyList, checkOptionNames, checkScheme, requireOption } from './options.js';
 import type { Algorithm, Envelope, Scheme, Signature, UnsignedMessage } from './scheme.js';
 import { standard } from './schemes/standard.js';
-import { invalidSecret, parseSecret } from './secrets.js';
+import { importPairKey, invalidSecret, parseSecret } from './secrets.js';
 
 export interface SignerOptions {
   /** Default: `standard`. */
@@ -69,10 +69,11 @@ export function createSigner(options: SignerOptions): Signer {
 function importKey(scheme: Scheme, id: string | undefined, secret: string, label: string): SigningKey {
   const [material] = parseSecret(scheme, secret, label);
   if (material.kind === 'hmac') return { id, algorithm: 'hmac', sign: platform.hmac(material.hash, material.bytes) };
-  if (material.kind === 'ed25519-public') {
-    throw invalidSecret(label, 'is a public key, which cannot sign. Pass its private key (whsk_).');
+  if (material.kind === 'public') {
+    throw invalidSecret(label, 'is a public key, which cannot sign. Pass its private key, as generateKey() makes one.');
   }
-  return { id, algorithm: 'ed25519', sign: platform.ed25519Sign(material.bytes) };
+  const { algorithm, der } = material;
+  return { id, algorithm, sign: importPairKey(label, () => platform.signWith(algorithm, der)) };
 }
 
 function checkMessage({ body, timestampMs }: UnsignedMessage): void {

@@ -2,7 +2,7 @@ import type { Awaitable, Content } from './crypto/backend.js';
 import { platform } from './crypto/platform.js';
 import { decode } from './encoding.js';
 import type { Algorithm, Scheme } from './scheme.js';
-import { invalidSecret, parseSecret } from './secrets.js';
+import { importPairKey, invalidSecret, parseSecret } from './secrets.js';
 
 /** An imported key that checks signatures. Its bytes are out of reach, so logging it shows nothing. */
 export interface VerifyingKey {
@@ -27,12 +27,13 @@ export function importVerifyingKeys(scheme: Scheme, secret: unknown, label: stri
         },
       };
     }
-    if (material.kind === 'ed25519-private') {
-      throw invalidSecret(label, 'is a private key, which only the sender should hold. Pass its public key (whpk_).');
+    if (material.kind === 'private') {
+      throw invalidSecret(label, 'is a private key, which only the sender should hold. Pass its public key.');
     }
-    const check = platform.ed25519Check(material.bytes);
+    const { algorithm, der } = material;
+    const check = importPairKey(label, () => platform.checkWith(algorithm, der));
     return {
-      algorithm: 'ed25519',
+      algorithm,
       async matches(content, signatures) {
         for (const signature of signatures) if (await check(content, decode(signature, scheme.encoding))) return true;
         return false;

@@ -7,16 +7,19 @@ export type Awaitable<Value> = Value | Promise<Value>;
 export type Content = readonly (Uint8Array | string)[];
 
 export type Hash = 'sha1' | 'sha256' | 'sha512';
+/** `ecdsa` is P-256 with SHA-256, and its signature is r then s. */
+export type PairAlgorithm = 'ed25519' | 'ecdsa';
+/** As DER: PKCS #8 and SPKI. */
+export type KeyPair = { privateKey: Uint8Array; publicKey: Uint8Array };
 export type Sign = (content: Content, encoding: Encoding) => Awaitable<string>;
 export type Check = (content: Content, signature: Uint8Array<ArrayBuffer>) => Awaitable<boolean>;
 
 /** What the formats need from the platform's cryptography. Keys are imported once, by the outer call. */
 export interface Backend {
   hmac(hash: Hash, key: Uint8Array): Sign;
-  ed25519Sign(seed: Uint8Array): Sign;
-  ed25519Check(publicKey: Uint8Array): Check;
-  /** A new pair, as DER. Both encodings end with the key's 32 bytes. */
-  ed25519Generate(): Awaitable<{ privateKey: Uint8Array; publicKey: Uint8Array }>;
+  signWith(algorithm: PairAlgorithm, pkcs8: Uint8Array): Sign;
+  checkWith(algorithm: PairAlgorithm, spki: Uint8Array): Check;
+  generatePair(algorithm: PairAlgorithm): Awaitable<KeyPair>;
   sha256Hex(data: Uint8Array | string): Awaitable<string>;
   /** Compares two ASCII strings in a time that depends only on their lengths. */
   equal(left: string, right: string): boolean;

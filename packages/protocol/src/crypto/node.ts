@@ -1,5 +1,8 @@
 import type * as NodeCrypto from 'node:crypto';
-import { type Backend, concat, ed25519Pkcs8, ed25519Spki } from './backend.js';
+import { type Backend, concat } from './backend.js';
+
+const DIGESTS = { ed25519: null, ecdsa: 'sha256' };
+const dsaEncoding = 'ieee-p1363';
 
 export function nodeBackend(crypto: typeof NodeCrypto): Backend {
   // Workers can have node:buffer without the global.
@@ -13,19 +16,26 @@ export function nodeBackend(crypto: typeof NodeCrypto): Backend {
         return mac.digest(encoding);
       };
     },
-    ed25519Sign(seed) {
-      const key = crypto.createPrivateKey({ key: Buffer.from(ed25519Pkcs8(seed)), format: 'der', type: 'pkcs8' });
-      return (content, encoding) => crypto.sign(null, concat(content), key).toString(encoding);
+    signWith(algorithm, pkcs8) {
+      const key = crypto.createPrivateKey({ key: Buffer.from(pkcs8), format: 'der', type: 'pkcs8' });
+      const signingKey = algorithm === 'ecdsa' ? ({ key, dsaEncoding } as const) : key;
+      return (content, encoding) => crypto.sign(DIGESTS[algorithm], concat(content), signingKey).toString(encoding);
     },
-    ed25519Check(publicKey) {
-      const key = crypto.createPublicKey({ key: Buffer.from(ed25519Spki(publicKey)), format: 'der', type: 'spki' });
-      return (content, signature) => crypto.verify(null, concat(content), key, signature);
+    checkWith(algorithm, spki) {
+      const key = crypto.createPublicKey({ key: Buffer.from(spki), format: 'der', type: 'spki' });
+      const checkingKey = algorithm === 'ecdsa' ? ({ key, dsaEncoding } as const) : key;
+      return (content, signature) => crypto.verify(DIGESTS[algorithm], concat(content), checkingKey, signature);
     },
-    ed25519Generate: () =>
-      crypto.generateKeyPairSync('ed25519', {
-        privateKeyEncoding: { format: 'der', type: 'pkcs8' },
-        publicKeyEncoding: { format: 'der', type: 'spki' },
-      }),
+    generatePair(algorithm) {
+      const { privateKey, publicKey } =
+        algorithm === 'ecdsa'
+          ? crypto.generateKeyPairSync('ec', { namedCurve: 'P-256' })
+          : crypto.generateKeyPairSync('ed25519');
+      return {
+        privateKey: privateKey.export({ format: 'der', type: 'pkcs8' }),
+        publicKey: publicKey.export({ format: 'der', type: 'spki' }),
+      };
+    },
     sha256Hex: (data) => crypto.hash('sha256', data, 'hex'),
     equal: (left, right) =>
       left.length === right.length && crypto.timingSafeEqual(Buffer.from(left, 'latin1'), Buffer.from(right, 'latin1')),

@@ -1,10 +1,11 @@
 import type { webcrypto } from 'node:crypto';
 import { encode } from '../encoding.js';
-import { type Backend, concat, ed25519Pkcs8, ed25519Spki, type Sign } from './backend.js';
+import { type Backend, concat, type Sign } from './backend.js';
 
 type LazyKey = () => Promise<webcrypto.CryptoKey>;
 
 const HASH_NAMES = { sha1: 'SHA-1', sha256: 'SHA-256', sha512: 'SHA-512' };
+const PAIRS = { ed25519: { name: 'Ed25519' }, ecdsa: { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' } };
 
 // Imported on first use, so that a failure rejects a call that someone awaits.
 function lazily(load: LazyKey): LazyKey {
@@ -15,7 +16,7 @@ function lazily(load: LazyKey): LazyKey {
   };
 }
 
-function signWith(algorithm: string, load: LazyKey): Sign {
+function signer(algorithm: { name: string }, load: LazyKey): Sign {
   const key = lazily(load);
   return async (content, encoding) =>
     encode(new Uint8Array(await crypto.subtle.sign(algorithm, await key(), concat(content))), encoding);
@@ -23,17 +24,23 @@ function signWith(algorithm: string, load: LazyKey): Sign {
 
 export const webBackend: Backend = {
   hmac: (hash, key) =>
-    signWith('HMAC', () =>
+    signer({ name: 'HMAC' }, () =>
       crypto.subtle.importKey('raw', concat([key]), { name: 'HMAC', hash: HASH_NAMES[hash] }, false, ['sign']),
     ),
-  ed25519Sign: (seed) =>
-    signWith('Ed25519', () => crypto.subtle.importKey('pkcs8', ed25519Pkcs8(seed), 'Ed25519', false, ['sign'])),
-  ed25519Check(publicKey) {
-    const key = lazily(() => crypto.subtle.importKey('spki', ed25519Spki(publicKey), 'Ed25519', false, ['verify']));
-    return async (content, signature) => crypto.subtle.verify('Ed25519', await key(), signature, concat(content));
+  signWith: (algorithm, pkcs8) =>
+    signer(PAIRS[algorithm], () =>
+      crypto.subtle.importKey('pkcs8', concat([pkcs8]), PAIRS[algorithm], false, ['sign']),
+    ),
+  checkWith(algorithm, spki) {
+    const key = lazily(() => crypto.subtle.importKey('spki', concat([spki]), PAIRS[algorithm], false, ['verify']));
+    return async (content, signature) =>
+      crypto.subtle.verify(PAIRS[algorithm], await key(), signature, concat(content));
   },
-  async ed25519Generate() {
-    const pair = (await crypto.subtle.generateKey('Ed25519', true, ['sign', 'verify'])) as webcrypto.CryptoKeyPair;
+  async generatePair(algorithm) {
+    const pair = (await crypto.subtle.generateKey(PAIRS[algorithm], true, [
+      'sign',
+      'verify',
+    ])) as webcrypto.CryptoKeyPair;
     return {
       privateKey: new Uint8Array(await crypto.subtle.exportKey('pkcs8', pair.privateKey)),
       publicKey: new Uint8Array(await crypto.subtle.exportKey('spki', pair.publicKey)),

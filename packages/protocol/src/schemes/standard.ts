@@ -1,19 +1,21 @@
-import { canonical } from '../encoding.js';
+import { canonical, encode } from '../encoding.js';
 import { WebhookError } from '../errors.js';
 import { headerValue, MAX_LIST_LENGTH, malformedHeader, optionalHeader, requiredHeader } from '../headers.js';
-import { MAX_KEYS } from '../options.js';
+import { ed25519Parts } from '../key-pairs.js';
 import type { Scheme, Signature } from '../scheme.js';
-import { parseStandardSecret } from '../secrets.js';
+import { BASE64, parseStandardSecret, parseTextSecret } from '../secrets.js';
 import { formatTimestamp, parseTimestamp } from '../timestamp.js';
+import { checkEntryCount } from './signature-header.js';
 
 const WEBHOOK = { id: 'webhook-id', timestamp: 'webhook-timestamp', signature: 'webhook-signature' };
 const SVIX = { id: 'svix-id', timestamp: 'svix-timestamp', signature: 'svix-signature' };
 const KEY_ID = 'webhook-key-id';
-const VERSIONS = { hmac: 'v1', ed25519: 'v1a' };
+const VERSIONS: Scheme['versions'] = { hmac: 'v1', ed25519: 'v1a' };
 const SIGNATURE_BYTES = { hmac: 32, ed25519: 64 };
 
 /**
  * Standard Webhooks 1.0: `v1` (HMAC-SHA256) and `v1a` (Ed25519) over `id.timestamp.body`. Also reads `svix-*` headers.
+ * Svix, Clerk, Resend, OpenAI, Supabase and GitLab send it.
  *
  * @example
  * createVerifier({ scheme: standard, secret: process.env.WEBHOOK_SECRET });
@@ -25,9 +27,19 @@ export const standard: Scheme = {
   versions: VERSIONS,
   encoding: 'base64',
   signsWithEveryKey: true,
-  payloadPaths: { type: ['type'] },
+  // GitLab uses the second, and some senders on Svix the third.
+  layout: { id: [], type: [['type'], ['object_kind'], ['event_type']] },
 
-  parseSecret: (secret, label) => [parseStandardSecret(secret, label)],
+  parseSecret(secret, label) {
+    const key = parseStandardSecret(secret, label);
+    // OpenAI keys the MAC with the text of a secret that has no prefix, where the reference library decodes it.
+    return BASE64.test(secret) ? [key, parseTextSecret(secret, label)] : [key];
+  },
+
+  formatKeyPair(pair) {
+    const { secret, publicKey } = ed25519Parts(pair);
+    return { secret, publicKey: `whpk_${encode(publicKey, 'base64')}` };
+  },
 
   content: ({ id, timestamp }, { body }) => [`${id}.${timestamp}.`, body],
 
@@ -67,18 +79,13 @@ function splitList(list: string): string[] {
 /** Skips entries that it cannot use, so that one bad or newer entry does not hide a good one. */
 function readSignatures(list: string, keyIdList: string | undefined, headerName: string): Signature[] {
   const entries = splitList(list);
-  if (entries.length > MAX_KEYS) {
-    throw new WebhookError(
-      'too_many_signatures',
-      `The ${headerName} header has ${entries.length} entries and the limit is ${MAX_KEYS}. Retire old signing keys.`,
-    );
-  }
+  checkEntryCount(entries.length, headerName);
   const keyIds = keyIdList === undefined ? undefined : splitList(keyIdList);
   const signatures: Signature[] = [];
   entries.forEach((entry, index) => {
     const algorithm = entry.startsWith('v1,') ? 'hmac' : entry.startsWith('v1a,') ? 'ed25519' : undefined;
     if (algorithm === undefined) return;
-    const value = canonical(entry.slice(VERSIONS[algorithm].length + 1), 'base64', SIGNATURE_BYTES[algorithm]);
+    const value = canonical(entry.slice(entry.indexOf(',') + 1), 'base64', SIGNATURE_BYTES[algorithm]);
     if (value !== undefined) signatures.push({ algorithm, value, keyId: keyIds?.[index] });
   });
   if (signatures.length > 0) return signatures;

@@ -42,7 +42,7 @@ export function createVerifier<Payload = unknown>(options: VerifierOptions<Paylo
   const { scheme = standard, schema } = options;
   checkScheme(scheme);
   checkSchema(schema);
-  const { toleranceSeconds, now } = windowOf(options);
+  const { toleranceSeconds, now } = windowOf(options, scheme.toleranceSeconds);
   const keyring = createKeyring(scheme, options);
 
   return {
@@ -56,7 +56,7 @@ export function createVerifier<Payload = unknown>(options: VerifierOptions<Paylo
 
       const message = { body, url: request.url, method: request.method };
       const claims = scheme.read(header, message);
-      const key = await matchKey(scheme, keys, claims.signatures, scheme.content(claims, message), nowMs);
+      const key = await matchKey(scheme, keys, claims, message, nowMs);
       // These come after the signature, so that their errors describe a request that the sender really made.
       if (claims.bodyHash !== undefined && claims.bodyHash !== (await sha256Hex(body))) {
         throw new WebhookError(
@@ -64,9 +64,10 @@ export function createVerifier<Payload = unknown>(options: VerifierOptions<Paylo
           'The body does not have the SHA-256 that the sender gave for it. Pass the exact bytes received.',
         );
       }
-      if (claims.timestampMs !== undefined) checkWindow(claims.timestampMs, nowMs, toleranceSeconds);
       const match = { keyId: key.id, signatureVersion: scheme.versions[key.algorithm] ?? key.algorithm, mac: key.mac };
       const webhook = new VerifiedWebhook(scheme, claims, match, body, header);
+      const timestampMs = claims.timestampMs ?? webhook.timestamp?.getTime();
+      if (timestampMs !== undefined) checkWindow(timestampMs, nowMs, toleranceSeconds);
       return schema ? validate(webhook, schema) : (webhook as Webhook<Payload>);
     },
   };

@@ -1,4 +1,4 @@
-import { type Content, type Scheme, type Signature, WebhookError } from '@hookseal/protocol';
+import { type Claims, type Content, type Message, type Scheme, type Signature, WebhookError } from '@hookseal/protocol';
 import type { RingKey } from './keyring.js';
 
 // A public-key check reads the whole body for each pair of key and signature, and a stranger chooses both the body
@@ -7,23 +7,26 @@ const MAX_PUBLIC_KEY_CHECKS = 32;
 const MIN_PUBLIC_KEY_CHECKS = 4;
 const PUBLIC_KEY_BUDGET_BYTES = 32 * 1024 * 1024;
 
-/** A key, and the signatures to check against it. */
+/** A key, and the signatures to check against it over one content. */
 interface Trial {
   key: RingKey;
   values: string[];
+  content: Content;
 }
 
 /** The live key that made one of the signatures. Otherwise rejects with the most exact reason. */
 export async function matchKey(
   scheme: Scheme,
   keyring: readonly RingKey[],
-  signatures: readonly Signature[],
-  content: Content,
+  claims: Claims,
+  message: Message,
   nowMs: number,
 ): Promise<RingKey> {
+  const { signatures } = claims;
+  const contents = scheme.spellings?.(claims, message) ?? [scheme.content(claims, message)];
   let checksLeft: number | undefined;
   let cutShort = false;
-  for (const { key, values } of planTrials(keyring, signatures, nowMs)) {
+  for (const { key, values, content } of planTrials(keyring, signatures, contents, nowMs)) {
     if (key.algorithm !== 'hmac') {
       checksLeft ??= publicKeyChecks(content, keyring.length);
       if (values.splice(checksLeft).length > 0) cutShort = true;
@@ -46,7 +49,12 @@ export async function matchKey(
 }
 
 /** Live keys come before expired ones, which only sharpen the error. Within each, the pairs that an id names lead. */
-function planTrials(keyring: readonly RingKey[], signatures: readonly Signature[], nowMs: number): Trial[] {
+function planTrials(
+  keyring: readonly RingKey[],
+  signatures: readonly Signature[],
+  contents: readonly Content[],
+  nowMs: number,
+): Trial[] {
   const trials: (Trial & { rank: number })[] = [];
   for (const key of keyring) {
     const named: string[] = [];
@@ -55,8 +63,10 @@ function planTrials(keyring: readonly RingKey[], signatures: readonly Signature[
       if (algorithm === key.algorithm) (keyId !== undefined && keyId === key.id ? named : others).push(value);
     }
     const rank = nowMs <= key.notAfterMs ? 0 : 2;
-    if (named.length > 0) trials.push({ key, values: named, rank });
-    if (others.length > 0) trials.push({ key, values: others, rank: rank + 1 });
+    for (const content of contents) {
+      if (named.length > 0) trials.push({ key, values: named, content, rank });
+      if (others.length > 0) trials.push({ key, values: others, content, rank: rank + 1 });
+    }
   }
   return trials.length > 1 ? trials.sort((left, right) => left.rank - right.rank) : trials;
 }
@@ -85,6 +95,7 @@ function mismatch(scheme: Scheme, keyring: readonly RingKey[], signatures: reado
   }
   return new WebhookError(
     'signature_mismatch',
-    "No signature matches. Check that the secret is this endpoint's, and that the body is the exact bytes received.",
+    "No signature matches. Check that the secret is this endpoint's, and that the body is the exact bytes received." +
+      (scheme.needsUrl ? ' The URL is signed too: it must be the public one that the provider calls.' : ''),
   );
 }

@@ -10,7 +10,11 @@ const decoder = new TextDecoder('utf-8', { fatal: true });
  * The body as JSON or a form, or undefined when it is neither. No format signs the content type, so a JSON object or
  * array is read as one whatever that header says.
  */
-export function parsePayload(body: Uint8Array | string, contentType: () => string | undefined): unknown {
+export function parsePayload(
+  body: Uint8Array | string,
+  contentType: () => string | undefined,
+  formField?: string,
+): unknown {
   if (body.length === 0) return undefined;
   let text: string | undefined;
   let json: unknown = INVALID_JSON;
@@ -23,7 +27,10 @@ export function parsePayload(body: Uint8Array | string, contentType: () => strin
   }
   const type = contentType() ?? '';
   if (JSON_TYPE.test(type)) return json;
-  return text !== undefined && FORM_TYPE.test(type) ? parseForm(text) : undefined;
+  if (text === undefined || !FORM_TYPE.test(type)) return undefined;
+  const form = parseForm(text);
+  const wrapped = formField && form[formField];
+  return wrapped && typeof wrapped === 'string' ? parsePayload(wrapped, () => 'application/json') : form;
 }
 
 function parseForm(text: string): Record<string, string | string[]> {
@@ -35,15 +42,4 @@ function parseForm(text: string): Record<string, string | string[]> {
     else form[name] = earlier === undefined ? value : [earlier, value];
   }
   return form;
-}
-
-/** The text at a path in the payload. A number counts only if parsing kept every digit, or two ids could merge. */
-export function textAt(payload: unknown, path: readonly string[]): string | undefined {
-  let value = payload;
-  for (const name of path) {
-    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, name)) return undefined;
-    value = (value as Record<string, unknown>)[name];
-  }
-  if (Number.isSafeInteger(value)) return String(value);
-  return typeof value === 'string' && value !== '' ? value : undefined;
 }

@@ -36,5 +36,7 @@ export function restoreWebhook(meta: StoredMeta, body: Uint8Array, scheme: Schem
     );
   }
   const claims = { id: meta.id, type: meta.type, timestampMs: meta.timestampMs, signatures: [] };
-  return new VerifiedWebhook(scheme, claims, meta, body, headerLookup(Object.entries(meta.headers) as HeaderSource));
+  // The id, type and time were read on arrival.
+  const asStored = { ...scheme, layout: { id: [], type: [] } };
+  return new VerifiedWebhook(asStored, claims, meta, body, headerLookup(Object.entries(meta.headers) as HeaderSource));
 }

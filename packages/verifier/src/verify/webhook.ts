@@ -6,7 +6,8 @@ import {
   type VerifyingKey,
   WebhookError,
 } from '@hookseal/protocol';
-import { INVALID_JSON, parsePayload, textAt } from './payload.js';
+import { idIn, timeIn, typeIn } from './layout.js';
+import { INVALID_JSON, parsePayload } from './payload.js';
 
 /** A request whose signature has been verified. */
 export interface Webhook<Payload = unknown> {
@@ -54,7 +55,6 @@ export class VerifiedWebhook implements Webhook {
   #validated: unknown = UNPARSED;
 
   constructor(scheme: Scheme, claims: Claims, match: Match, body: Uint8Array | string, header: HeaderLookup) {
-    this.timestamp = claims.timestampMs === undefined ? undefined : new Date(claims.timestampMs);
     this.keyId = match.keyId;
     this.signatureVersion = match.signatureVersion;
     this.#scheme = scheme;
@@ -62,6 +62,9 @@ export class VerifiedWebhook implements Webhook {
     this.#header = header;
     this.#mac = match.mac;
     this.#body = body;
+    const { timestamp } = scheme.layout;
+    const timestampMs = timestamp ? timeIn(this.#parse(), timestamp) : claims.timestampMs;
+    this.timestamp = timestampMs === undefined ? undefined : new Date(timestampMs);
   }
 
   static withPayload<Payload>(webhook: Webhook, payload: Payload): Webhook<Payload> {
@@ -75,11 +78,11 @@ export class VerifiedWebhook implements Webhook {
   }
 
   get id(): string | undefined {
-    return this.#field('id');
+    return idIn(this.#scheme.layout, this.#claims, () => this.#parse());
   }
 
   get type(): string | undefined {
-    return this.#field('type');
+    return typeIn(this.#scheme.layout, this.#claims, () => this.#parse());
   }
 
   get body(): Uint8Array {
@@ -108,13 +111,9 @@ export class VerifiedWebhook implements Webhook {
     return { id, type, timestamp, keyId, signatureVersion, payload };
   }
 
-  #field(name: 'id' | 'type'): string | undefined {
-    const path = this.#scheme.payloadPaths[name];
-    return path ? textAt(this.#parse(), path) : this.#claims[name];
-  }
-
   #parse(): unknown {
-    if (this.#payload === UNPARSED) this.#payload = parsePayload(this.#body, () => this.#header('content-type'));
+    if (this.#payload === UNPARSED)
+      this.#payload = parsePayload(this.#body, () => this.#header('content-type'), this.#scheme.formField);
     return this.#payload;
   }
 }

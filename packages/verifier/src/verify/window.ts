@@ -1,16 +1,19 @@
 import { requireOption, WebhookError } from '@hookseal/protocol';
 
 export interface WindowOptions {
-  /** How far the signed time may be from now, in either direction. Default: 300. */
+  /** How far the signed time may be from now, in either direction. Default: the scheme's own, or 300. */
   toleranceSeconds?: number | undefined;
   /** The clock, in milliseconds since 1970. Default: `Date.now`. */
   now?: (() => number) | undefined;
 }
 
 /** Checks the window's options and fills in the defaults. */
-export function windowOf(options: WindowOptions): { toleranceSeconds: number; now: () => number } {
+export function windowOf(
+  options: WindowOptions,
+  defaultSeconds = 300,
+): { toleranceSeconds: number; now: () => number } {
   // Date is looked up on each call, so that a fake clock installed later is seen.
-  const { toleranceSeconds = 300, now = () => Date.now() } = options;
+  const { toleranceSeconds = defaultSeconds, now = () => Date.now() } = options;
   requireOption(
     Number.isFinite(toleranceSeconds) && toleranceSeconds > 0,
     'toleranceSeconds must be a finite number above 0. To verify an old request, set `now` to the time it came.',

@@ -1,0 +1,12 @@
+import * as builtIn from './built-in.js';
+import type { Scheme } from './scheme.js';
+
+/**
+ * Every built-in scheme, by its name. It has no prototype, so a name that a user typed finds a scheme or nothing.
+ *
+ * @example
+ * createVerifier({ scheme: schemes.stripe, secret });
+ */
+export const schemes: Readonly<Record<keyof typeof builtIn, Scheme>> = /* @__PURE__ */ Object.freeze(
+  /* @__PURE__ */ Object.assign(Object.create(null), builtIn),
+);

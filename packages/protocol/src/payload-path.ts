@@ -1,0 +1,13 @@
+/** The names that lead to a value in a parsed payload. */
+export type Path = readonly string[];
+
+/** The text at a path in the payload. A number counts only if parsing kept every digit, or two ids could merge. */
+export function textAt(payload: unknown, path: Path): string | undefined {
+  let value = payload;
+  for (const name of path) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, name)) return undefined;
+    value = (value as Record<string, unknown>)[name];
+  }
+  if (Number.isSafeInteger(value)) return String(value);
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}

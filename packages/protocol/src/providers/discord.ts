@@ -1,0 +1,54 @@
+import { canonical, decode, encode } from '../encoding.js';
+import { jsonReply } from '../handshake.js';
+import { ed25519Parts, ed25519Public } from '../key-pairs.js';
+import { textAt } from '../payload-path.js';
+import type { Scheme } from '../scheme.js';
+import { declaredScheme, fixedLength, type KeyFormat } from '../schemes/declared-scheme.js';
+import { invalidSecret, parseStandardSecret } from '../secrets.js';
+
+const keys: KeyFormat = {
+  algorithm: 'ed25519',
+  spelling: (encoding) => fixedLength(64, encoding),
+  parseSecret(secret, label) {
+    if (secret.startsWith('whsk_')) return [parseStandardSecret(secret, label)];
+    const key = canonical(secret, 'hex', 32) && ed25519Public(decode(secret, 'hex'));
+    if (key) return [key];
+    throw invalidSecret(label, "must be the application's public key, 64 hex digits. To sign, use generateKey().");
+  },
+  formatKeyPair(pair) {
+    const { secret, publicKey } = ed25519Parts(pair);
+    return { secret, publicKey: encode(publicKey, 'hex') };
+  },
+};
+
+const wire = {
+  content: '{timestamp}{body}',
+  signature: { header: 'X-Signature-Ed25519', encoding: 'hex' },
+  timestamp: { header: 'X-Signature-Timestamp', unit: 'seconds' },
+} as const;
+
+/**
+ * Discord's interactions. The type is the interaction's number, such as `2` for a command.
+ *
+ * @example
+ * createVerifier({ scheme: discordInteractions, secret: publicKey });
+ */
+export const discordInteractions: Scheme = {
+  ...declaredScheme({ ...wire, name: 'discordInteractions', id: { field: 'id' }, type: { field: 'type' } }, keys),
+  handshake: { signed: (payload) => (textAt(payload, ['type']) === '1' ? jsonReply({ type: 1 }) : undefined) },
+};
+
+/**
+ * Discord's webhook events, which have no id. Here the ping is type 0, and type 1 is an event.
+ *
+ * @example
+ * createVerifier({ scheme: discordEvents, secret: publicKey });
+ */
+export const discordEvents: Scheme = {
+  ...declaredScheme({ ...wire, name: 'discordEvents', type: { field: 'event.type' } }, keys),
+  successStatus: 204,
+  handshake: {
+    // Discord wants a content type even on this empty answer.
+    signed: (payload) => (textAt(payload, ['type']) === '0' ? { ...jsonReply({}), status: 204, body: '' } : undefined),
+  },
+};

@@ -1,0 +1,45 @@
+import { platform } from '../crypto/platform.js';
+import { WebhookError } from '../errors.js';
+import { type Reply, textReply } from '../handshake.js';
+import { requireOption } from '../options.js';
+import type { Message, Scheme } from '../scheme.js';
+import { hmacScheme } from '../schemes/hmac-scheme.js';
+
+/**
+ * Meta's Graph API, Messenger and WhatsApp. The secret is the app secret. A request is a batch, with no id.
+ *
+ * @example
+ * createVerifier({ scheme: meta, secret });
+ */
+export const meta: Scheme = {
+  ...hmacScheme({
+    name: 'meta',
+    content: '{body}',
+    signature: { header: 'X-Hub-Signature-256', prefix: 'sha256=', encoding: 'hex' },
+    type: { field: 'object' },
+    maxBodyBytes: 3 * 1024 * 1024,
+  }),
+  needsVerifyToken: true,
+  handshake: { unsigned: confirmSubscription },
+};
+
+async function confirmSubscription(
+  { method, url = '' }: Message,
+  verifyToken: string | undefined,
+): Promise<Reply | undefined> {
+  if (method?.toUpperCase() !== 'GET') return undefined;
+  const query = new URLSearchParams(/\?[^#]*/.exec(url)?.[0]);
+  if (query.get('hub.mode') !== 'subscribe') return undefined;
+  const expected = verifyToken?.trim();
+  requireOption(
+    expected,
+    "Meta is checking the endpoint. Set `verifyToken` to the token entered in the app's dashboard.",
+  );
+  // Hashed first, so that the comparison does not show the token's length.
+  const given = await platform.sha256Hex(query.get('hub.verify_token')?.trim() ?? '');
+  if (platform.equal(given, await platform.sha256Hex(expected))) return textReply(query.get('hub.challenge') ?? '');
+  throw new WebhookError(
+    'verify_token_mismatch',
+    "The request's hub.verify_token is not `verifyToken`. Enter the same text here and in the app's dashboard.",
+  );
+}

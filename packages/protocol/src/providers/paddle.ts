@@ -1,0 +1,16 @@
+import { hmacScheme } from '../schemes/hmac-scheme.js';
+
+/**
+ * Paddle Billing.
+ *
+ * @example
+ * createVerifier({ scheme: paddle, secret });
+ */
+export const paddle = /* @__PURE__ */ hmacScheme({
+  name: 'paddle',
+  content: '{timestamp}:{body}',
+  signature: { header: 'Paddle-Signature', prefix: 'h1=', separator: ';', encoding: 'hex' },
+  timestamp: { prefix: 'ts=', unit: 'seconds' },
+  id: { field: 'event_id' },
+  type: { field: 'event_type' },
+});

@@ -1,0 +1,15 @@
+import { hmacScheme } from '../schemes/hmac-scheme.js';
+
+/**
+ * Razorpay. After a change of secret, retries of older events still use the old one.
+ *
+ * @example
+ * createVerifier({ scheme: razorpay, secret });
+ */
+export const razorpay = /* @__PURE__ */ hmacScheme({
+  name: 'razorpay',
+  content: '{body}',
+  signature: { header: 'X-Razorpay-Signature', encoding: 'hex' },
+  id: { header: 'X-Razorpay-Event-Id' },
+  type: { field: 'event' },
+});

@@ -1,0 +1,16 @@
+import { hmacScheme } from '../schemes/hmac-scheme.js';
+
+/**
+ * Shopify. The secret is the app's client secret.
+ *
+ * @example
+ * createVerifier({ scheme: shopify, secret });
+ */
+export const shopify = /* @__PURE__ */ hmacScheme({
+  name: 'shopify',
+  content: '{body}',
+  signature: { header: 'X-Shopify-Hmac-Sha256', encoding: 'base64' },
+  // Not X-Shopify-Event-Id: one change can send two topics that share it and their body.
+  id: { header: 'X-Shopify-Webhook-Id' },
+  type: { header: 'X-Shopify-Topic' },
+});

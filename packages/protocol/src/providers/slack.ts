@@ -1,0 +1,28 @@
+import { pingHandshake, textReply } from '../handshake.js';
+import { textAt } from '../payload-path.js';
+import type { Scheme } from '../scheme.js';
+import { hmacScheme } from '../schemes/hmac-scheme.js';
+
+/**
+ * Slack's events, slash commands and interactions. The secret is the app's signing secret.
+ *
+ * @example
+ * createVerifier({ scheme: slack, secret });
+ */
+export const slack: Scheme = {
+  ...hmacScheme({
+    name: 'slack',
+    content: 'v0:{timestamp}:{body}',
+    signature: { header: 'X-Slack-Signature', prefix: 'v0=', encoding: 'hex' },
+    timestamp: { header: 'X-Slack-Request-Timestamp', unit: 'seconds' },
+    // A command or an interaction has no event id, but each has a trigger of its own.
+    id: { field: ['event_id', 'trigger_id'] },
+    type: { field: ['event.type', 'type', 'command'] },
+    formField: 'payload',
+  }),
+  handshake: {
+    unsigned: pingHandshake(/^(token=[\w-]*&)?ssl_check=1(&token=[\w-]*)?$/),
+    signed: (payload) =>
+      textAt(payload, ['type']) === 'url_verification' ? textReply(textAt(payload, ['challenge']) ?? '') : undefined,
+  },
+};

@@ -1,0 +1,53 @@
+import { toText } from '../encoding.js';
+import type { Message, Scheme } from '../scheme.js';
+import { hmacScheme } from '../schemes/hmac-scheme.js';
+
+const declared = /* @__PURE__ */ hmacScheme({
+  name: 'twilio',
+  hash: 'sha1',
+  content: '{url}{body}',
+  signature: { header: 'X-Twilio-Signature', encoding: 'base64' },
+});
+
+// URLs are edited as text, because new URL() would rewrite the query. This matches credentials and a fragment.
+const NEVER_SIGNED = /^(https?:\/\/)[^/?#]*@|#.*/gi;
+const ORIGIN = /^(http(s?):\/\/(?:\[[^\]]*\]|[^/?:]*))(:\d+)?/i;
+
+/**
+ * Twilio. It signs the URL and a form's fields, or a URL that holds the body's SHA-256. The secret is the auth token.
+ *
+ * @example
+ * createVerifier({ scheme: twilio, secret });
+ */
+export const twilio: Scheme = {
+  ...declared,
+  bodyHashParameter: 'bodySHA256',
+  read: (header, message) => ({ ...declared.read(header, message), bodyHash: bodyHashIn(message.url) }),
+  content: (envelope, message) =>
+    declared.content(envelope, { url: message.url?.replace(NEVER_SIGNED, '$1'), body: signedFields(message) }),
+  spellings(envelope, message) {
+    const [url, ...fields] = twilio.content(envelope, message);
+    return withAndWithoutPort(String(url)).map((spelling) => [spelling, ...fields]);
+  },
+};
+
+function bodyHashIn(url = ''): string | undefined {
+  return /[?&]bodySHA256=([^&]*)/.exec(url.replace(NEVER_SIGNED, '$1'))?.[1]?.toLowerCase();
+}
+
+/** Without a hash in the URL, any body is read as a form, so no content type can put one outside the signature. */
+function signedFields({ url, body }: Message): string {
+  if (bodyHashIn(url) !== undefined) return '';
+  const fields = new Map<string, Set<string>>();
+  for (const [name, value] of new URLSearchParams(toText(body))) {
+    fields.set(name, (fields.get(name) ?? new Set<string>()).add(value));
+  }
+  const names = [...fields.keys()].sort();
+  return names.flatMap((name) => [...(fields.get(name) ?? [])].sort().map((value) => name + value)).join('');
+}
+
+/** Twilio signs the port for some products and not for others. */
+function withAndWithoutPort(url: string): string[] {
+  const other = url.replace(ORIGIN, (_, origin, secure, port) => (port ? origin : `${origin}:${secure ? 443 : 80}`));
+  return [url, other];
+}

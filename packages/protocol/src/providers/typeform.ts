@@ -1,0 +1,15 @@
+import { hmacScheme } from '../schemes/hmac-scheme.js';
+
+/**
+ * Typeform.
+ *
+ * @example
+ * createVerifier({ scheme: typeform, secret });
+ */
+export const typeform = /* @__PURE__ */ hmacScheme({
+  name: 'typeform',
+  content: '{body}',
+  signature: { header: 'Typeform-Signature', prefix: 'sha256=', encoding: 'base64' },
+  id: { field: 'event_id' },
+  type: { field: 'event_type' },
+});

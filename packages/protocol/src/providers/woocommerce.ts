@@ -1,0 +1,34 @@
+import { pingHandshake } from '../handshake.js';
+import type { Scheme } from '../scheme.js';
+import { hmacScheme } from '../schemes/hmac-scheme.js';
+import { parseTextSecret } from '../secrets.js';
+
+// Only those that WordPress's wp_specialchars_decode() knows.
+const ENTITY = /&(amp|lt|gt|quot|#0*(?:34|38|39|60|62)|#[xX]0*2[267]);/g;
+const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
+
+function decodeEntity(_: string, name: string): string {
+  return NAMED[name] ?? String.fromCharCode(Number(name.replace(/^#0*/, '0')));
+}
+
+/**
+ * WooCommerce. It has no usable id: two events in one second share `X-WC-Webhook-Delivery-ID`.
+ *
+ * @example
+ * createVerifier({ scheme: woocommerce, secret });
+ */
+export const woocommerce: Scheme = {
+  ...hmacScheme({
+    name: 'woocommerce',
+    content: '{body}',
+    signature: { header: 'X-WC-Webhook-Signature', encoding: 'base64' },
+    type: { header: 'X-WC-Webhook-Topic' },
+  }),
+  handshake: { unsigned: pingHandshake(/^webhook_id=\d+$/) },
+  // The key is the stored secret with its entities decoded. A user may have copied it before or after that.
+  parseSecret(secret, label) {
+    const decoded = secret.replace(ENTITY, decodeEntity);
+    const key = parseTextSecret(decoded, label);
+    return decoded === secret ? [key] : [key, parseTextSecret(secret, label)];
+  },
+};

@@ -1,0 +1,2 @@
+export { generateKey } from '@hookseal/protocol';
+export { type SignedRequest, type SignRequestOptions, signRequest } from './testing/sign-request.js';

@@ -1,0 +1,72 @@
+import {
+  checkOptionNames,
+  checkScheme,
+  createSigner,
+  requireOption,
+  type Scheme,
+  sha256Hex,
+  standard,
+} from '@hookseal/protocol';
+import { type BodyOptions, eventBody, FORM_TYPE } from './event-body.js';
+
+export interface SignRequestOptions extends BodyOptions {
+  /** Default: `standard`. */
+  scheme?: Scheme | undefined;
+  /** The shared secret, or the private key that `generateKey()` made. Several sign side by side where there is room. */
+  secret: string | readonly string[];
+  /** A Date, or milliseconds since 1970. Default: now. */
+  timestamp?: Date | number | undefined;
+  /** The public URL. Required where the scheme signs it. */
+  url?: string | URL | undefined;
+  /** Default: `POST`. */
+  method?: string | undefined;
+  /** Added last, so they replace the generated headers. */
+  headers?: Readonly<Record<string, string>> | undefined;
+}
+
+/** Fits `fetch(url, signed)`, `new Request(url, signed)` and `verifier.verify(signed)`. */
+export interface SignedRequest<Body = string> {
+  method: string;
+  /** The URL to call. For a JSON body, Twilio adds the body's hash to it. */
+  url: string | undefined;
+  /** By lower-case name. */
+  headers: Record<string, string>;
+  body: Body;
+}
+
+type SentBody<Given> = Given extends Uint8Array | ArrayBuffer ? Uint8Array<ArrayBuffer> : string;
+
+const OPTION_NAMES = ['scheme', 'secret', 'body', 'form', 'id', 'type', 'timestamp', 'url', 'method', 'headers'];
+
+/**
+ * Signs a request as the provider would. It sends nothing.
+ *
+ * @example
+ * await fetch(url, await signRequest({ scheme: stripe, secret, body: { id: 'evt_1', type: 'invoice.paid' } }));
+ */
+export async function signRequest<Given = string>(
+  options: SignRequestOptions & { body?: Given },
+): Promise<SignedRequest<SentBody<Given>>> {
+  checkOptionNames("signRequest()'s argument", options, OPTION_NAMES);
+  const { scheme = standard, secret, type, method = 'POST', timestamp = Date.now() } = options;
+  checkScheme(scheme);
+  requireOption(
+    !scheme.needsUrl || options.url,
+    `The ${scheme.name} scheme signs the URL. Pass \`url\`: the public one, as the receiver knows it.`,
+  );
+  const signer = createSigner({ scheme, keys: [secret].flat().map((text) => ({ secret: text })) });
+  const event = { id: options.id ?? `msg_${crypto.randomUUID()}`, timestampMs: timestamp.valueOf() };
+  const bodiless = /^(GET|HEAD)$/i.test(method);
+  const { body, contentType } = eventBody(scheme.layout, bodiless ? { form: {}, ...options } : options, event);
+  const extra = Object.fromEntries(new Headers(options.headers));
+  const isForm = (extra['content-type'] ?? contentType).startsWith(FORM_TYPE);
+  const url = options.url && (isForm ? String(options.url) : await withBodyHash(scheme, String(options.url), body));
+  const signed = await signer.sign({ ...event, type, body, url, method });
+  return { method, url, headers: { 'content-type': contentType, ...signed, ...extra }, body: body as SentBody<Given> };
+}
+
+async function withBodyHash({ bodyHashParameter: name }: Scheme, url: string, body: string | Uint8Array) {
+  if (name === undefined || url.includes(`${name}=`)) return url;
+  const hash = await sha256Hex(body);
+  return url.replace(/(?=#)|$/, `${url.includes('?') ? '&' : '?'}${name}=${hash}`);
+}
