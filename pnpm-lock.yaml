@@ -215,6 +215,15 @@ importers:
       express:
         specifier: ^4.18.0 || ^5.0.0
         version: 5.3.0
+      fastify:
+        specifier: ^5.0.0
+        version: 5.12.10
+      hono:
+        specifier: ^4.0.0 || ^5.0.0
+        version: 4.13.28
+      koa:
+        specifier: ^3.0.0
+        version: 3.3.1
     devDependencies:
       '@hookseal/vectors':
         specifier: workspace:^

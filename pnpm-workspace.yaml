@@ -10,8 +10,11 @@ updateNotifier: false
 
 onlyBuiltDependencies:
   - better-sqlite3
+  - bun
   - esbuild
 
-# Its prebuilt binary ships in a package of its own.
+# Each finds its prebuilt binary, in a package of its own, without a script.
 ignoredBuiltDependencies:
+  - deno
   - msgpackr-extract
+  - workerd

@@ -1,24 +1,20 @@
-import {
-  createReceiver,
-  type HandlerContext,
-  type ReceiverOptions,
-  type Webhook,
-  WebhookError,
-  type WebhookHandler,
-} from '@hookseal/verifier';
+import { createReceiver, type Handler, type ReceiverOptions, type Webhook } from '@hookseal/verifier';
 import type { Request, RequestHandler } from 'express';
 import { readRawBody } from './node-http/raw-body.js';
-import { whenEnded, writeAnswer } from './node-http/response.js';
+import { writeAnswer } from './node-http/response.js';
+import { absoluteUrl } from './request/absolute-url.js';
+import { receivingBefore } from './route/callback-route.js';
+import type { WebhookContext } from './route/context.js';
 
 export { captureRawBody } from './node-http/raw-body.js';
 
 declare global {
   namespace Express {
     interface Request {
-      /** The verified webhook. Set only on routes behind `verifyWebhook()`. */
+      /** The verified webhook. Set only by the middleware form of `verifyWebhook()`. */
       webhook: Webhook;
-      /** Its source, abort signal and first-seen time. Set only by the middleware form of `verifyWebhook()`. */
-      webhookContext: Omit<HandlerContext, 'request' | 'tx'>;
+      /** Its source, abort signal and first-seen time. */
+      webhookContext: WebhookContext;
     }
   }
 }
@@ -41,44 +37,33 @@ const KEEP_THE_BYTES = 'Mount verifyWebhook() before express.json(), or use expr
  *   await fulfil(webhook.payload, { signal });
  * }));
  */
-export function verifyWebhook<Tx = undefined>(
-  options: ReceiverOptions<Request, Tx>,
-  handler?: WebhookHandler<Request, Tx>,
+export function verifyWebhook<Tx = undefined, Payload = unknown>(
+  options: ReceiverOptions<Request, Tx, Payload>,
+  handler?: Handler<Request, Tx, Payload>,
 ): RequestHandler {
-  if (handler !== undefined && (typeof handler !== 'function' || handler.length > 2)) {
-    throw new WebhookError(
-      'invalid_option',
-      "verifyWebhook()'s handler is a function of (webhook, context). An Express handler goes after verifyWebhook(options).",
-    );
-  }
   const receiver = createReceiver(options);
-  // Replacing `end` slows every later use of the response, so it is done only when someone needs the status.
-  const needsStatus = options.inbox !== undefined || options.onOutcome !== undefined;
+  receiver.checkHandler(handler, { required: false });
+  const receiveBefore = receivingBefore(receiver, options);
 
   return (request, response, next) => {
-    let routeAnswers = false;
+    // Only Express 4 has param(). Its `host` is deprecated, and drops the port.
+    const isExpress4 = 'param' in request;
     const incoming = {
       request,
       headers: request.headers,
       method: request.method,
-      url: `${request.protocol}://${request.headers.host}${request.originalUrl}`,
-      readBody: (maxBytes: number) => readRawBody(request, maxBytes, KEEP_THE_BYTES),
+      url: absoluteUrl(request.protocol, isExpress4 ? request.headers.host : request.host, request.originalUrl),
+      readBody: (maxBytes: number) => readRawBody(request, request, maxBytes, KEEP_THE_BYTES),
     };
-    receiver
-      .receive(incoming, (webhook, context) => {
-        request.webhook = webhook;
-        if (handler) return handler(webhook, context);
-        // A timeout middleware has already asked for a retry, and the route could no longer complete the event.
-        if (response.writableEnded && response.statusCode >= 300) return { status: response.statusCode };
-        request.webhookContext = context;
-        // Only Express 4 has param(). Its parsers, if any come later, fail on a stream that is read but not so marked.
-        if ('param' in request) Object.assign(request, { _body: true });
-        routeAnswers = true;
-        const ended = needsStatus ? whenEnded(response) : undefined;
-        next();
-        return ended;
-      })
-      .then((answer) => routeAnswers || writeAnswer(response, answer))
-      .catch(next);
+    const received = handler
+      ? receiver.receive(incoming, handler)
+      : receiveBefore(incoming, response, (webhook, context) => {
+          request.webhook = webhook;
+          request.webhookContext = context;
+          // Its parsers, if any come later, fail on a stream that is read but not so marked.
+          if (isExpress4) Object.assign(request, { _body: true });
+          next();
+        });
+    received.then((answer) => answer && writeAnswer(response, answer)).catch(next);
   };
 }

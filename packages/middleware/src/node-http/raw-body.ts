@@ -1,8 +1,15 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import type { Readable } from 'node:stream';
 import { ReceiverError } from '@hookseal/verifier';
+import { BodyCollector } from '../request/body-collector.js';
+import { bodyConsumed, bodyIncomplete, losslessBytes } from '../request/lost-body.js';
 
 /** Where parsers and platforms leave what they read. */
-type ParsedRequest = IncomingMessage & { rawBody?: unknown; body?: unknown };
+interface ParsedRequest {
+  headers: IncomingHttpHeaders;
+  rawBody?: unknown;
+  body?: unknown;
+}
 
 // A sender that is cut off mid-upload sees a reset and not the 413, so the rest is discarded for this long.
 const LINGER_MS = 5000;
@@ -17,60 +24,66 @@ export function captureRawBody(request: IncomingMessage, _response: unknown, byt
   (request as ParsedRequest).rawBody = bytes;
 }
 
-/** The request's exact bytes, from wherever they survive. `fix` says how to keep them in this framework. */
-export function readRawBody(request: ParsedRequest, maxBytes: number, fix: string): Uint8Array | Promise<Uint8Array> {
-  if (request.rawBody instanceof Uint8Array) return request.rawBody;
+/**
+ * The request's exact bytes, from wherever they survive. `request` is the framework's own, which may be the stream
+ * itself, and `fix` says how to keep the bytes in that framework.
+ */
+export function readRawBody(
+  stream: Readable & { rawBody?: unknown },
+  request: ParsedRequest,
+  maxBytes: number,
+  fix: string,
+): Uint8Array | Promise<Uint8Array> {
+  const rawBody = stream.rawBody ?? request.rawBody;
+  if (rawBody instanceof Uint8Array) return rawBody;
+  const length = request.headers['content-length'];
   // The stream's state, not `body`: a parser that skips a request may still set that, and an ended stream never fires.
-  if (!request.readableDidRead && !request.readableEncoding) {
-    return request.readableEnded ? new Uint8Array() : readStream(request, maxBytes);
+  if (!stream.readableDidRead && !stream.readableEncoding) {
+    return stream.readableEnded ? Buffer.alloc(0) : readStream(stream, Number(length), maxBytes);
   }
   if (request.body instanceof Uint8Array) return request.body;
-  const bytes = losslessText(request, request.rawBody) ?? losslessText(request, request.body);
-  if (bytes) return bytes;
-  throw new ReceiverError(
-    'body_consumed',
-    `The request body was parsed before verification, so the signed bytes are gone. ${fix}`,
-  );
+  const bytes = losslessBytes(rawBody, length) ?? losslessBytes(request.body, length);
+  if (bytes) return asBuffer(bytes);
+  throw bodyConsumed(fix);
 }
 
-// Decoding can drop a BOM or replace bytes. Text stands in for them only when it shows neither sign.
-function losslessText(request: IncomingMessage, text: unknown): Uint8Array | undefined {
-  if (typeof text !== 'string' || text.includes('\uFFFD')) return undefined;
-  const bytes = Buffer.from(text);
-  return bytes.length === Number(request.headers['content-length']) ? bytes : undefined;
+// Always a Buffer: code that calls its toString() on a small body must not break on a large one.
+function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-function readStream(request: IncomingMessage, maxBytes: number): Promise<Uint8Array> {
+function readStream(stream: Readable, declaredBytes: number, maxBytes: number): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
+    const body = new BodyCollector(maxBytes);
     let ended = false;
 
     function onData(chunk: Buffer): void {
-      size += chunk.length;
-      if (size > maxBytes) refuse();
-      else chunks.push(chunk);
+      try {
+        body.add(chunk);
+      } catch (error) {
+        refuse(error);
+      }
     }
 
     function onEnd(): void {
       ended = true;
-      resolve(chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks, size));
+      resolve(asBuffer(body.bytes()));
     }
 
     function onClose(): void {
-      if (!ended) reject(new ReceiverError('body_incomplete', 'The sender hung up before the whole body had arrived.'));
+      if (!ended) reject(bodyIncomplete());
     }
 
-    function refuse(): void {
-      chunks.length = 0;
-      const linger = setTimeout(() => request.destroy(), LINGER_MS).unref();
-      request.off('data', onData).off('end', onEnd);
-      request.once('close', () => clearTimeout(linger)).resume();
-      reject(ReceiverError.tooLarge(maxBytes));
+    function refuse(error: unknown): void {
+      const linger = setTimeout(() => stream.destroy(), LINGER_MS).unref();
+      stream.off('data', onData).off('end', onEnd);
+      stream.once('close', () => clearTimeout(linger)).resume();
+      reject(error);
     }
 
-    if (request.destroyed) onClose();
-    else if (Number(request.headers['content-length']) > maxBytes) refuse();
-    else request.on('data', onData).on('end', onEnd).on('close', onClose).resume();
+    stream.on('error', onClose);
+    if (stream.destroyed) onClose();
+    else if (declaredBytes > maxBytes) refuse(ReceiverError.tooLarge(maxBytes));
+    else stream.on('data', onData).on('end', onEnd).on('close', onClose).resume();
   });
 }

@@ -1,0 +1,118 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Readable } from 'node:stream';
+import { type Answer, createReceiver, type Handler, type ReceiverOptions, type Webhook } from '@hookseal/verifier';
+import type { FastifyReply, FastifyRequest, preParsingHookHandler, preValidationHookHandler } from 'fastify';
+import { readRawBody } from './node-http/raw-body.js';
+import { absoluteUrl } from './request/absolute-url.js';
+import { receivingBefore } from './route/callback-route.js';
+import type { WebhookContext } from './route/context.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** The verified webhook. Set only by the middleware form of `verifyWebhook()`. */
+    webhook: Webhook;
+    /** Its source, abort signal and first-seen time. */
+    webhookContext: WebhookContext;
+  }
+}
+
+/** Route options that go before a handler of your own. */
+export interface WebhookHooks {
+  preParsing: preParsingHookHandler;
+  preValidation: preValidationHookHandler;
+}
+
+/** Route options that are the whole route. */
+export interface WebhookRoute extends WebhookHooks {
+  handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown>;
+}
+
+const KEEP_THE_BYTES = 'Have the hook that reads the request skip this route, or leave the bytes in request.rawBody.';
+const NO_BODY = { 'content-type': undefined, 'content-length': undefined, 'transfer-encoding': undefined };
+const UNPARSED = Symbol('unparsed');
+
+type UnparsedRequest = FastifyRequest & { [UNPARSED]: { stream: Readable; headers: IncomingHttpHeaders } };
+
+/**
+ * Route options that verify a webhook on its raw bytes and, with an `inbox`, never run a completed event again.
+ * Fastify's parsers and `bodyLimit` do not apply to this route, and are unchanged for the others.
+ *
+ * Alone, they set `request.webhook`, and the status that your route sends settles the event. Given a handler, they are
+ * the whole route, and settle the event before any byte is answered.
+ *
+ * @example
+ * app.post('/hooks', verifyWebhook({ secret }), async (request) => ({ received: request.webhook.id }));
+ * @example
+ * app.post('/hooks', verifyWebhook({ secret }, async (webhook) => fulfil(webhook.payload)));
+ */
+export function verifyWebhook<Tx = undefined, Payload = unknown>(
+  options: ReceiverOptions<FastifyRequest, Tx, Payload>,
+  handler: Handler<FastifyRequest, Tx, Payload>,
+): WebhookRoute;
+export function verifyWebhook<Tx = undefined, Payload = unknown>(
+  options: ReceiverOptions<FastifyRequest, Tx, Payload> & { mode: 'store' },
+): WebhookRoute;
+export function verifyWebhook<Tx = undefined, Payload = unknown>(
+  options: ReceiverOptions<FastifyRequest, Tx, Payload>,
+): WebhookHooks;
+export function verifyWebhook<Tx, Payload>(
+  options: ReceiverOptions<FastifyRequest, Tx, Payload>,
+  handler?: Handler<FastifyRequest, Tx, Payload>,
+): WebhookHooks | WebhookRoute {
+  const receiver = createReceiver(options);
+  receiver.checkHandler(handler, { required: false });
+
+  if (handler || options.mode === 'store') {
+    return {
+      preParsing: hideBody,
+      preValidation(request, _reply, done) {
+        showBody(request);
+        done();
+      },
+      handler: async (request, reply) => send(reply, await receiver.receive(incomingOf(request), handler)),
+    };
+  }
+
+  const receiveBefore = receivingBefore(receiver, options);
+  return {
+    preParsing: hideBody,
+    preValidation(request, reply, done) {
+      showBody(request);
+      receiveBefore(incomingOf(request), reply.raw, (webhook, context) => {
+        request.webhook = webhook;
+        request.webhookContext = context;
+        done();
+      })
+        .then((answer) => void (answer && send(reply, answer)))
+        .catch(done);
+    },
+  };
+}
+
+// Parsers belong to a whole plugin, and a route cannot opt out. But none runs for a request that seems to have no body.
+const hideBody: preParsingHookHandler = (request, _reply, stream, done) => {
+  (request as UnparsedRequest)[UNPARSED] = { stream, headers: request.headers };
+  request.headers = NO_BODY;
+  done();
+};
+
+function showBody(request: FastifyRequest): void {
+  const { headers } = (request as UnparsedRequest)[UNPARSED];
+  // What is assigned here is laid over the raw headers, at the cost of a copy on every read.
+  Object.assign(request, { headers: headers === request.raw.headers ? undefined : headers });
+}
+
+function incomingOf(request: FastifyRequest) {
+  const { stream, headers } = (request as UnparsedRequest)[UNPARSED];
+  return {
+    request,
+    headers,
+    method: request.method,
+    url: absoluteUrl(request.protocol, request.host, request.originalUrl),
+    readBody: (maxBytes: number) => readRawBody(stream, request, maxBytes, KEEP_THE_BYTES),
+  };
+}
+
+function send(reply: FastifyReply, { status, headers, body }: Answer): FastifyReply {
+  return reply.sent ? reply : reply.code(status).headers(headers).send(body);
+}

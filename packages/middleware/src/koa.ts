@@ -1,0 +1,54 @@
+import { createReceiver, type Handler, type ReceiverOptions, type Webhook } from '@hookseal/verifier';
+import type { Context, Middleware } from 'koa';
+import { readRawBody } from './node-http/raw-body.js';
+import { absoluteUrl } from './request/absolute-url.js';
+import { receiveAround } from './route/awaited-route.js';
+import type { WebhookContext } from './route/context.js';
+
+const KEEP_THE_BYTES = 'Mount verifyWebhook() before the body parser.';
+
+/**
+ * Verifies a webhook on its raw bytes and, with an `inbox`, never runs a completed event again.
+ *
+ * Alone, it sets `ctx.state.webhook`, and the status that later middleware sets settles the event. Given a handler, it
+ * is the whole route. Both forms settle the event before any byte is answered.
+ *
+ * @example
+ * router.post('/hooks', verifyWebhook({ secret }), (ctx) => {
+ *   console.log(ctx.state.webhook.payload);
+ *   ctx.status = 200;
+ * });
+ * @example
+ * router.post('/hooks', verifyWebhook({ secret }, async (webhook) => fulfil(webhook.payload)));
+ */
+export function verifyWebhook<Tx = undefined, Payload = unknown>(
+  options: ReceiverOptions<Context, Tx, Payload>,
+  handler?: Handler<Context, Tx, Payload>,
+): Middleware<{ webhook: Webhook<Payload>; webhookContext: WebhookContext }> {
+  const receiver = createReceiver(options);
+  receiver.checkHandler(handler, { required: false });
+
+  return async (ctx, next) => {
+    const incoming = {
+      request: ctx,
+      headers: ctx.headers,
+      method: ctx.method,
+      url: absoluteUrl(ctx.protocol, ctx.host, ctx.originalUrl),
+      readBody: (maxBytes: number) => readRawBody(ctx.req, ctx.request, maxBytes, KEEP_THE_BYTES),
+    };
+    const answer = await (handler
+      ? receiver.receive(incoming, handler)
+      : receiveAround(receiver, incoming, async (webhook, context) => {
+          ctx.state.webhook = webhook;
+          ctx.state.webhookContext = context;
+          // A body parser that comes later would fail on the stream, which is now read.
+          ctx.disableBodyParser = true;
+          await next();
+          return ctx.status;
+        }));
+    if (!answer) return;
+    ctx.status = answer.status;
+    ctx.set(answer.headers);
+    ctx.body = typeof answer.body === 'string' ? answer.body : Buffer.from(answer.body);
+  };
+}

@@ -1,0 +1,27 @@
+import type { Answer, IncomingWebhook, Receiver, Webhook } from '@hookseal/verifier';
+import type { WebhookContext } from './context.js';
+
+/**
+ * The middleware form where `next()` can be awaited, so the event is settled before the route's answer leaves.
+ * `route` resolves to its status. The result is the answer to send in place of the route's, if there is one.
+ */
+export async function receiveAround<Request, Tx, Payload>(
+  receiver: Receiver<Request, Tx, Payload>,
+  incoming: IncomingWebhook<Request>,
+  route: (webhook: Webhook<Payload>, context: WebhookContext) => Promise<number>,
+): Promise<Answer | undefined> {
+  let status: number | undefined;
+  let failure: { error: unknown } | undefined;
+  const answer = await receiver.receive(incoming, async (webhook, context) => {
+    try {
+      status = await route(webhook, context);
+      return { status };
+    } catch (error) {
+      failure = { error };
+      throw error;
+    }
+  });
+  // The claim is released by now. The app's own error handling decides what the caller sees.
+  if (failure) throw failure.error;
+  return answer.status === status ? undefined : answer;
+}

@@ -1,0 +1,53 @@
+import { createReceiver, type Handler, type ReceiverOptions } from '@hookseal/verifier';
+import { readWebBody } from './fetch/read-body.js';
+import { responseBody } from './fetch/response-body.js';
+
+type Resolve = NonNullable<ReceiverOptions['resolve']>;
+
+/** The receiver's options. `resolve` also gets what the platform passed beside the request. */
+export type WebOptions<Tx, Payload, Rest extends unknown[]> = Omit<ReceiverOptions<Request, Tx, Payload>, 'resolve'> & {
+  resolve?: (request: Request, ...rest: Rest) => ReturnType<Resolve>;
+};
+
+/** Next.js checks a route's type by its last signature, which must take a plain `Request`. */
+export interface WebRoute<Rest extends unknown[]> {
+  (event: { request: Request }): Promise<Response>;
+  (request: Request, ...rest: Rest): Promise<Response>;
+}
+
+const KEEP_THE_BYTES = 'Pass verifyWebhook() the request before anything reads it, or have that read request.clone().';
+
+/**
+ * A route from Web `Request` to `Response` that verifies a webhook on its raw bytes, runs the handler, and settles the
+ * event before any byte is answered.
+ *
+ * @example
+ * // Next.js and SvelteKit
+ * export const POST = verifyWebhook({ secret: () => process.env.WEBHOOK_SECRET }, handler);
+ * @example
+ * // Cloudflare Workers
+ * export default { fetch: verifyWebhook({ resolve: (request, env: Env) => ({ secret: env.SECRET }) }, handler) };
+ */
+export function verifyWebhook<Tx = undefined, Payload = unknown, Rest extends unknown[] = unknown[]>(
+  options: WebOptions<Tx, Payload, Rest>,
+  handler?: Handler<Request, Tx, Payload>,
+): WebRoute<Rest> {
+  const passed = new WeakMap<Request, Rest>();
+  const resolve = options?.resolve;
+  const receiver = createReceiver(
+    (typeof resolve === 'function'
+      ? { ...options, resolve: (request: Request) => resolve(request, ...(passed.get(request) as Rest)) }
+      : options) as ReceiverOptions<Request, Tx, Payload>,
+  );
+  receiver.checkHandler(handler, { required: true });
+
+  return async (input: Request | { request: Request }, ...rest: unknown[]) => {
+    // SvelteKit passes one event, which holds the request.
+    const request = 'request' in input ? input.request : input;
+    if (resolve) passed.set(request, (request === input ? rest : [input]) as Rest);
+    const { headers, method, url } = request;
+    const readBody = (maxBytes: number) => readWebBody(request, maxBytes, KEEP_THE_BYTES);
+    const answer = await receiver.receive({ request, headers, method, url, readBody }, handler);
+    return new Response(responseBody(answer), { status: answer.status, headers: answer.headers });
+  };
+}
