@@ -2,12 +2,15 @@ import { toText } from '../encoding.js';
 import type { Message, Scheme } from '../scheme.js';
 import { hmacScheme } from '../schemes/hmac-scheme.js';
 
-const declared = /* @__PURE__ */ hmacScheme({
+const wire = {
   name: 'twilio',
-  hash: 'sha1',
   content: '{url}{body}',
   signature: { header: 'X-Twilio-Signature', encoding: 'base64' },
-});
+} as const;
+const declared = /* @__PURE__ */ hmacScheme({ ...wire, hash: 'sha1' });
+// A shared key may sign with SHA-256 in place of the auth token's SHA-1, and this header then says so.
+const withSha256 = /* @__PURE__ */ hmacScheme(wire);
+const SETTINGS = 'x-twilio-webhooks-signature-settings';
 
 // URLs are edited as text, because new URL() would rewrite the query. This matches credentials and a fragment.
 const NEVER_SIGNED = /^(https?:\/\/)[^/?#]*@|#.*/gi;
@@ -22,7 +25,12 @@ const ORIGIN = /^(http(s?):\/\/(?:\[[^\]]*\]|[^/?:]*))(:\d+)?/i;
 export const twilio: Scheme = {
   ...declared,
   bodyHashParameter: 'bodySHA256',
-  read: (header, message) => ({ ...declared.read(header, message), bodyHash: bodyHashIn(message.url) }),
+  headerNames: [...declared.headerNames, SETTINGS],
+  parseSecret: (secret, label) => [...declared.parseSecret(secret, label), ...withSha256.parseSecret(secret, label)],
+  read(header, message) {
+    const signer = /algorithm=\s*HMAC_SHA256/i.test(header(SETTINGS) ?? '') ? withSha256 : declared;
+    return { ...signer.read(header, message), bodyHash: bodyHashIn(message.url) };
+  },
   content: (envelope, message) =>
     declared.content(envelope, { url: message.url?.replace(NEVER_SIGNED, '$1'), body: signedFields(message) }),
   spellings(envelope, message) {

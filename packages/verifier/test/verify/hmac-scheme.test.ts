@@ -53,6 +53,11 @@ test.each([
   [{ id: { header: 'x-acme' } }, 'used twice'],
   [{ id: { header: 'X-Id', field: 'id' } }, 'not both'],
   [{ maxBodyBytes: 0 }, 'maxBodyBytes'],
+  [{ toleranceSeconds: -1 }, 'toleranceSeconds'],
+  [{ content: '{timestamp}{body}', timestamp: { prefix: 't=', unit: 'seconds' } }, 'needs signature.separator'],
+  [{ signature: { ...base.signature, separator: '=' } }, 'signature.separator'],
+  [{ id: { field: [] } }, 'id.field'],
+  [{ type: { field: 'type', action: '' } }, 'type.action'],
   [{ algorithm: 'sha1' }, '"algorithm"'],
 ])('an unsafe or mistaken declaration throws (%#)', (change, text) => {
   expect(() => hmacScheme({ ...base, ...change })).toThrow(refusal('invalid_option', text));

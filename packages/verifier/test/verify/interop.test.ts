@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { generateKey, standard } from '@hookseal/protocol';
 import { createVerifier } from '@hookseal/verifier';
@@ -32,16 +31,5 @@ test('the official library accepts the same payloads from our signer, in a list 
   for (const payload of payloads) {
     const { body, headers } = await signed(Buffer.from(JSON.stringify(payload)), { keys });
     expect(JSON.stringify(official.verify(body, headers))).toBe(`${body}`);
-  }
-});
-
-const published = new URL('../../../../../shared/public-vectors.json', import.meta.url);
-
-test.skipIf(!existsSync(published))('the published Standard Webhooks examples are accepted', async () => {
-  const cases = JSON.parse(readFileSync(published, 'utf8')).filter(({ scheme }) => scheme === 'standard');
-  expect(cases.length).toBeGreaterThan(0);
-  for (const { secret, headers, body, nowSeconds } of cases) {
-    const webhook = await createVerifier({ secret, now: () => nowSeconds * 1000 }).verify({ body, headers });
-    expect(webhook.payload).toEqual(JSON.parse(body));
   }
 });

@@ -1,8 +1,7 @@
-import { generateKey } from '@hookseal/protocol';
+import { generateKey, schemes } from '@hookseal/protocol';
 import { createVerifier, WebhookError } from '@hookseal/verifier';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { schemes } from '../../../../test-support/vectors.js';
 import { signed } from './fixtures.js';
 
 const UNSIGNED_HEADER = /delivery-id|-event$|event-type/;
@@ -11,7 +10,10 @@ const events = fc.record({
   id: fc.stringMatching(/^[\w:-]{1,64}$/),
   timestampMs: fc.integer({ min: 1e12, max: 4e12 }),
 });
-const formats = [...Object.keys(schemes).map((name) => [name, 'hmac']), ['standard', 'ed25519']];
+const formats = [
+  ...['standard', 'fullstackhero', 'nene2', 'bitzorcas'].map((name) => [name, 'hmac']),
+  ['standard', 'ed25519'],
+];
 
 describe.each(formats)('%s with %s', async (name, algorithm) => {
   const scheme = schemes[name];

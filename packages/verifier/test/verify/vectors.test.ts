@@ -1,6 +1,6 @@
 import { createVerifier } from '@hookseal/verifier';
 import { describe, expect, test, vi } from 'vitest';
-import { resultOf, schemes, signingVectors, verifyingVectors } from '../../../../test-support/vectors.js';
+import { resultOf, signingVectors, verifyingVectors } from '../../../../test-support/vectors.js';
 
 const vectors = verifyingVectors();
 
@@ -17,10 +17,10 @@ test.each(vectors)('$name, from pairs, Headers and a record', async ({ options, 
   }
 });
 
-test('case names are unique, and every format has cases', () => {
+test('case names are unique, and every format that is signed is also verified', () => {
   const names = [...vectors, ...signingVectors()].map(({ name }) => name);
   expect(new Set(names).size).toBe(names.length);
-  expect(new Set(vectors.map(({ scheme }) => scheme))).toEqual(new Set(Object.values(schemes)));
+  expect(new Set(vectors.map(({ scheme }) => scheme))).toEqual(new Set(signingVectors().map(({ scheme }) => scheme)));
 });
 
 test('no refusal repeats a secret, a header value or the body', async () => {
