@@ -1,0 +1,43 @@
+import { createHmac } from 'node:crypto';
+import { meta, twilio } from '@hookseal/verifier/schemes';
+import { expect, test, vi } from 'vitest';
+import { forEachAdapter } from './suite.js';
+
+const secret = '0123456789abcdef0123456789abcdef';
+const PATH = '/hooks/a%2Fb?z=1&z=2&a=b%20c%2Bd';
+
+function signedFor(origin, path, headers = {}) {
+  const signature = createHmac('sha1', secret).update(`${origin}${path}Bodyhi`).digest('base64');
+  const type = 'application/x-www-form-urlencoded';
+  return { path, body: 'Body=hi', headers: { 'content-type': type, 'x-twilio-signature': signature, ...headers } };
+}
+
+forEachAdapter(({ serve, testOf }) => {
+  test('a signed URL is checked with its whole path and query', async () => {
+    const { send, origin } = await serve({ options: { scheme: twilio, secret } });
+    expect((await send(signedFor(origin, PATH))).status).toBe(200);
+    expect((await send({ ...signedFor(origin, PATH), path: `${PATH}&more=1` })).status).toBe(401);
+  });
+
+  testOf('oddQuery')('a query is never normalised', async () => {
+    const { send, origin } = await serve({ options: { scheme: twilio, secret } });
+    expect((await send(signedFor(origin, `/hooks/a?b=it's+%7e%2f&flag&c="d"&b=`))).status).toBe(200);
+  });
+
+  test('publicUrl stands in for the origin that a proxy hides', async () => {
+    const publicUrl = 'https://hooks.example.com';
+    const { send, origin } = await serve({ options: { scheme: twilio, secret, publicUrl } });
+    expect((await send(signedFor(publicUrl, PATH))).status).toBe(200);
+    expect((await send(signedFor(origin, PATH))).status).toBe(401);
+  });
+
+  test('a GET handshake is answered without the handler', async () => {
+    const handler = vi.fn();
+    const { send } = await serve({ options: { scheme: meta, secret, verifyToken: 'a b+c' }, handler });
+    const get = (token) =>
+      send({ method: 'GET', path: `/hooks/a?hub.mode=subscribe&hub.challenge=42&hub.verify_token=${token}` });
+    expect(await get('a%20b%2Bc')).toMatchObject({ status: 200, text: '42' });
+    expect((await get('wrong')).status).toBe(401);
+    expect(handler).not.toHaveBeenCalled();
+  });
+});

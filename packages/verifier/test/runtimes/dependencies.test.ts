@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+test.each([
+  ['protocol', []],
+  ['verifier', ['@hookseal/protocol']],
+  ['middleware', ['@hookseal/verifier']],
+])('%s installs and loads no third-party package', (name, own) => {
+  const root = new URL(`../../../${name}/`, import.meta.url);
+  const read = (path) => readFileSync(new URL(path, root), 'utf8');
+  const manifest = JSON.parse(read('package.json'));
+  const { dependencies, optionalDependencies, peerDependencies = {}, peerDependenciesMeta } = manifest;
+  expect(Object.keys({ ...dependencies, ...optionalDependencies })).toEqual(own);
+  expect(Object.keys(peerDependencies).filter((peer) => !peerDependenciesMeta?.[peer]?.optional)).toEqual([]);
+
+  const built = readdirSync(new URL('dist', root)).filter((file) => file.endsWith('.js'));
+  const imported = built.flatMap((file) => ts.preProcessFile(read(`dist/${file}`)).importedFiles);
+  const packages = imported.map(({ fileName }) => fileName).filter((path) => !path.startsWith('./'));
+  expect(built).not.toEqual([]);
+  expect([...new Set(packages)]).toEqual(own);
+});

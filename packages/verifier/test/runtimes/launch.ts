@@ -1,0 +1,78 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'tsup';
+
+const require = createRequire(import.meta.url);
+
+// Each serves ./worker.js on a free loopback port, and prints {"port":…}. The binaries are started directly: their
+// packages' launchers would outlive a kill.
+const runtimes = {
+  Bun: (env) => ({
+    program: require.resolve('bun/bin/bun.exe'),
+    args: ['--no-install', 'main.js'],
+    main: `import worker from './worker.js';
+      const { port } = Bun.serve({ hostname: '127.0.0.1', port: 0, fetch: (request) => worker.fetch(request, ${env}) });
+      console.log(JSON.stringify({ port }));`,
+  }),
+  Deno: (env) => ({
+    program: require('deno/install_api.cjs').runInstall(),
+    args: ['run', '--no-remote', '--no-npm', '--no-config', '--allow-net=127.0.0.1', 'main.js'],
+    main: `import worker from './worker.js';
+      const onListen = ({ port }) => console.log(JSON.stringify({ port }));
+      Deno.serve({ hostname: '127.0.0.1', port: 0, onListen }, (request) => worker.fetch(request, ${env}));`,
+  }),
+  workerd: (env) => ({
+    program: require('workerd').default,
+    args: ['serve', '--control-fd=1', 'config.capnp'],
+    file: 'config.capnp',
+    main: `using Workerd = import "/workerd/workerd.capnp";
+      const config :Workerd.Config = (
+        services = [
+          (name = "internet", network = (allow = [])),
+          (name = "main", worker = (
+            modules = [(name = "worker.js", esModule = embed "worker.js")],
+            bindings = [(name = "SECRET", text = "${JSON.parse(env).SECRET}")],
+            compatibilityDate = "2025-01-01",
+          )),
+        ],
+        sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
+      );`,
+  }),
+};
+
+export const runtimeNames = Object.keys(runtimes);
+
+/** Bundles worker.ts, as a deployment would, and serves it on the named runtime until `stop()`. */
+export async function launch(name, env) {
+  const dir = mkdtempSync(join(tmpdir(), 'hookseal-'));
+  await build({
+    entry: { worker: fileURLToPath(new URL('./worker.ts', import.meta.url)) },
+    tsconfig: fileURLToPath(new URL('../../../../tsconfig.base.json', import.meta.url)),
+    outDir: dir,
+    format: 'esm',
+    platform: 'neutral',
+    noExternal: [/./],
+    config: false,
+    silent: true,
+  });
+  const { program, args, main, file = 'main.js' } = runtimes[name](JSON.stringify(env));
+  writeFileSync(join(dir, file), main);
+  const child = spawn(program, args, {
+    cwd: dir,
+    env: { HOME: dir, DENO_DIR: dir, DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'exit').finally(() => rmSync(dir, { recursive: true, force: true }));
+  const failed = exited.then(() => Promise.reject(new Error(`${name} exited before it listened.`)));
+  const [line] = await Promise.race([once(child.stdout, 'data'), failed]);
+  const stop = async () => {
+    child.kill('SIGKILL');
+    await exited;
+  };
+  return { url: `http://127.0.0.1:${JSON.parse(line).port}`, stop };
+}
