@@ -93,7 +93,7 @@ export function createReceiver<Request = unknown, Tx = undefined, Payload = unkn
     }
 
     // Routed first: a schema of the types that are handled would refuse the others, and the sender would retry them.
-    const route = routeOf(handler, webhook);
+    const route = routeOf(handler, webhook, scheme);
     if (!route) return { reason: 'ignored', answer: accepted };
     if (schema) await validate(webhook, schema);
     return run(route, webhook, request, source);

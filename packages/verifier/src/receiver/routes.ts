@@ -1,4 +1,4 @@
-import { filtersFor, requireOption } from '@hookseal/protocol';
+import { filtersFor, requireOption, type Scheme } from '@hookseal/protocol';
 import type { Webhook } from '../verify/webhook.js';
 import type { WebhookHandler } from './handle.js';
 import { ReceiverError } from './receiver-error.js';
@@ -37,6 +37,7 @@ export function checkHandler(handler: unknown): void {
 export function routeOf<Request, Tx, Payload>(
   handler: Handler<Request, Tx, Payload> | undefined,
   webhook: Webhook,
+  scheme: Scheme,
 ): WebhookHandler<Request, Tx> | undefined {
   if (typeof handler === 'function') return handler as WebhookHandler<Request, Tx>;
   const table = tableOf(handler);
@@ -45,7 +46,13 @@ export function routeOf<Request, Tx, Payload>(
     // Acknowledging it would silently drop every event of a format whose type lies somewhere else.
     throw new ReceiverError('no_type', "The event has no type to route by. Add a '*' handler, or pass one function.");
   }
-  const filter = filtersFor(type?.slice(0, MAX_TYPE_LENGTH) ?? '').findLast((each) => table.has(each));
+  const filters = filtersFor(type?.slice(0, MAX_TYPE_LENGTH) ?? '');
+  if (scheme.layout.action) {
+    // The provider calls the event `issues`, whether or not it has an action that makes it `issues.opened`.
+    const event = filters.at(-1)?.split('.')[0] ?? '';
+    filters.splice(1, 0, `${event}.*`, event);
+  }
+  const filter = filters.findLast((each) => table.has(each));
   return filter === undefined ? undefined : (table.get(filter) as WebhookHandler<Request, Tx>);
 }
 

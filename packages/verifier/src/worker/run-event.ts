@@ -36,7 +36,7 @@ export function createRunner<Tx, Payload>(
         verdict = failed(new Error('Its last run never ended. The worker was killed, or the handler crashed it.'));
         await lease.release(setback(verdict));
       } else {
-        const route = routeOf(handler, restored);
+        const route = routeOf(handler, restored, scheme);
         if (route && schema) await validate(restored, schema);
         verdict = await handleLeased(lease, () => route?.(restored, new Context(undefined, source, lease)), {
           accepted,

@@ -1,6 +1,7 @@
 import { createSigner } from '@hookseal/protocol';
 import { createReceiver, createVerifier } from '@hookseal/verifier';
-import { hmacScheme } from '@hookseal/verifier/schemes';
+import { github, hmacScheme } from '@hookseal/verifier/schemes';
+import { signRequest } from '@hookseal/verifier/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { receiving, secret, signed, withInbox } from './receiving.js';
@@ -18,6 +19,19 @@ describe('routing', () => {
     const { send } = receiving();
     for (const type of ['order.PAID', 'order.item.added', 'order', 'constructor']) await send(routes, event(type));
     expect(ran).toEqual(['Order.Paid', 'order.*', '*', '*']);
+  });
+
+  test('a route named for a GitHub event gets each of its actions that has no route of its own', async () => {
+    const ran = [];
+    const routes = Object.fromEntries(
+      ['issues', 'issues.closed', 'push.*'].map((name) => [name, () => ran.push(name)]),
+    );
+    const receiver = createReceiver({ scheme: github, secret });
+    for (const [type, action] of [['issues', 'opened'], ['issues', 'closed'], ['push']]) {
+      const { headers, body } = await signRequest({ scheme: github, secret, type, body: { action } });
+      await receiver.receive({ headers, readBody: () => Buffer.from(body) }, routes);
+    }
+    expect(ran).toEqual(['issues', 'issues.closed', 'push.*']);
   });
 
   test('an unknown type is acknowledged, even where the schema would refuse it, and can be handled later', async () => {
