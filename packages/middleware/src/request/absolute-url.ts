@@ -1,7 +1,9 @@
+const ENDS_A_HOST = /[/\\?#]/;
+
 /** Joined as text, since `URL` would normalise a path and query that some schemes sign. */
 export function absoluteUrl(protocol: string, host: string | undefined, target: string): string {
   // A request sent as to a proxy names its whole URL.
   if (!target.startsWith('/')) return target;
   // The caller chooses the host, and must not pass off another route's path as a part of it.
-  return `${protocol}://${(host || 'localhost').replace(/[/\\?#]/g, encodeURIComponent)}${target}`;
+  return `${protocol}://${host && !ENDS_A_HOST.test(host) ? host : 'localhost'}${target}`;
 }

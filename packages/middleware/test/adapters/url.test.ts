@@ -31,6 +31,13 @@ forEachAdapter(({ serve, testOf }) => {
     expect((await send(signedFor(origin, PATH))).status).toBe(401);
   });
 
+  test("a Host header cannot stand for another route's path", async () => {
+    const publicUrl = 'https://hooks.example.com';
+    const { send } = await serve({ options: { scheme: twilio, secret, publicUrl } });
+    const signed = signedFor(publicUrl, '/other/hooks/a', { host: 'localhost/other' });
+    expect([400, 401]).toContain((await send({ ...signed, path: '/hooks/a' })).status);
+  });
+
   test('a GET handshake is answered without the handler', async () => {
     const handler = vi.fn();
     const { send } = await serve({ options: { scheme: meta, secret, verifyToken: 'a b+c' }, handler });
