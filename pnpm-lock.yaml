@@ -35,9 +35,6 @@ importers:
       '@sendgrid/eventwebhook':
         specifier: ^8.0.0
         version: 8.0.0
-      '@types/aws-lambda':
-        specifier: ^8.10.165
-        version: 8.10.165
       '@types/better-sqlite3':
         specifier: ^9.6.0
         version: 9.6.0
@@ -1316,9 +1313,6 @@ packages:
 
   '@types/accepts@1.3.7':
     resolution: {integrity: sha512-Pay9fq2lM2wXPWbteBsRAGiWH2hig4ZE2asK+mm7kUzlxRTfL961rj89I6zV/E3PcIkDqyuBEcMxFT7rccugeQ==}
-
-  '@types/aws-lambda@8.10.165':
-    resolution: {integrity: sha512-zV/gCSRMFsLEmU/IjbDSP62ASJYKQx2CGR1nuwUFJapA3kDYdB1xQ9JUkUDo+N0Mx9j69qTJK6i41ZpGvILvQQ==}
 
   '@types/better-sqlite3@9.6.0':
     resolution: {integrity: sha512-ZEEwBSgMu7GYJOynoagg5X9JbxfL6dTJDsgViJIqh67jV44kyOr9RXfmFjLK5rzC4MWssP06t9hu/JwGDnUbCg==}
@@ -3887,8 +3881,6 @@ snapshots:
   '@types/accepts@1.3.7':
     dependencies:
       '@types/node': 20.19.43
-
-  '@types/aws-lambda@8.10.165': {}
 
   '@types/better-sqlite3@9.6.0':
     dependencies:
