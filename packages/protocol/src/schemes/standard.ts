@@ -63,7 +63,7 @@ export const standard: Scheme = {
   read(header) {
     // One family supplies all three values, so a request cannot be assembled from two.
     const names = header(SVIX.signature) !== undefined && header(WEBHOOK.signature) === undefined ? SVIX : WEBHOOK;
-    const list = requiredHeader(header, names.signature, MAX_LIST_LENGTH);
+    const list = requiredHeader((name) => spaceSeparated(header(name)), names.signature, MAX_LIST_LENGTH);
     const id = requiredHeader(header, names.id);
     const timestamp = requiredHeader(header, names.timestamp);
     const timestampMs = parseTimestamp(timestamp, 'seconds', names.timestamp);
@@ -71,6 +71,13 @@ export const standard: Scheme = {
     return { id, timestamp, timestampMs, signatures: readSignatures(list, keyIds, names.signature) };
   },
 };
+
+/** Supabase joins its entries with ", ", as HTTP joins a repeated header. A copy of the header repeats an entry. */
+function spaceSeparated(list: string | undefined): string | undefined {
+  if (!list?.includes(', ') || list.length > MAX_LIST_LENGTH) return list;
+  const entries = list.split(', ');
+  return new Set(entries).size === entries.length ? entries.join(' ') : list;
+}
 
 function splitList(list: string): string[] {
   return list.includes(' ') ? list.split(/ +/) : [list];
