@@ -1,4 +1,5 @@
 import { toText } from '../encoding.js';
+import { WebhookError } from '../errors.js';
 import type { Message, Scheme } from '../scheme.js';
 import { hmacScheme } from '../schemes/hmac-scheme.js';
 
@@ -11,6 +12,8 @@ const declared = /* @__PURE__ */ hmacScheme({ ...wire, hash: 'sha1' });
 // A shared key may sign with SHA-256 in place of the auth token's SHA-1, and this header then says so.
 const withSha256 = /* @__PURE__ */ hmacScheme(wire);
 const SETTINGS = 'x-twilio-webhooks-signature-settings';
+// The form is decoded and sorted before the signature is known to be good. A real one has well under 200 fields.
+const MAX_FIELDS = 1000;
 
 // URLs are edited as text, because new URL() would rewrite the query. This matches credentials and a fragment.
 const NEVER_SIGNED = /^(https?:\/\/)[^/?#]*@|#.*/gi;
@@ -46,8 +49,15 @@ function bodyHashIn(url = ''): string | undefined {
 /** Without a hash in the URL, any body is read as a form, so no content type can put one outside the signature. */
 function signedFields({ url, body }: Message): string {
   if (bodyHashIn(url) !== undefined) return '';
+  const form = toText(body);
+  if (form.split('&', MAX_FIELDS + 1).length > MAX_FIELDS) {
+    throw new WebhookError(
+      'invalid_payload',
+      `The form has more than ${MAX_FIELDS} fields. Check that the sender is Twilio and that the URL keeps its query.`,
+    );
+  }
   const fields = new Map<string, Set<string>>();
-  for (const [name, value] of new URLSearchParams(toText(body))) {
+  for (const [name, value] of new URLSearchParams(form)) {
     fields.set(name, (fields.get(name) ?? new Set<string>()).add(value));
   }
   const names = [...fields.keys()].sort();
