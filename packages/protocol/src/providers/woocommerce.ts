@@ -6,6 +6,8 @@ import { parseTextSecret } from '../secrets.js';
 // Only those that WordPress's wp_specialchars_decode() knows.
 const ENTITY = /&(amp|lt|gt|quot|#0*(?:34|38|39|60|62)|#[xX]0*2[267]);/g;
 const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
+// WooCommerce generates a secret from an alphabet that has the space, so trimming can take one of its characters.
+const GENERATED_LENGTH = 50;
 
 function decodeEntity(_: string, name: string): string {
   return NAMED[name] ?? String.fromCharCode(Number(name.replace(/^#0*/, '0')));
@@ -28,7 +30,8 @@ export const woocommerce: Scheme = {
   // The key is the stored secret with its entities decoded. A user may have copied it before or after that.
   parseSecret(secret, label) {
     const decoded = secret.replace(ENTITY, decodeEntity);
-    const key = parseTextSecret(decoded, label);
-    return decoded === secret ? [key] : [key, parseTextSecret(secret, label)];
+    const others = decoded === secret ? [] : [secret];
+    if (secret.length === GENERATED_LENGTH - 1) others.push(` ${decoded}`, `${decoded} `);
+    return [parseTextSecret(decoded, label), ...others.map((text) => parseTextSecret(text, label))];
   },
 };
