@@ -9,7 +9,7 @@ import {
 } from '@hookseal/protocol';
 import { createKeyring, type KeyOptions } from './keyring.js';
 import { matchKey } from './match.js';
-import { headerLookup, rawBody, type WebhookRequest } from './request.js';
+import { headerLookup, messageOf, type WebhookRequest } from './request.js';
 import { checkSchema, type PayloadSchema, validate } from './schema.js';
 import { VerifiedWebhook, type Webhook } from './webhook.js';
 import { checkWindow, type WindowOptions, windowOf } from './window.js';
@@ -49,12 +49,12 @@ export function createVerifier<Payload = unknown>(options: VerifierOptions<Paylo
     scheme,
     async verify(request) {
       const keys = typeof keyring === 'function' ? await keyring() : keyring;
-      const body = rawBody(request?.body);
+      const message = messageOf(request);
+      const { body } = message;
       const header = headerLookup(request.headers);
       const nowMs = now();
       requireOption(Number.isFinite(nowMs), 'now must return a number: the milliseconds since 1970.');
 
-      const message = { body, url: request.url, method: request.method };
       const claims = scheme.read(header, message);
       const key = await matchKey(scheme, keys, claims, message, nowMs);
       // These come after the signature, so that their errors describe a request that the sender really made.

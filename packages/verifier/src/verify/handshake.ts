@@ -1,5 +1,5 @@
 import type { Reply, Scheme } from '@hookseal/protocol';
-import { rawBody, type WebhookRequest } from './request.js';
+import { messageOf, type WebhookRequest } from './request.js';
 import { VerifiedWebhook, type Webhook } from './webhook.js';
 
 export type { Reply };
@@ -10,8 +10,7 @@ export async function unsignedHandshake(
   request: WebhookRequest,
   verifyToken: string | undefined,
 ): Promise<Reply | undefined> {
-  const { url, method } = request;
-  return scheme.handshake?.unsigned?.({ body: rawBody(request.body), url, method }, verifyToken);
+  return scheme.handshake?.unsigned?.(messageOf(request), verifyToken);
 }
 
 /** The answer to a provider's signed check of the endpoint, or undefined for an event. */

@@ -1,4 +1,4 @@
-import { type HeaderLookup, isBytes, WebhookError } from '@hookseal/protocol';
+import { type HeaderLookup, isBytes, type Message, WebhookError } from '@hookseal/protocol';
 
 type HeaderValue = string | readonly string[] | undefined;
 
@@ -17,7 +17,11 @@ export interface WebhookRequest {
   method?: string | undefined;
 }
 
-export function rawBody(body: unknown): Uint8Array | string {
+export function messageOf(request: WebhookRequest): Message {
+  return { body: rawBody(request?.body), url: request.url?.toString(), method: request.method?.toString() };
+}
+
+function rawBody(body: unknown): Uint8Array | string {
   if (typeof body === 'string' || isBytes(body)) return body;
   if (Object.prototype.toString.call(body) === '[object ArrayBuffer]') return new Uint8Array(body as ArrayBuffer);
   if (body == null || isUnread(body)) {
