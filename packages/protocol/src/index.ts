@@ -1,31 +1,5 @@
 export { schemes } from './all-schemes.js';
-export {
-  bitzorcas,
-  discordEvents,
-  discordInteractions,
-  fullstackhero,
-  github,
-  hubspot,
-  lemonsqueezy,
-  linear,
-  meta,
-  nene2,
-  paddle,
-  polar,
-  razorpay,
-  sendgrid,
-  shopify,
-  slack,
-  square,
-  standard,
-  stripe,
-  twilio,
-  twitch,
-  typeform,
-  vercel,
-  woocommerce,
-  zoom,
-} from './built-in.js';
+export * from './built-in.js';
 export type { Content } from './crypto/backend.js';
 export { sha256Hex } from './crypto/platform.js';
 export { isBytes, toBytes } from './encoding.js';
