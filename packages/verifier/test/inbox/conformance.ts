@@ -101,6 +101,17 @@ function claims(open) {
 }
 
 function storedEvents(open) {
+  test('a dead event that has expired leaves nothing for a worker when a receiver claims it', async () => {
+    const { inbox, advance } = await open();
+    await inbox.store(event());
+    await inbox.claimDue(due('a'));
+    await inbox.release(bid('a', { retentionMs: 10_000 }), DEATH);
+    await advance(10_001);
+    expect((await inbox.claim(bid('b'))).state).toBe('claimed');
+    await inbox.release(bid('b'));
+    expect(await inbox.claimDue(due('c'))).toEqual([]);
+  });
+
   test('a stored event comes back whole, once, to its own queue', async () => {
     const { inbox } = await open();
     const odd = event({ source: 'a{b}:c 租户', identity: 'id:{"x"} \\' });

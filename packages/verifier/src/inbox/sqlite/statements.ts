@@ -59,7 +59,8 @@ export function prepareStatements(db: SqliteDatabase) {
       VALUES (@source, @identity, 'processing', @token, @nowMs, @nowMs + @leaseMs, ${EXPIRY})
       ON CONFLICT (source, identity) DO UPDATE SET
         state = 'processing', token = @token, first_seen_ms = ${FIRST_SEEN},
-        lease_until_ms = excluded.lease_until_ms, expires_ms = ${EXPIRY_UNLESS_STORED}
+        lease_until_ms = excluded.lease_until_ms, queue = iif(expires_ms > @nowMs, queue, NULL),
+        expires_ms = iif(expires_ms > @nowMs, ${EXPIRY_UNLESS_STORED}, excluded.expires_ms)
       WHERE expires_ms <= @nowMs OR state = 'dead'
         OR (state = 'processing' AND (lease_until_ms <= @nowMs OR token = @token))
       RETURNING first_seen_ms AS firstSeenMs`),
