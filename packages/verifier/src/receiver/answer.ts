@@ -14,8 +14,8 @@ export interface HandlerResponse {
 
 const ANSWER_FIELDS = ['status', 'headers', 'body'];
 const TEXT = { 'content-type': 'text/plain; charset=utf-8' };
+// None for success: Slack shows an answer's text to its user, and Twilio sends it as a reply.
 const PHRASES: Record<number, string> = {
-  200: 'OK',
   400: 'Bad Request',
   401: 'Unauthorized',
   413: 'Content Too Large',

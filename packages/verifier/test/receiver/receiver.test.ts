@@ -18,8 +18,8 @@ afterEach(() => void vi.restoreAllMocks());
 
 describe('answers', () => {
   test.each([
-    ['nothing', undefined, 200, 'OK'],
-    ['a row, by accident', { status: 'paid', card: '4242' }, 200, 'OK'],
+    ['nothing', undefined, 200, ''],
+    ['a row, by accident', { status: 'paid', card: '4242' }, 200, ''],
     ['text', { status: 202, body: 'queued' }, 202, 'queued'],
     ['JSON', { status: 200, body: { ok: true } }, 200, '{"ok":true}'],
     ['a Web Response', new Response('made', { status: 201 }), 201, 'made'],
