@@ -67,8 +67,9 @@ async function callHook<T>(hook: (outcome: T) => unknown, outcome: T): Promise<v
 
 function consoleLog(): (problem: Problem) => void {
   const quietUntilMs = new Map<OutcomeReason, number>();
-  return ({ reason, status, error }) => {
+  return ({ reason, status, error, source, id }) => {
     if (reason === 'handler_failed') return console.error(`[hookseal] ${status} ${reason}:`, error);
+    if (reason === 'dead') return console.error(`[hookseal] dead ${JSON.stringify({ source, id })}: ${error.message}`);
     // A refusal may be a wrong secret, so it is shown; but anyone can cause one, so it cannot flood the log.
     const nowMs = performance.now();
     if (nowMs < (quietUntilMs.get(reason) ?? 0)) return;

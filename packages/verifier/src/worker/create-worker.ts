@@ -1,6 +1,6 @@
 import { checkOptionNames, requireOption } from '@hookseal/protocol';
 import { announceArrival, onArrival } from '../inbox/arrivals.js';
-import { timeLimited } from '../inbox/time-limit.js';
+import { timeLimited, WORKER_CALL_LIMIT_MS } from '../inbox/time-limit.js';
 import { refused } from '../receiver/handle.js';
 import { positive } from '../receiver/options.js';
 import { createReporter } from '../receiver/outcome.js';
@@ -24,9 +24,6 @@ export interface Worker<Tx = undefined, Payload = unknown> {
   /** Gives a dead event a fresh set of attempts. False if it is not dead. */
   rerun(event: EventKey): Promise<boolean>;
 }
-
-// No provider waits on these calls, and a claim can carry several large bodies.
-const CALL_LIMIT_MS = 10_000;
 
 /**
  * Runs the events that a receiver with `mode: 'store'` has stored. Any number of workers can share an inbox.
@@ -54,7 +51,7 @@ export function createWorker<Tx = undefined, Payload = unknown>(
       const token = crypto.randomUUID();
       const events = await timeLimited(
         () => inbox.claimDue({ queue, token, leaseMs, retentionMs, limit }),
-        CALL_LIMIT_MS,
+        WORKER_CALL_LIMIT_MS,
       );
       return events.map((event) => runEvent(event, token, handler));
     });
@@ -103,7 +100,7 @@ export function createWorker<Tx = undefined, Payload = unknown>(
 
     async rerun(event) {
       const key = keyOf(event);
-      const revived = await timeLimited(() => inbox.revive({ queue, ...key }), CALL_LIMIT_MS);
+      const revived = await timeLimited(() => inbox.revive({ queue, ...key }), WORKER_CALL_LIMIT_MS);
       if (revived) announceArrival(inbox);
       return revived;
     },

@@ -1,5 +1,6 @@
 import { checkOptionNames, requireOption } from '@hookseal/protocol';
 import type { Inbox } from '../inbox/contract.js';
+import { timeLimited, WORKER_CALL_LIMIT_MS } from '../inbox/time-limit.js';
 import { positive } from '../receiver/options.js';
 import type { StoredMeta } from '../verify/stored.js';
 
@@ -38,7 +39,8 @@ export function keyOf(event: EventKey): EventKey {
 export async function listDead(inbox: Inbox<unknown>, queue: string, page: DeadPage): Promise<DeadEvent[]> {
   checkOptionNames("deadEvents()'s argument", page, ['limit', 'after']);
   const limit = Math.ceil(positive('limit', page.limit ?? 100, 1000));
-  const records = await inbox.listDead(queue, limit, page.after && keyOf(page.after));
+  const after = page.after && keyOf(page.after);
+  const records = await timeLimited(() => inbox.listDead(queue, limit, after), WORKER_CALL_LIMIT_MS);
   return records.map(({ source, identity, meta, attempts, error, firstSeenMs, diedMs }) => {
     const { id, type }: StoredMeta = JSON.parse(meta);
     return {

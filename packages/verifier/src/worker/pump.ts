@@ -51,8 +51,7 @@ export class Pump {
     this.#wake = undefined;
   }
 
-  async finish(): Promise<DrainResult> {
+  async finish(): Promise<void> {
     await Promise.all(this.#running);
-    return this.counts;
   }
 }

@@ -25,7 +25,11 @@ export function createRunner<Tx, Payload>(
     const claim = { source, identity, token, leaseMs: policy.leaseMs, retentionMs: policy.retentionMs };
     const lease = new Lease(inbox, claim, policy.maxHandlerMs, event.firstSeenMs);
     const retryInMs = retryDelaysMs[attempts - 1];
-    const setback = (verdict: Verdict): Setback => ({ retryInMs, error: summarise(verdict) });
+    let released = false;
+    const setback = (verdict: Verdict): Setback => {
+      released = true;
+      return { retryInMs, error: summarise(verdict) };
+    };
 
     let webhook: Webhook | undefined;
     let verdict: Verdict;
@@ -52,8 +56,8 @@ export function createRunner<Tx, Payload>(
 
     report(verdict, source, webhook);
     if (verdict.answer.status < 300) return 'completed';
-    // After the inbox's own failure the event is not released here, and its next claim decides.
-    if (retryInMs !== undefined || verdict.reason === 'inbox_unavailable') return 'retrying';
+    // A completion that failed may yet land, so the event was not released, and its next claim decides.
+    if (retryInMs !== undefined || (verdict.reason === 'inbox_unavailable' && !released)) return 'retrying';
     const error = new Error(`A stored event is dead after ${attempts} attempts. Mend the cause, then rerun() it.`);
     report({ reason: 'dead', answer: verdict.answer, error }, source, webhook);
     return 'dead';

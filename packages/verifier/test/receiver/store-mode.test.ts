@@ -158,3 +158,36 @@ test('mistakes in store mode throw at construction', () => {
   expect(() => createWorker({ ...options, retryDelaysSeconds: [-1] })).toThrow(/retryDelaysSeconds/);
   expect(() => createWorker(options).start()).toThrow(/handler must be/);
 });
+
+test('an event whose last run met a locked database is reported dead', async () => {
+  const { db, store, worker, heard } = storing({ worker: { retryDelaysSeconds: [] } });
+  await store();
+  const counts = await worker.drain((_, { tx }) => db.transaction(() => tx(() => {}))());
+  expect(await worker.deadEvents()).toHaveLength(1);
+  expect([counts.dead, heard.reasons()]).toEqual([1, ['inbox_unavailable', 'dead']]);
+});
+
+test('by default every death is logged, with the event that died', async () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  const { store, worker } = storing({ worker: { retryDelaysSeconds: [], onProblem: undefined } });
+  for (const id of ['a', 'b']) await store({ id });
+  await worker.drain(() => ({ status: 422 }));
+  expect(log.mock.calls.map(([line]) => /dead.*"billing".*"(\w)"/.exec(line)?.[1]).sort()).toEqual(['a', 'b']);
+});
+
+test('deadEvents() gives up on a silent inbox', async () => {
+  const { inbox } = withInbox();
+  const worker = createWorker({ inbox: { ...inbox, listDead: () => gate().opened }, source: 'billing' });
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const failed = vi.fn();
+  worker.deadEvents().catch(failed);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(failed.mock.calls).toMatchObject([[{ code: 'inbox_unavailable' }]]);
+});
+
+test('an acknowledgement has no text, which Slack and Twilio would pass on to a person', async () => {
+  expect(await storing().store()).toMatchObject({ status: 200, body: '' });
+  expect(await receiving().send(() => {})).toMatchObject({ status: 200, body: '' });
+});
