@@ -14,7 +14,7 @@ export const openInbox = {
         db.prepare('INSERT INTO effects VALUES (?)').run(id);
         inside();
       });
-    return { inbox: sqliteInbox(db), writeEffect };
+    return { inbox: sqliteInbox(db), writeEffect, close: () => db.close() };
   },
   postgres(url) {
     const pool = new pg.Pool({ connectionString: url });
@@ -23,6 +23,6 @@ export const openInbox = {
   },
   redis(url) {
     const redis = new Redis(url).on('error', () => {});
-    return { inbox: redisInbox(redis) };
+    return { inbox: redisInbox(redis), close: () => redis.disconnect() };
   },
 };

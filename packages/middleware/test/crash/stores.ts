@@ -35,7 +35,7 @@ async function postgres() {
 }
 
 async function redis() {
-  const server = await startRedis();
+  const server = await startRedis(['--appendonly', 'yes']);
   onTestFinished(() => server.close());
   return { address: server.url, server };
 }
