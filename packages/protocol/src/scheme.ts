@@ -70,6 +70,8 @@ export interface Scheme {
   readonly headerNames: readonly string[];
   /** Whether the event's id is signed, unsigned but the same on each retry, or absent or unstable. */
   readonly identity: 'signed' | 'unsigned' | 'none';
+  /** Set where some requests have no id. An inbox knows such a one by its signed time and its bytes. */
+  readonly idIsOptional?: boolean | undefined;
   /** The largest body that the provider sends, where it states one. */
   readonly maxBodyBytes?: number | undefined;
   /** The default for the verifier's `toleranceSeconds`, where the provider states one. */

@@ -32,7 +32,7 @@ forEachAdapter(({ adapter, serve, testOf }) => {
     const { post } = await serve({ options: withInbox(), handler });
     expect([(await post()).status, (await post()).status]).toEqual([500, 422]);
     expect(await post()).toMatchObject({ status: 201, text: 'billing order.paid' });
-    expect(await post()).toMatchObject({ status: 200, text: 'OK' });
+    expect(await post()).toMatchObject({ status: 200, text: '' });
     expect(handler).toHaveBeenCalledTimes(3);
   });
 

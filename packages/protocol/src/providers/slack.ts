@@ -20,6 +20,8 @@ export const slack: Scheme = {
     type: { field: ['event.type', 'type', 'command'] },
     formField: 'payload',
   }),
+  // Such as view_closed and app_rate_limited.
+  idIsOptional: true,
   handshake: {
     unsigned: pingHandshake(/^(token=[\w-]*&)?ssl_check=1(&token=[\w-]*)?$/),
     signed: (payload) =>

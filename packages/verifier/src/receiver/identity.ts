@@ -16,6 +16,9 @@ const NO_KEY = ['', 'undefined', 'null', 'NaN', '[object Object]'];
 export async function identify(webhook: Webhook, scheme: Scheme, dedupeKey?: DedupeKey): Promise<string> {
   if (dedupeKey) return storable('key', await userKey(webhook, dedupeKey));
   if (!webhook.id) {
+    if (scheme.idIsOptional && webhook.timestamp) {
+      return `at:${webhook.timestamp.getTime()}:${await sha256Hex(webhook.body)}`;
+    }
     throw new ReceiverError('no_identity', 'The event has no id for the inbox to know it by. Pass `dedupeKey`.');
   }
   if (scheme.identity === 'signed') return storable('id', webhook.id);
