@@ -41,8 +41,13 @@ export function verifyWebhook<Tx = undefined, Payload = unknown>(
           c.set('webhook', webhook);
           c.set('webhookContext', context);
           await next();
+          // Hono has caught it and run onError, whose answer may well be a 200.
+          if (c.error) throw c.error;
           // Hono answers 500 for a route that returns nothing, while `c.res` would make up a 200.
           return c.finalized ? c.res.status : 500;
+        }).catch((error) => {
+          // Thrown again, it would reach onError twice.
+          if (error !== c.error) throw error;
         }));
     if (!answer) return;
     // Or Hono would copy the headers of the route's answer into this one.

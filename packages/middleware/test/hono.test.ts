@@ -53,6 +53,16 @@ describe.each([
     expect(reasons()).toEqual(['handler_declined']);
   });
 
+  test('a route that throws does not complete the event, whatever onError answers', async () => {
+    const { hooks, reasons, problems } = recording();
+    const app = new Hono().onError((_error, c) => c.json({ ok: false }));
+    app.post('/', verifyWebhook({ secret, ...hooks, ...withInbox() }), () => Promise.reject(new Error('boom')));
+    expect(await (await post(app)).json()).toEqual({ ok: false });
+    await post(app);
+    expect(reasons()).toEqual(['handler_failed', 'handler_failed']);
+    expect(problems[0].error.message).toBe('boom');
+  });
+
   test('a secret can come from the bindings', async () => {
     const app = new Hono().post('/', verifyWebhook({ resolve: (c) => ({ secret: c.env.SECRET }) }), echo);
     expect((await post(app, '{}', { SECRET: secret })).status).toBe(200);
