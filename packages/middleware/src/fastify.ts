@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { type Answer, createReceiver, type Handler, type ReceiverOptions, type Webhook } from '@hookseal/verifier';
 import type { FastifyReply, FastifyRequest, preParsingHookHandler, preValidationHookHandler } from 'fastify';
 import { readRawBody } from './node-http/raw-body.js';
@@ -64,49 +64,53 @@ export function verifyWebhook<Tx, Payload>(
 
   if (handler || options.mode === 'store') {
     return {
-      preParsing: hideBody,
-      preValidation(request, _reply, done) {
-        showBody(request);
+      preParsing(request, _reply, stream, done) {
+        hideBody(request, stream);
         done();
       },
-      handler: async (request, reply) => send(reply, await receiver.receive(incomingOf(request), handler)),
+      preValidation: showBody,
+      async handler(request, reply) {
+        const incoming = incomingOf(request, (request as UnparsedRequest)[UNPARSED].stream);
+        return send(reply, await receiver.receive(incoming, handler));
+      },
     };
   }
 
   const receiveBefore = receivingBefore(receiver, options);
   return {
-    preParsing: hideBody,
-    preValidation(request, reply, done) {
-      showBody(request);
-      receiveBefore(incomingOf(request), reply.raw, (webhook, context) => {
+    // Verified in the first hook, which the second needs: a route that replaces either cannot run unverified.
+    preParsing(request, reply, stream, done) {
+      receiveBefore(incomingOf(request, stream), reply.raw, (webhook, context) => {
         request.webhook = webhook;
         request.webhookContext = context;
-        done();
+        hideBody(request, stream);
+        // A plugin's later hook, such as one that keeps raw bodies, would wait for ever on the stream that is now read.
+        done(null, Readable.from([webhook.body], { objectMode: false }));
       })
         .then((answer) => void (answer && send(reply, answer)))
         .catch(done);
     },
+    preValidation: showBody,
   };
 }
 
 // Parsers belong to a whole plugin, and a route cannot opt out. But none runs for a request that seems to have no body.
-const hideBody: preParsingHookHandler = (request, _reply, stream, done) => {
+function hideBody(request: FastifyRequest, stream: Readable): void {
   (request as UnparsedRequest)[UNPARSED] = { stream, headers: request.headers };
   request.headers = NO_BODY;
-  done();
-};
+}
 
-function showBody(request: FastifyRequest): void {
+const showBody: preValidationHookHandler = (request, _reply, done) => {
   const { headers } = (request as UnparsedRequest)[UNPARSED];
   // What is assigned here is laid over the raw headers, at the cost of a copy on every read.
   Object.assign(request, { headers: headers === request.raw.headers ? undefined : headers });
-}
+  done();
+};
 
-function incomingOf(request: FastifyRequest) {
-  const { stream, headers } = (request as UnparsedRequest)[UNPARSED];
+function incomingOf(request: FastifyRequest, stream: Readable) {
   return {
     request,
-    headers,
+    headers: request.headers,
     method: request.method,
     url: absoluteUrl(request.protocol, request.host, request.originalUrl),
     readBody: (maxBytes: number) => readRawBody(stream, request, maxBytes, KEEP_THE_BYTES),

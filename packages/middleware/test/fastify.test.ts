@@ -1,8 +1,12 @@
+import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import { verifyWebhook } from '@hookseal/middleware/fastify';
 import Fastify from 'fastify';
 import { expect, test, vi } from 'vitest';
-import { secret, signed } from '../../verifier/test/receiver/receiving.js';
+import { listen } from '../../../test-support/listen.js';
+import { gate, otherSecret, recording, secret, signed, withInbox } from '../../verifier/test/receiver/receiving.js';
+import { post } from './serving.js';
 
 async function inject(app, url, { type = 'application/json', ...event } = {}) {
   const { headers, body } = await signed(event);
@@ -42,4 +46,39 @@ test("the app's hooks run before a wrapped handler, which sees the headers that 
   });
   app.post('/hooks', verifyWebhook({ secret }, handler));
   expect((await inject(app, '/hooks')).json()).toEqual(['a', 'north', 'application/json']);
+});
+
+test.each(['preParsing', 'preValidation'])('a route whose own %s replaces ours never runs unverified', async (hook) => {
+  const route = vi.fn(async () => 'ran');
+  const options = { ...verifyWebhook({ secret, onProblem() {} }), [hook]: async () => {} };
+  await inject(Fastify().post('/hooks', options, route), '/hooks', { key: otherSecret });
+  expect(route).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['a value', 'handled', () => 'done'],
+  ['a rejection', 'handler_declined', () => Promise.reject(new Error('boom'))],
+])('a route that returns %s after the client hung up is settled as %s', async (_, reason, finish) => {
+  const { hooks, reasons } = recording();
+  const reached = gate();
+  const app = Fastify().post('/', verifyWebhook({ secret, ...hooks, ...withInbox() }), async (_request, reply) => {
+    reached.open();
+    await once(reply.raw, 'close');
+    return finish();
+  });
+  await app.ready();
+  const client = new AbortController();
+  post((await listen(app.routing)).url, { signal: client.signal }).catch(() => {});
+  await reached.opened;
+  client.abort();
+  await expect.poll(reasons).toEqual([reason]);
+});
+
+test("a plugin's later preParsing hook can still read the body", async () => {
+  const app = Fastify().addHook('onRoute', (route) => {
+    const keep = async (request, _reply, stream) => void Object.assign(request, { kept: await text(stream) });
+    route.preParsing = [route.preParsing, keep];
+  });
+  app.post('/hooks', verifyWebhook({ secret }), async ({ kept }) => kept);
+  expect((await inject(app, '/hooks', { body: '{ "a": 1 }' })).body).toBe('{ "a": 1 }');
 });
