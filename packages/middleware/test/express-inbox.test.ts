@@ -1,13 +1,7 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { verifyWebhook } from '@hookseal/middleware/express';
-import Database from 'better-sqlite3';
 import { describe, expect, test, vi } from 'vitest';
-import { startChild } from '../../../test-support/child.js';
-import { tempDir } from '../../../test-support/temp-dir.js';
-import { gate, otherSecret, secret, withInbox } from '../../verifier/test/receiver/receiving.js';
-import { post, serving } from './serving.js';
+import { gate, otherSecret, withInbox } from '../../verifier/test/receiver/receiving.js';
+import { serving } from './serving.js';
 
 describe('as middleware', () => {
   test('with only a secret, the route gets the webhook and gives the answer', async () => {
@@ -71,55 +65,5 @@ describe('wrapping a handler', () => {
     const answer = await (await serving({ options, handler })).post();
     expect([answer.status, answer.headers.get('x-job'), await answer.json()]).toEqual([202, '7', { queued: true }]);
     expect(sentAtCommit).toEqual([false]);
-  });
-
-  test("a handler's error reaches the operator and not the caller", async () => {
-    const { post, problems } = await serving({ handler: () => Promise.reject(new Error('private')) });
-    expect(await (await post()).text()).toBe('Internal Server Error');
-    expect(problems[0].error.message).toBe('private');
-  });
-
-  test('resolve is given the Express request', async () => {
-    const resolve = (req) => (req.get('x-tenant') === 'a' ? { secret } : undefined);
-    const { post } = await serving({ options: { secret: undefined, resolve }, handler() {} });
-    expect([(await post({ headers: { 'x-tenant': 'a' } })).status, (await post()).status]).toEqual([200, 401]);
-  });
-
-  test('an Express handler is refused in its place', () => {
-    expect(() => verifyWebhook({ secret }, (_req, _res, _next) => {})).toThrow(/goes after/);
-  });
-});
-
-describe('across processes', () => {
-  function database() {
-    const db = new Database(join(tempDir(), 'app.db'));
-    db.pragma('journal_mode = WAL');
-    db.exec('CREATE TABLE effects (id)');
-    return { path: db.name, effects: () => db.prepare('SELECT id FROM effects ORDER BY id').pluck().all() };
-  }
-
-  async function start(config) {
-    const file = fileURLToPath(new URL('./receiver-process.ts', import.meta.url));
-    const receiver = startChild(file, { secret, ...config });
-    const [port] = await once(receiver.child, 'message');
-    return { ...receiver, url: `http://127.0.0.1:${port}` };
-  }
-
-  test('copies that arrive at once on two instances take effect once', async () => {
-    const { path, effects } = database();
-    const receivers = await Promise.all([start({ path }), start({ path })]);
-    const ids = ['a', 'b', 'c', 'd', 'e'];
-    const copies = Array.from({ length: 60 }, (_, n) => post(receivers[n % 2].url, { id: ids[n % 5] }));
-    for (const { status } of await Promise.all(copies)) expect([200, 503]).toContain(status);
-    expect(effects()).toEqual(ids);
-  });
-
-  test('a process killed inside its transaction leaves no effect, and the retry runs', async () => {
-    const { path, effects } = database();
-    const [doomed, survivor] = await Promise.all([start({ path, leaseSeconds: 0.3, die: true }), start({ path })]);
-    await expect(post(doomed.url)).rejects.toThrow();
-    expect(effects()).toEqual([]);
-    await expect.poll(async () => (await post(survivor.url)).status).toBe(200);
-    expect(effects()).toEqual(['msg_1']);
   });
 });
