@@ -37,14 +37,18 @@ async function compare(suite: string, { title, unit, baseline, contenders }: Com
 }
 
 const available = readdirSync(new URL('./suites', import.meta.url)).map((file) => basename(file, '.ts'));
-const chosen = process.argv.slice(2).map((name) => name.toLowerCase());
-const unknown = chosen.find((name) => !available.includes(name));
+// An argument is a suite, or a suite and a part of a title: `middleware:express`.
+const given = process.argv.length > 2 ? process.argv.slice(2) : available;
+const chosen = given.map((argument) => argument.toLowerCase().split(':') as [suite: string, part?: string]);
+const [unknown] = chosen.find(([suite]) => !available.includes(suite)) ?? [];
 if (unknown !== undefined) {
   console.error(`There is no suite "${unknown}". Choose from: ${available.join(', ')}.`);
   process.exit(1);
 }
 
 console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores. Median of ${ROUNDS} (range).`);
-for (const suite of chosen.length > 0 ? chosen : available) {
-  for (const comparison of await loadSuite(suite)) await compare(suite, comparison);
+for (const [suite, part = ''] of chosen) {
+  for (const comparison of await loadSuite(suite)) {
+    if (comparison.title.toLowerCase().includes(part)) await compare(suite, comparison);
+  }
 }
