@@ -18,5 +18,6 @@ test.each([
   const imported = built.flatMap((file) => ts.preProcessFile(read(`dist/${file}`)).importedFiles);
   const packages = imported.map(({ fileName }) => fileName).filter((path) => !path.startsWith('./'));
   expect(built).not.toEqual([]);
-  expect([...new Set(packages)]).toEqual(own);
+  // The Fastify adapter hands the body on as a Node stream.
+  expect([...new Set(packages)].filter((path) => name !== 'middleware' || path !== 'stream')).toEqual(own);
 });
