@@ -73,10 +73,18 @@ export function createEndpointsApi({ store: { database }, settings, keyring, egr
           description,
           events: JSON.stringify(events),
           status: 'active',
+          scheme: 'standard',
           created_at: now,
           updated_at: now,
         });
-        yield* insertKey(sql, { id: keyId, endpoint: row.seq, secret: sealed, created_at: now });
+        yield* insertKey(sql, {
+          id: keyId,
+          endpoint: row.seq,
+          secret: sealed,
+          state: 'active',
+          algorithm: 'hmac',
+          created_at: now,
+        });
         return toEndpoint(row);
       });
       return { endpoint, key: { id: keyId, secret } };

@@ -36,7 +36,17 @@ export function prepareEvent(input: unknown, what: string, now: number): NewEven
   const content = json === undefined ? serialise(data, what) : checkJson(json, what);
   const body = Buffer.from(`{"type":"${type}","timestamp":"${new Date(now).toISOString()}","data":${content}}`);
   checkSize(body.length, what);
-  return { id: newId('msg'), tenant, type, body, orderingKey, createdAt: now };
+  return {
+    id: newId('msg'),
+    tenant,
+    type,
+    body,
+    orderingKey,
+    contentType: null,
+    idempotencyKey: null,
+    fingerprint: null,
+    createdAt: now,
+  };
 }
 
 function checkSize(size: number, what: string): void {

@@ -23,7 +23,7 @@ export interface SendApi {
 }
 
 export function createSendApi({ store, settings, wake }: Context): SendApi & { flush(): Promise<void> } {
-  const commits = new GroupCommit(async (events) => wake(await store.queue.enqueue(events)));
+  const commits = new GroupCommit(async (events) => wake((await store.queue.enqueue(events)).lanes));
   return {
     async send(input) {
       const event = prepareEvent(input, 'send()', settings.now());

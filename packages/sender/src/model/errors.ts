@@ -4,12 +4,21 @@ export type SenderErrorCode =
   | 'url_refused'
   | 'payload_too_large'
   | 'not_found'
+  | 'conflict'
+  | 'idempotency_conflict'
+  | 'quota_exceeded'
   | 'overloaded'
   | 'stopped'
   | 'key_unavailable'
   | 'lease_lost'
+  | 'limiter_unavailable'
   | 'store_unavailable'
   | 'store_too_new';
+
+interface Details extends ErrorOptions {
+  rule?: string;
+  retryAfterSeconds?: number;
+}
 
 /**
  * Every error that the sender raises on purpose. `code` is stable; the message names the cause and the way out,
@@ -23,11 +32,14 @@ export class SenderError extends Error {
   readonly code: SenderErrorCode;
   /** With `url_refused`, the egress rule that refused the URL. */
   readonly rule: string | undefined;
+  /** With `quota_exceeded`, how long until there is room. */
+  readonly retryAfterSeconds: number | undefined;
 
-  constructor(code: SenderErrorCode, message: string, { rule, ...options }: { cause?: unknown; rule?: string } = {}) {
+  constructor(code: SenderErrorCode, message: string, { rule, retryAfterSeconds, ...options }: Details = {}) {
     super(message, options);
     this.code = code;
     this.rule = rule;
+    this.retryAfterSeconds = retryAfterSeconds;
   }
 }
 

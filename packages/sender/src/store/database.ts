@@ -26,6 +26,9 @@ export function* one<Row>(query: Compilable<Row>): Program<Row> {
 
 export interface Database {
   read<Result>(program: (sql: Sql) => Program<Result>): Promise<Result>;
-  /** In one transaction. The program may be started again, so it has no effects but its statements. */
-  write<Result>(program: (sql: Sql) => Program<Result>): Promise<Result>;
+  /**
+   * In one transaction, while no other process writes under the same lock. Claims take the `queue` lock too, which is
+   * the default. The program may be started again, so it has no effects but its statements.
+   */
+  write<Result>(program: (sql: Sql) => Program<Result>, lock?: 'queue' | 'limits'): Promise<Result>;
 }

@@ -28,7 +28,13 @@ const versions = (ddl: Ddl): string[][] => [
       events text not null,
       status text not null,
       disabled_reason text,
+      scheme text not null,
+      retry text,
+      rate_limit text,
       max_concurrency integer,
+      missed_after bigint,
+      missed_since bigint,
+      missed_until bigint,
       version bigint not null default 1,
       failures bigint not null default 0,
       failing_since bigint,
@@ -48,10 +54,16 @@ const versions = (ddl: Ddl): string[][] => [
     `create table ${ddl.in}hookseal_keys (
       id text primary key,
       endpoint bigint not null,
-      secret text not null,
-      created_at bigint not null
+      state text not null,
+      algorithm text not null,
+      secret text,
+      public_key text,
+      created_at bigint not null,
+      activated_at bigint,
+      retire_at bigint
     )`,
     `create index hookseal_keys_by_endpoint on ${ddl.in}hookseal_keys (endpoint)`,
+    `create index hookseal_keys_retiring on ${ddl.in}hookseal_keys (retire_at) where state = 'retiring'`,
 
     `create table ${ddl.in}hookseal_events (
       seq ${ddl.serial},
@@ -59,10 +71,16 @@ const versions = (ddl: Ddl): string[][] => [
       tenant text not null,
       type text not null,
       ordering_key text,
+      idempotency_key text,
+      fingerprint text,
+      content_type text,
+      is_test integer not null default 0,
       created_at bigint not null,
       body ${ddl.bytes} not null
     )`,
     `create index hookseal_events_by_tenant on ${ddl.in}hookseal_events (tenant, seq)`,
+    `create unique index hookseal_events_by_key on ${ddl.in}hookseal_events (tenant, idempotency_key)
+      where idempotency_key is not null`,
 
     `create table ${ddl.in}hookseal_deliveries (
       event bigint not null,
@@ -71,6 +89,8 @@ const versions = (ddl: Ddl): string[][] => [
       status text not null,
       reason text,
       attempts integer not null default 0,
+      owed integer not null default 0,
+      replay bigint,
       next_attempt_at bigint,
       finished_at bigint,
       primary key (event, endpoint)
@@ -78,6 +98,23 @@ const versions = (ddl: Ddl): string[][] => [
     `create index hookseal_deliveries_by_endpoint on ${ddl.in}hookseal_deliveries (endpoint, event)`,
     `create index hookseal_deliveries_by_status on ${ddl.in}hookseal_deliveries (status, tenant, event, endpoint)
       where status <> 'succeeded'`,
+    `create index hookseal_deliveries_by_replay on ${ddl.in}hookseal_deliveries (replay, status)
+      where replay is not null`,
+
+    `create table ${ddl.in}hookseal_replays (
+      seq ${ddl.serial},
+      id text not null unique,
+      tenant text not null,
+      total bigint not null,
+      created_at bigint not null,
+      last_due_at bigint not null
+    )`,
+
+    `create table ${ddl.in}hookseal_limits (
+      name text primary key,
+      permits text not null,
+      expires_at bigint not null
+    ) ${ddl.clustered}`,
 
     // Narrow, and led by the endpoint: a backlog on one lies nowhere in the way of another.
     `create table ${ddl.in}hookseal_pending (

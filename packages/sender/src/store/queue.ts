@@ -1,6 +1,7 @@
 import type { AttemptResult } from '../model/attempt.js';
 import type { NextStep } from '../model/delivery.js';
 import type { EndpointStatus } from '../model/endpoint.js';
+import { SenderError } from '../model/errors.js';
 import type { Grant, Lane, LaneLoad, LaneState } from '../model/lane.js';
 
 /** The due time of a delivery that waits for an earlier one with its ordering key. It is never reached. */
@@ -11,8 +12,29 @@ export interface NewEvent {
   tenant: string;
   type: string;
   body: Buffer;
+  /** Null for JSON. */
+  contentType: string | null;
   orderingKey: string | null;
+  idempotencyKey: string | null;
+  /** A digest of the content, where there is an idempotency key. */
+  fingerprint: string | null;
   createdAt: number;
+}
+
+export interface Enqueued {
+  /** The lanes that got work. */
+  lanes: Lane[];
+  /** For each event that was not stored because its idempotency key was taken, the id of the one that took it. */
+  earlierIds: Map<string, string>;
+}
+
+/** The id to answer for an event whose idempotency key `earlier` has taken. */
+export function earlierId(event: NewEvent, earlier: { id: string; fingerprint: string | null }): string {
+  if (earlier.fingerprint === event.fingerprint) return earlier.id;
+  throw new SenderError(
+    'idempotency_conflict',
+    `This idempotencyKey was already used for the event ${earlier.id}, with other content. Use a new key for a new event.`,
+  );
 }
 
 /** A claimed delivery. `event` and `endpoint` are row numbers in the store. */
@@ -33,6 +55,7 @@ export interface Lease {
 export interface Message {
   id: string;
   type: string;
+  contentType: string | null;
   body: Buffer;
 }
 
@@ -74,11 +97,14 @@ export interface WaitingLane extends Lane {
  *                 ▲───────── retry or deferral ──┘
  */
 export interface Queue {
-  /** Stores events with a delivery for each endpoint that subscribes, and resolves to the lanes that got work. */
-  enqueue(events: NewEvent[]): Promise<Lane[]>;
+  /** Stores events with a delivery for each endpoint that subscribes, all or none. */
+  enqueue(events: NewEvent[]): Promise<Enqueued>;
   /** Leases due deliveries. One whose ordering key is taken is parked instead, so jobs may be fewer than granted. */
   claim(claim: Claim): Promise<{ grants: Grant[]; jobs: Job[] }>;
-  /** Ends leases, and resolves to the settlements whose token still held. */
+  /**
+   * Ends leases, and resolves to the settlements whose token still held. A delivery that would end while a replay is
+   * owed goes back to pending instead, due now and with a fresh schedule.
+   */
   settle<Each extends Settlement>(settlements: Each[], now: number): Promise<Each[]>;
   /** Lanes with pending deliveries, in order of `endpoint`. The cost follows the lanes, not their backlog. */
   scan(afterEndpoint: number, limit: number): Promise<WaitingLane[]>;

@@ -3,6 +3,7 @@ import type { Grant, LaneLoad, LaneState } from '../../model/lane.js';
 import { type Claim, type Job, type Message, PARKED } from '../queue.js';
 
 type DueRow = [event: number, dueAt: number, orderingKey: string | null, attempts: number, tries: number, at: number];
+type MessageRow = [id: string, type: string, contentType: string | null, body: Buffer];
 
 export function prepareClaim(db: Database): (claim: Claim) => { grants: Grant[]; jobs: Job[] } {
   // SQLite lets no LIMIT read the outer row, so the count of due rows is a statement of its own.
@@ -45,7 +46,7 @@ export function prepareClaim(db: Database): (claim: Claim) => { grants: Grant[];
      values (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
   );
   const selectMessage = db
-    .prepare<[number], [string, string, Buffer]>('select id, type, body from hookseal_events where seq = ?')
+    .prepare<[number], MessageRow>('select id, type, content_type, body from hookseal_events where seq = ?')
     .raw();
 
   return ({ endpoints, maxConcurrency, allot, token, leaseMs, now }) => {
@@ -68,8 +69,8 @@ export function prepareClaim(db: Database): (claim: Claim) => { grants: Grant[];
         insertLease.run(endpoint, event, dueAt, orderingKey, attempts, tries, queuedAt, token, expiresAt);
         let message = messages.get(event);
         if (!message) {
-          const [id, type, body] = selectMessage.get(event) as [string, string, Buffer];
-          message = { id, type, body };
+          const [id, type, contentType, body] = selectMessage.get(event) as MessageRow;
+          message = { id, type, contentType, body };
           messages.set(event, message);
         }
         jobs.push({ event, endpoint, token, orderingKey, attempts, tries, queuedAt, dueAt, lane, message });

@@ -1,14 +1,20 @@
 import { filtersFor } from '@hookseal/protocol';
 import type { Database } from 'better-sqlite3';
 import type { Lane } from '../../model/lane.js';
-import type { NewEvent } from '../queue.js';
+import { type Enqueued, earlierId, type NewEvent } from '../queue.js';
 
-export function prepareEnqueue(db: Database): (events: NewEvent[]) => Lane[] {
+export function prepareEnqueue(db: Database): (events: NewEvent[]) => Enqueued {
   const selectSubscribers = db
     .prepare<[string, string], number>('select endpoint from hookseal_subscriptions where tenant = ? and pattern = ?')
-    .pluck();
+    .pluck()
+    .safeIntegers(false);
   const insertEvent = db.prepare(
-    'insert into hookseal_events (id, tenant, type, ordering_key, created_at, body) values (?, ?, ?, ?, ?, ?)',
+    `insert into hookseal_events
+       (id, tenant, type, ordering_key, idempotency_key, fingerprint, content_type, created_at, body)
+     values (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+  );
+  const selectEarlier = db.prepare<[string, string], { id: string; fingerprint: string }>(
+    'select id, fingerprint from hookseal_events where tenant = ? and idempotency_key = ?',
   );
   const insertDelivery = db.prepare(
     `insert into hookseal_deliveries (event, endpoint, tenant, status, next_attempt_at) values (?, ?, ?, 'pending', ?)`,
@@ -20,6 +26,7 @@ export function prepareEnqueue(db: Database): (events: NewEvent[]) => Lane[] {
 
   return (events) => {
     const lanes = new Map<number, Lane>();
+    const earlierIds = new Map<string, string>();
     const known = new Map<string, number[]>();
 
     function subscribers(tenant: string, filter: string): number[] {
@@ -33,8 +40,24 @@ export function prepareEnqueue(db: Database): (events: NewEvent[]) => Lane[] {
       return endpoints;
     }
 
-    for (const { id, tenant, type, orderingKey, createdAt, body } of events) {
-      const event = insertEvent.run(id, tenant, type, orderingKey, createdAt, body).lastInsertRowid;
+    for (const each of events) {
+      const { id, tenant, type, orderingKey, idempotencyKey, fingerprint, contentType, createdAt, body } = each;
+      const earlier = idempotencyKey === null ? undefined : selectEarlier.get(tenant, idempotencyKey);
+      if (earlier) {
+        earlierIds.set(id, earlierId(each, earlier));
+        continue;
+      }
+      const event = insertEvent.run(
+        id,
+        tenant,
+        type,
+        orderingKey,
+        idempotencyKey,
+        fingerprint,
+        contentType,
+        createdAt,
+        body,
+      ).lastInsertRowid;
       const endpoints = new Set<number>();
       for (const filter of filtersFor(type)) for (const each of subscribers(tenant, filter)) endpoints.add(each);
       for (const endpoint of endpoints) {
@@ -42,6 +65,6 @@ export function prepareEnqueue(db: Database): (events: NewEvent[]) => Lane[] {
         insertPending.run(endpoint, createdAt, event, orderingKey, createdAt);
       }
     }
-    return [...lanes.values()];
+    return { lanes: [...lanes.values()], earlierIds };
   };
 }

@@ -8,8 +8,12 @@ export function prepareSettle(db: Database) {
     `insert into hookseal_attempts (${attemptColumns}) values (${attemptColumns.map(() => '?')})`,
   );
   const updateDelivery = db.prepare(
-    `update hookseal_deliveries set status = ?, reason = ?, attempts = ?, next_attempt_at = ?, finished_at = ?
+    `update hookseal_deliveries set reason = ?, attempts = ?, next_attempt_at = ?, owed = owed - ?
      where event = ? and endpoint = ?`,
+  );
+  const finishDelivery = db.prepare(
+    `update hookseal_deliveries set status = ?, reason = ?, attempts = ?, next_attempt_at = null, finished_at = ?
+     where event = ? and endpoint = ? and owed = 0`,
   );
   const insertPending = db.prepare(
     `insert into hookseal_pending (endpoint, due_at, event, ordering_key, attempts, tries, queued_at)
@@ -31,10 +35,11 @@ export function prepareSettle(db: Database) {
       const attempts = lease.attempts + charged;
       if (attempt) insertAttempt.run(...attemptValues(lease, attempt));
       if (next.status === 'pending') {
-        updateDelivery.run(next.status, next.reason, attempts, next.dueAt, null, event, endpoint);
+        updateDelivery.run(next.reason, attempts, next.dueAt, 0, event, endpoint);
         insertPending.run(endpoint, next.dueAt, event, orderingKey, attempts, lease.tries + charged, lease.queuedAt);
-      } else {
-        updateDelivery.run(next.status, next.reason, attempts, null, now, event, endpoint);
+      } else if (finishDelivery.run(next.status, next.reason, attempts, now, event, endpoint).changes === 0) {
+        updateDelivery.run(null, attempts, now, 1, event, endpoint);
+        insertPending.run(endpoint, now, event, orderingKey, attempts, 0, now);
       }
       if (orderingKey !== null) unparkHead.run({ endpoint, key: orderingKey });
       return true;

@@ -1,8 +1,7 @@
-import type { Database } from 'better-sqlite3';
 import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { z } from 'zod';
 import { parse } from '../../model/parse.js';
-import type { Program, Sql } from '../database.js';
+import type { Sql } from '../database.js';
 import { type Ddl, migrate } from '../migrations.js';
 import { untilSuccess } from '../once.js';
 import { expiredSql, scanSql } from '../poll-sql.js';
@@ -11,9 +10,12 @@ import type { Store } from '../store.js';
 import { prepareClaim } from './claim.js';
 import { Connection } from './connection.js';
 import { prepareEnqueue } from './enqueue.js';
+import { sqliteOutbox } from './outbox.js';
+import { run } from './run.js';
 import { prepareSettle } from './settle.js';
 
-const DDL: Ddl = { in: '', serial: 'integer primary key', bytes: 'blob', clustered: 'without rowid' };
+// Without `autoincrement`, row numbers come round again once retention has emptied a table.
+const DDL: Ddl = { in: '', serial: 'integer primary key autoincrement', bytes: 'blob', clustered: 'without rowid' };
 
 // An empty path would open a temporary database, and lose every event without a word.
 const options = z.strictObject({ path: z.string().trim().min(1, 'must name a file') });
@@ -41,9 +43,10 @@ export function sqliteStore(given: SqliteStoreOptions): Store {
     },
   });
 
+  let migrated = false;
   const ready = untilSuccess(async () => {
     await connection.configure();
-    return connection.write(() => {
+    const prepared = await connection.write(() => {
       run(db, migrate(sql, DDL));
       return {
         enqueue: prepareEnqueue(db),
@@ -53,6 +56,8 @@ export function sqliteStore(given: SqliteStoreOptions): Store {
         expired: db.prepare<[number, number], Lease>(expiredSql('', '?', '?')),
       };
     });
+    migrated = true;
+    return prepared;
   });
 
   type Work<Result> = (prepared: Awaited<ReturnType<typeof ready>>) => Result;
@@ -60,6 +65,8 @@ export function sqliteStore(given: SqliteStoreOptions): Store {
   const write = <Result>(work: Work<Result>) => ready().then((prepared) => connection.write(() => work(prepared)));
 
   return {
+    kind: 'sqlite',
+    outbox: sqliteOutbox(db, sql, () => migrated),
     queue: {
       enqueue: (events) => write(({ enqueue }) => enqueue(events)),
       claim: (request) => write(({ claim }) => claim(request)),
@@ -74,18 +81,4 @@ export function sqliteStore(given: SqliteStoreOptions): Store {
     migrate: () => read(() => {}),
     close: async () => void db.close(),
   };
-}
-
-function run<Result>(db: Database, program: Program<Result>): Result {
-  let step = program.next();
-  while (!step.done) {
-    const statement = db.prepare(step.value.sql);
-    if (statement.reader) {
-      step = program.next(statement.all(step.value.parameters));
-    } else {
-      statement.run(step.value.parameters);
-      step = program.next([]);
-    }
-  }
-  return step.value;
 }

@@ -1,0 +1,21 @@
+/** Active and retiring keys sign. */
+export type KeyState = 'pending' | 'active' | 'retiring' | 'retired';
+export type KeyAlgorithm = 'hmac' | 'ed25519';
+
+/** What is known of a signing key. It never holds the secret. */
+export interface SigningKey {
+  id: string;
+  state: KeyState;
+  algorithm: KeyAlgorithm;
+  publicKey: string | null;
+  createdAt: Date;
+  activatedAt: Date | null;
+  /** When it stops, or stopped, signing. */
+  retiresAt: Date | null;
+}
+
+/** A key as it is shown once, when it is made. */
+export interface NewKey extends SigningKey {
+  /** What the receiver verifies with: the shared secret or, for Ed25519, the public key. */
+  secret: string;
+}
