@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, SenderError } from '../model/errors.js';
-import type { NewEvent } from '../store/queue.js';
+import type { Enqueued, NewEvent } from '../store/queue.js';
 
 /** A commit is closed once it is this large, so that it holds the thread or the lock only briefly. */
 const COMMIT_BYTES = 2 * 1024 * 1024;
@@ -8,27 +8,38 @@ const COMMIT_BYTES = 2 * 1024 * 1024;
 const MAX_WAITING_BYTES = 512 * 1024 * 1024;
 /** About what an event costs beyond its body. */
 const OVERHEAD_BYTES = 1024;
+/** How long a call waits for the open transaction that holds its idempotency key, and how often it looks. */
+const MAX_KEY_WAIT_MS = 30_000;
+const KEY_RETRY_MS = 50;
 
 interface Call {
   events: NewEvent[];
   bytes: number;
-  resolve(): void;
+  resolve(earlierIds: Map<string, string>): void;
   reject(error: unknown): void;
 }
 
-/** Lets concurrent calls share a commit. A call's events are stored together or not at all. */
+/**
+ * Lets concurrent calls share a commit. A call's events are stored together or not at all.
+ *
+ * A commit rejects with `conflict` while an open transaction holds one of its idempotency keys. That call then waits
+ * aside, and with it only the later calls that share one of its ordering keys.
+ */
 export class GroupCommit {
-  readonly #commit: (events: NewEvent[]) => Promise<void>;
+  readonly #commit: (events: NewEvent[]) => Promise<Enqueued>;
   #waiting: Call[] = [];
   #waitingBytes = 0;
   #draining: Promise<void> | undefined;
+  /** In the order of the calls. */
+  readonly #aside = new Map<Call, { lines: string[]; deadline: number }>();
+  #retrying: Promise<void> | undefined;
 
-  constructor(commit: (events: NewEvent[]) => Promise<void>) {
+  constructor(commit: (events: NewEvent[]) => Promise<Enqueued>) {
     this.#commit = commit;
   }
 
-  /** Resolves once the events are durable. */
-  add(events: NewEvent[]): Promise<void> {
+  /** Resolves once the events are durable, to the `earlierIds` of the commit that they were part of. */
+  add(events: NewEvent[]): Promise<Map<string, string>> {
     const bytes = events.reduce((sum, { body }) => sum + body.length + OVERHEAD_BYTES, 0);
     if (this.#waitingBytes + bytes > MAX_WAITING_BYTES) {
       throw new SenderError(
@@ -44,6 +55,7 @@ export class GroupCommit {
   /** Resolves once every call so far has its answer. */
   async flush(): Promise<void> {
     await this.#draining;
+    await this.#retrying;
   }
 
   async #drain(): Promise<void> {
@@ -56,19 +68,72 @@ export class GroupCommit {
         bytes += call.bytes;
       }
       await this.#store(this.#waiting.splice(0, count));
-      this.#waitingBytes -= bytes;
     } while (this.#waiting.length > 0);
     this.#draining = undefined;
   }
 
-  async #store(calls: Call[]): Promise<void> {
+  async #store(given: Call[]): Promise<void> {
+    const calls = this.#aside.size > 0 ? this.#holdBackFollowers(given) : given;
+    if (calls.length === 0) return;
     try {
-      await this.#commit(calls.flatMap((call) => call.events));
-      for (const call of calls) call.resolve();
+      const { earlierIds } = await this.#commit(calls.flatMap((call) => call.events));
+      for (const call of calls) this.#end(call).resolve(earlierIds);
     } catch (error) {
-      if (calls.length === 1 || hasCode(error, 'store_unavailable')) for (const call of calls) call.reject(error);
-      // The fault may be one call's alone.
-      else for (const call of calls) await this.#store([call]);
+      if (calls.length > 1 && !hasCode(error, 'store_unavailable')) {
+        // The fault may be one call's alone.
+        await this.#store(calls.slice(0, calls.length >> 1));
+        await this.#store(calls.slice(calls.length >> 1));
+      } else if (hasCode(error, 'conflict')) for (const call of calls) this.#setAside(call);
+      else for (const call of calls) this.#end(call).reject(error);
     }
   }
+
+  /** Returns the calls that need not keep their place behind one that waits aside. */
+  #holdBackFollowers(calls: Call[]): Call[] {
+    const held = new Set([...this.#aside.values()].flatMap(({ lines }) => lines));
+    return calls.filter((call) => {
+      const lines = linesOf(call);
+      if (!lines.some((line) => held.has(line))) return true;
+      for (const line of lines) held.add(line);
+      this.#setAside(call);
+      return false;
+    });
+  }
+
+  #setAside(call: Call): void {
+    this.#aside.set(call, { lines: linesOf(call), deadline: performance.now() + MAX_KEY_WAIT_MS });
+    this.#retrying ??= this.#retry();
+  }
+
+  /** One call at a time, so that any number of them take one connection. */
+  async #retry(): Promise<void> {
+    while (this.#aside.size > 0) {
+      await sleep(KEY_RETRY_MS);
+      const held = new Set<string>();
+      for (const [call, { lines, deadline }] of this.#aside) {
+        if (!lines.some((line) => held.has(line))) await this.#storeAlone(call, deadline);
+        if (this.#aside.has(call)) for (const line of lines) held.add(line);
+      }
+    }
+    this.#retrying = undefined;
+  }
+
+  async #storeAlone(call: Call, deadline: number): Promise<void> {
+    try {
+      const { earlierIds } = await this.#commit(call.events);
+      this.#end(call).resolve(earlierIds);
+    } catch (error) {
+      if (!hasCode(error, 'conflict') || performance.now() > deadline) this.#end(call).reject(error);
+    }
+  }
+
+  #end(call: Call): Call {
+    this.#aside.delete(call);
+    this.#waitingBytes -= call.bytes;
+    return call;
+  }
+}
+
+function linesOf({ events }: Call): string[] {
+  return events.flatMap(({ tenant, orderingKey }) => (orderingKey === null ? [] : `${tenant}\0${orderingKey}`));
 }
