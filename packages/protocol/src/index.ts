@@ -22,5 +22,6 @@ export type { HmacSchemeOptions } from './schemes/hmac-declaration.js';
 export { hmacScheme } from './schemes/hmac-scheme.js';
 export { generateKey } from './secrets.js';
 export { createSigner, type Signer, type SignerOptions } from './signer.js';
+export { isStandardSchema, placesOf, type SchemaResult, type StandardSchema } from './standard-schema.js';
 export { formatTimestamp, timeOf } from './timestamp.js';
 export { importVerifyingKeys, type VerifyingKey } from './verifying-key.js';

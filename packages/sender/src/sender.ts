@@ -1,35 +1,56 @@
+import type { Scheme } from '@hookseal/protocol';
 import { z } from 'zod';
-import { createDeliveriesApi, type DeliveriesApi } from './api/deliveries.js';
+import { createQueryApis, type DeliveriesApi, type EventsApi } from './api/deliveries.js';
 import { createEndpointsApi, type EndpointsApi } from './api/endpoints.js';
+import { type EventCatalog, eventCatalog } from './api/event-catalog.js';
+import { createKeysApi, type KeysApi } from './api/keys.js';
+import { createOperationsApi, type OperationsApi } from './api/operations.js';
 import { createSendApi, type SendApi } from './api/send.js';
 import type { Context } from './context.js';
 import { type Dispatcher, startDispatcher } from './dispatch/dispatcher.js';
 import { createEgress, type EgressOptions } from './egress/egress.js';
 import { Keyring, masterKeys } from './keys/keyring.js';
+import { schemes } from './keys/schemes.js';
+import { type Limiter, RateLimiter } from './limiter/rate-limiter.js';
+import { storeLimiter } from './limiter/store-limiter.js';
+import { createMetrics, metricsOptions } from './metrics/metrics.js';
 import { type TuningOptions, tuning } from './model/options.js';
 import { parse } from './model/parse.js';
 import { type SenderEvents, Signals } from './model/signals.js';
 import type { Store } from './store/store.js';
 
-export interface SenderOptions extends TuningOptions {
+export interface SenderOptions<Catalog extends EventCatalog = EventCatalog> extends TuningOptions {
   store: Store;
   /** Each is the base64 of 32 bytes. The first encrypts signing keys; all decrypt. */
   masterKeys: readonly string[];
   egress?: EgressOptions;
+  /** The event types that may be sent, each with the Standard Schema of its `data`. Default: any. */
+  catalog?: Catalog;
+  /** Further wire formats for endpoints to choose by name, such as those that `hmacScheme()` makes. */
+  schemes?: readonly Scheme[];
+  /** Where rate limits are counted. Default: in the store. */
+  limiter?: Limiter;
+  metrics?: z.input<typeof metricsOptions>;
 }
 
 const senderOptions = tuning.extend({
   store: z.custom<Store>((store) => Object(store).queue, 'must be a store, such as sqliteStore({ path })'),
   masterKeys,
   egress: z.custom<EgressOptions>().optional(),
+  catalog: eventCatalog,
+  schemes,
+  limiter: z.custom<Limiter>((limiter) => Object(limiter).admit, 'must be redisLimiter(redis)').optional(),
+  metrics: metricsOptions,
 });
 
 const stopOptions = z.strictObject({ graceSeconds: z.number().min(0).max(300).default(5) }).prefault({});
 type StopOptions = z.input<typeof stopOptions>;
 
-export interface Sender extends SendApi {
+export interface Sender<Catalog extends EventCatalog = EventCatalog> extends SendApi<Catalog>, OperationsApi {
   endpoints: EndpointsApi;
+  keys: KeysApi;
   deliveries: DeliveriesApi;
+  events: EventsApi;
   /** Listens for what happens in this process. Returns the function that stops listening. */
   on<Name extends keyof SenderEvents>(name: Name, listener: (event: SenderEvents[Name]) => unknown): () => void;
   /** Creates or upgrades the tables, under a lock. The first use of the store does it too. */
@@ -50,18 +71,27 @@ export interface Sender extends SendApi {
  * await sender.start();
  * await sender.send({ tenant: 'acme', type: 'order.created', data: { id: 42 } });
  */
-export function createSender(options: SenderOptions): Sender {
-  const { store, masterKeys, egress, ...settings } = parse(senderOptions, options, 'invalid_option', 'createSender()');
+export function createSender<Catalog extends EventCatalog = EventCatalog>(
+  options: SenderOptions<Catalog>,
+): Sender<Catalog> {
+  const checked = parse(senderOptions, options, 'invalid_option', 'createSender()');
+  const { store, masterKeys, egress, catalog, schemes, limiter, metrics: measuring, ...settings } = checked;
+  const signals = new Signals();
+  const metrics = createMetrics(measuring, signals);
   let dispatcher: Dispatcher | undefined;
   const context: Context = {
     store,
     settings,
     keyring: new Keyring(masterKeys),
-    egress: createEgress(egress),
-    signals: new Signals(),
-    wake: (lanes) => dispatcher?.wake(lanes),
+    egress: createEgress(egress, { onDnsLookup: metrics?.lookedUp }),
+    limiter: new RateLimiter(limiter ?? storeLimiter(store.database), settings.now),
+    schemes,
+    signals,
+    metrics,
+    // A process that delivers takes its own work first. Others join in at their next poll.
+    wake: (lanes) => (dispatcher ? dispatcher.wake(lanes) : store.wakeups?.announce(lanes)),
   };
-  const { flush, ...sendApi } = createSendApi(context);
+  const { flush, ...sendApi } = createSendApi(context, catalog);
 
   // Starts and stops take effect in the order of the calls, even if they overlap.
   let last: Promise<unknown> = Promise.resolve();
@@ -84,8 +114,10 @@ export function createSender(options: SenderOptions): Sender {
   return {
     ...sendApi,
     endpoints: createEndpointsApi(context),
-    deliveries: createDeliveriesApi(context),
-    on: (name, listener) => context.signals.on(name, listener),
+    keys: createKeysApi(context),
+    ...createQueryApis(context),
+    ...createOperationsApi(context),
+    on: (name, listener) => signals.on(name, listener),
     migrate: () => store.migrate(),
     start: () =>
       inOrder(async () => {

@@ -1,24 +1,20 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Attempt } from '../model/attempt.js';
-import { DELIVERY_STATUSES, type Delivery } from '../model/delivery.js';
-import { id, name } from '../model/fields.js';
+import { DELIVERY_STATUSES, type Delivery, type StoredEvent } from '../model/delivery.js';
+import { id, oneOf, type Reference, reference } from '../model/fields.js';
 import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
 import { findDelivery, listAttempts, listDeliveries, toDelivery } from '../store/catalog/deliveries.js';
+import { findEvent } from '../store/catalog/events.js';
+import type { Program, Sql } from '../store/database.js';
+import { createRecoveryApi, type RecoveryApi, range } from './recovery.js';
 
-const find = z.strictObject({ tenant: name, id });
-const attempts = find.extend(pageFields);
-const list = z.strictObject({
-  tenant: name,
-  endpointId: id.optional(),
-  eventId: id.optional(),
-  status: z.string().trim().toLowerCase().pipe(z.enum(DELIVERY_STATUSES)).optional(),
-  ...pageFields,
-});
+const attempts = reference.extend(pageFields);
+const list = range.extend({ eventId: id.optional(), status: oneOf(DELIVERY_STATUSES).optional(), ...pageFields });
 
-export interface DeliveriesApi {
-  get(input: z.input<typeof find>): Promise<Delivery>;
+export interface DeliveriesApi extends RecoveryApi {
+  get(input: Reference): Promise<Delivery>;
   /**
    * Newest first.
    *
@@ -30,19 +26,31 @@ export interface DeliveriesApi {
   attempts(input: z.input<typeof attempts>): Promise<Page<Attempt>>;
 }
 
-export function createDeliveriesApi({ store: { database } }: Context): DeliveriesApi {
+export interface EventsApi {
+  /** An event, with the bytes that are sent. */
+  get(input: Reference): Promise<StoredEvent>;
+}
+
+export function createQueryApis(context: Context): { deliveries: DeliveriesApi; events: EventsApi } {
+  const query =
+    <Schema extends z.ZodType, Result>(
+      what: string,
+      schema: Schema,
+      program: (sql: Sql, request: z.output<Schema>) => Program<Result>,
+    ) =>
+    async (input: z.input<Schema>) => {
+      const request = parse(schema, input, 'invalid_input', what);
+      return context.store.database.read((sql) => program(sql, request));
+    };
+  const find = query('deliveries.get()', reference, findDelivery);
+
   return {
-    async get(input) {
-      const request = parse(find, input, 'invalid_input', 'deliveries.get()');
-      return toDelivery(await database.read((sql) => findDelivery(sql, request)));
+    deliveries: {
+      get: async (input) => toDelivery(await find(input)),
+      list: query('deliveries.list()', list, listDeliveries),
+      attempts: query('deliveries.attempts()', attempts, listAttempts),
+      ...createRecoveryApi(context),
     },
-    async list(input) {
-      const request = parse(list, input, 'invalid_input', 'deliveries.list()');
-      return database.read((sql) => listDeliveries(sql, request));
-    },
-    async attempts(input) {
-      const request = parse(attempts, input, 'invalid_input', 'deliveries.attempts()');
-      return database.read((sql) => listAttempts(sql, request));
-    },
+    events: { get: query('events.get()', reference, findEvent) },
   };
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { SenderError } from '../model/errors.js';
 import { eventType, name } from '../model/fields.js';
@@ -8,43 +9,87 @@ import { serialise } from './serialise.js';
 
 const MAX_BODY_BYTES = 1024 * 1024;
 
-interface Addressed {
+/** An event to send, with its content in one of three forms. */
+export type EventOf<Type extends string, Data> = {
   tenant: string;
   /** Such as `order.created`. */
-  type: string;
+  type: Type;
+  /** A second event of this tenant with this key is not sent, and gets the first one's id. */
+  idempotencyKey?: string;
   /** Events that share it go to each endpoint one at a time, in order. */
   orderingKey?: string;
-}
-
-/** An event to send: `data` to serialise, or `json` that is already serialised and goes into the body as it is. */
-export type EventInput = Addressed & ({ data: unknown; json?: never } | { json: string; data?: never });
+} & (
+  | { data: Data; json?: never; body?: never }
+  | { /** Serialised `data`, which goes into the envelope as it is. */ json: string; data?: never; body?: never }
+  | {
+      /** The whole body, sent byte for byte with no envelope. */
+      body: Uint8Array | string;
+      /** Default: `application/json`. */
+      contentType?: string;
+      data?: never;
+      json?: never;
+    }
+);
 
 const event = z.strictObject({
   tenant: name,
   type: eventType,
+  idempotencyKey: name.optional(),
   orderingKey: name.optional(),
   data: z.unknown().optional(),
-  json: z.string().optional(),
+  json: z.string().trim().optional(),
+  body: z.union([z.string(), z.instanceof(Uint8Array)], 'must be text or bytes; for an object, use data').optional(),
+  contentType: name.regex(/^[\w.+-]+\/[\w.+-]+( ?;[ -~]*)?$/, 'must be a media type, such as text/xml').optional(),
 });
 
-/** Checks an event and serialises it, once. Whatever passes can be stored, so it cannot fail a shared commit. */
-export function prepareEvent(input: unknown, what: string, now: number): NewEvent {
-  const { tenant, type, orderingKey = null, data, json } = parse(event, input, 'invalid_input', what);
-  if ((data === undefined) === (json === undefined)) {
-    throw new SenderError('invalid_input', `${what}: give either data or json. For an event with no content, pass {}.`);
+export type CheckedEvent = z.output<typeof event>;
+
+export function readEvent(input: unknown, what: string): CheckedEvent {
+  const checked = parse(event, input, 'invalid_input', what);
+  const { data, json, body, contentType } = checked;
+  const refuse = (why: string) => new SenderError('invalid_input', `${what}: ${why}`);
+  if (Number(data !== undefined) + Number(json !== undefined) + Number(body !== undefined) !== 1) {
+    throw refuse('give exactly one of data, json and body. For an event with no content, pass data: {}.');
   }
-  const content = json === undefined ? serialise(data, what) : checkJson(json, what);
-  const body = Buffer.from(`{"type":"${type}","timestamp":"${new Date(now).toISOString()}","data":${content}}`);
+  if (contentType !== undefined && body === undefined) throw refuse('contentType goes with body.');
+  const text = json ?? body;
+  if (typeof text !== 'string') return checked;
+  checkSize(text.length, what);
+  if (/\p{Cs}/u.test(text)) throw refuse('the text holds half a surrogate pair, which UTF-8 cannot carry.');
+  try {
+    if (json !== undefined) JSON.parse(json);
+  } catch {
+    throw refuse('json is not one valid JSON value.');
+  }
+  return checked;
+}
+
+/** Serialises an event, once. Whatever passes can be stored, so it cannot fail a shared commit. */
+export function buildEvent(checked: CheckedEvent, what: string, now: number): NewEvent {
+  const { tenant, type, orderingKey = null, idempotencyKey = null, contentType = null } = checked;
+  const content = checked.body ?? checked.json ?? serialise(checked.data, what);
+  checkSize(content.length, what);
+  // Bytes are copied, since the caller may reuse them before the commit.
+  const body = Buffer.from(
+    checked.body ?? `{"type":"${type}","timestamp":"${new Date(now).toISOString()}","data":${content}}`,
+  );
   checkSize(body.length, what);
+  // Of the content and not the body, whose timestamp differs from one call to the next.
+  const fingerprint =
+    idempotencyKey &&
+    createHash('sha256')
+      .update(JSON.stringify([type, orderingKey, contentType, checked.body === undefined]))
+      .update(content)
+      .digest('base64url');
   return {
     id: newId('msg'),
     tenant,
     type,
     body,
+    contentType,
     orderingKey,
-    contentType: null,
-    idempotencyKey: null,
-    fingerprint: null,
+    idempotencyKey,
+    fingerprint,
     createdAt: now,
   };
 }
@@ -55,16 +100,4 @@ function checkSize(size: number, what: string): void {
     'payload_too_large',
     `${what}: the body is over the limit of ${MAX_BODY_BYTES} bytes. Send an id or a link in place of the content.`,
   );
-}
-
-function checkJson(given: string, what: string): string {
-  const json = given.trim();
-  checkSize(json.length, what);
-  try {
-    JSON.parse(json);
-  } catch {
-    throw new SenderError('invalid_input', `${what}: json is not one valid JSON value.`);
-  }
-  if (!/\p{Cs}/u.test(json)) return json;
-  throw new SenderError('invalid_input', `${what}: json holds half a surrogate pair, which UTF-8 cannot carry.`);
 }

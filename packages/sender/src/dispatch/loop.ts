@@ -5,6 +5,7 @@ import type { Lane } from '../model/lane.js';
 import { allot } from '../policy/allot.js';
 import { Alarm } from './alarm.js';
 import { attempt, type Outcome, putBack } from './attempt.js';
+import { RateGate } from './rate-gate.js';
 import { settle } from './settle.js';
 import { Targets, type Task } from './targets.js';
 import { Turns } from './turns.js';
@@ -26,6 +27,7 @@ const STORE_RETRY_MS = 250;
 export class Loop {
   readonly #context: Context;
   readonly #targets: Targets;
+  readonly #gate: RateGate;
   readonly #turns = new Turns();
   readonly #alarm = new Alarm();
   /** Claimed and not yet settled. */
@@ -38,6 +40,7 @@ export class Loop {
   constructor(context: Context) {
     this.#context = context;
     this.#targets = new Targets(context);
+    this.#gate = new RateGate(context);
     this.#done = this.#run();
   }
 
@@ -118,10 +121,10 @@ export class Loop {
     const { store, settings } = this.#context;
     const caps = settings.concurrency;
     const free = caps.process - this.#tasks.size;
-    const endpoints = free > 0 ? this.#turns.pick(free, caps.tenant) : [];
+    const [now, began] = [settings.now(), performance.now()];
+    const endpoints = free > 0 ? this.#turns.pick(free, caps.tenant, now) : [];
     if (endpoints.length === 0) return;
 
-    const [now, began] = [settings.now(), performance.now()];
     const { grants, jobs } = await store.queue.claim({
       endpoints,
       maxConcurrency: caps.endpoint,
@@ -131,13 +134,16 @@ export class Loop {
       now,
     });
     this.#turns.record(grants);
-    const tasks = await this.#targets.attach(jobs);
-    const late = performance.now() - began > MAX_START_DELAY_MS;
-    for (const task of tasks) {
+    const limited: Task[] = [];
+    for (const task of await this.#targets.attach(jobs)) {
       this.#tasks.add(task);
-      if (this.#phase !== 'running') this.#finish(putBack(task, 'shutdown'));
-      else if (late) this.#finish(putBack(task, 'lease_expired'));
-      else attempt(this.#context, task).then(this.#finish, (error) => this.#abandon(task, error));
+      if (this.#gate.mayLimit(task)) limited.push(task);
+      else this.#start(task, began);
+    }
+    // Beside the loop, so that a slow limiter delays no one else; and in mixed order, or the same endpoint would always
+    // be first to a tenant's last permits.
+    for (const task of mixLanes(limited)) {
+      void this.#gate.refusal(task).then((refused) => (refused ? this.#finish(refused) : this.#start(task, began)));
     }
 
     if (this.#turns.isEmpty) return;
@@ -145,7 +151,18 @@ export class Loop {
     if (grants.some((grant) => grant.blockedBy)) this.#recheck ??= setTimeout(this.#unblock, RECHECK_MS);
   }
 
+  #start(task: Task, claimedAt: number): void {
+    if (this.#phase !== 'running') this.#finish(putBack(task, 'shutdown'));
+    else if (performance.now() - claimedAt > MAX_START_DELAY_MS) this.#finish(putBack(task, 'lease_expired'));
+    else attempt(this.#context, task).then(this.#finish, (error) => this.#abandon(task, error));
+  }
+
   readonly #finish = (outcome: Outcome): void => {
+    const { hold, lease } = outcome;
+    if (hold) {
+      this.#turns.hold(lease.lane[hold.scope], hold.until);
+      setTimeout(() => this.#nudge(), hold.until - this.#context.settings.now() + 1).unref();
+    }
     this.#finished.push(outcome);
     this.#nudge();
   };
@@ -162,4 +179,15 @@ export class Loop {
     this.#turns.releaseAll();
     this.#nudge();
   };
+}
+
+/** Each lane's first task, then each one's second and so on, with the lanes in random order. */
+function mixLanes(tasks: Task[]): Task[] {
+  const ranks = new Map<number, number>();
+  const ranked = tasks.map((task) => {
+    const rank = (ranks.get(task.endpoint) ?? Math.random()) + 1;
+    ranks.set(task.endpoint, rank);
+    return { task, rank };
+  });
+  return ranked.sort((left, right) => left.rank - right.rank).map(({ task }) => task);
 }

@@ -54,7 +54,7 @@ async function feedBreakers({ store, settings, signals }: Context, settled: Outc
   for (const notice of disabled) signals.emit('endpointDisabled', notice);
 }
 
-function announce({ signals }: Context, { lease, next, attempt }: Outcome): void {
+function announce({ signals, settings }: Context, { lease, next, attempt }: Outcome): void {
   const notice = {
     deliveryId: deliveryId(lease.message.id, lease.endpoint),
     tenant: lease.lane.tenant,
@@ -64,8 +64,13 @@ function announce({ signals }: Context, { lease, next, attempt }: Outcome): void
     attemptCount: lease.attempts + (attempt ? 1 : 0),
   };
   if (next.status === 'succeeded') signals.emit('delivered', notice);
-  else if (next.status === 'dead') signals.emit('deadLettered', { ...notice, reason: next.reason });
-  else if (attempt) {
+  else if (next.status === 'dead') {
+    signals.emit('deadLettered', {
+      ...notice,
+      reason: next.reason,
+      ageSeconds: (settings.now() - lease.queuedAt) / 1000,
+    });
+  } else if (attempt) {
     const { status, error } = attempt;
     signals.emit('retryScheduled', { ...notice, status, error, nextAttemptAt: new Date(next.dueAt) });
   }

@@ -1,10 +1,13 @@
-import { createSigner } from '@hookseal/protocol';
+import { createSigner, type Signer } from '@hookseal/protocol';
 import type { Context } from '../context.js';
-import type { Egress } from '../egress/egress.js';
+import type { Route } from '../egress/egress.js';
 import { headersContext, keyContext } from '../keys/keyring.js';
+import { schemeNamed } from '../keys/schemes.js';
 import { FIXED_HEADERS } from '../model/attempt.js';
-import type { EndpointRow } from '../store/catalog/endpoints.js';
-import { endpointsWithKeys, type KeyRow } from '../store/catalog/keys.js';
+import type { EndpointRateLimit, RetryPolicy } from '../model/fields.js';
+import { signingKeys } from '../policy/rotation.js';
+import { toEndpoint } from '../store/catalog/endpoints.js';
+import { type EndpointWithKeys, endpointsWithKeys } from '../store/catalog/keys.js';
 import type { Job } from '../store/queue.js';
 
 const MAX_CACHED = 20_000;
@@ -13,11 +16,16 @@ const MAX_CACHED = 20_000;
 export interface Target {
   id: string;
   version: number;
-  route: ReturnType<Egress['route']>;
+  /** When one of its keys stops signing. */
+  staleAt: number;
+  url: string;
+  route: Route;
+  retry: RetryPolicy;
+  rateLimit: EndpointRateLimit | undefined;
   /** All but the signature's. */
   headers: Record<string, string>;
   /** Absent if a key would not decrypt: then nothing is sent. */
-  signer: ReturnType<typeof createSigner> | undefined;
+  signer: Signer | undefined;
 }
 
 export interface Task extends Job {
@@ -35,32 +43,44 @@ export class Targets {
 
   async attach(jobs: Job[]): Promise<Task[]> {
     if (this.#cache.size > MAX_CACHED) this.#cache.clear();
+    const now = this.#context.settings.now();
     const stale = new Set<number>();
     for (const { endpoint, lane } of jobs) {
       const target = this.#cache.get(endpoint);
-      if (target?.version !== lane.version || !target.signer) stale.add(endpoint);
+      if (target?.version !== lane.version || target.staleAt <= now || !target.signer) stale.add(endpoint);
     }
     if (stale.size > 0) {
       const loaded = await this.#context.store.database.read((sql) => endpointsWithKeys(sql, [...stale]));
-      for (const { row, keys } of loaded) this.#cache.set(row.seq, this.#prepare(row, keys));
+      for (const each of loaded) this.#cache.set(each.row.seq, this.#prepare(each, now));
     }
     return jobs.map((job) => Object.assign(job, { target: this.#cache.get(job.endpoint) as Target }));
   }
 
-  #prepare(row: EndpointRow, keys: KeyRow[]): Target {
-    const { egress, keyring, signals } = this.#context;
+  #prepare({ row, keys }: EndpointWithKeys, now: number): Target {
+    const { egress, keyring, schemes, settings, signals, metrics } = this.#context;
+    const { id, url, allowlist, profile, retry, rateLimit } = toEndpoint(row);
     const target: Target = {
-      id: row.id,
+      id,
       version: row.version,
-      route: egress.route({ url: row.url, allowlist: JSON.parse(row.allowlist), profile: row.profile ?? undefined }),
+      staleAt: Math.min(...keys.map(({ retire_at }) => (retire_at !== null && retire_at > now ? retire_at : Infinity))),
+      url,
+      route: egress.route({ url, allowlist, profile: profile ?? undefined }),
+      retry: { ...settings.retry, ...retry },
+      rateLimit: rateLimit ?? settings.rateLimits.endpoint,
       headers: { ...FIXED_HEADERS },
       signer: undefined,
     };
+    // Deleted since the claim. Its deliveries go back, and are cancelled at the next poll.
+    if (keys.length === 0) return target;
     try {
-      if (row.headers) Object.assign(target.headers, JSON.parse(keyring.open(row.headers, headersContext(row.id))));
-      const opened = keys.map(({ id, secret }) => ({ id, secret: keyring.open(secret, keyContext(row.id, id)) }));
-      target.signer = createSigner({ keys: opened });
+      const scheme = schemeNamed(schemes, row.scheme, 'key_unavailable');
+      if (row.headers) Object.assign(target.headers, JSON.parse(keyring.open(row.headers, headersContext(id))));
+      const opened = signingKeys(keys, scheme.signsWithEveryKey, now).flatMap((key) =>
+        key.secret ? { id: key.id, secret: keyring.open(key.secret, keyContext(id, key.id)) } : [],
+      );
+      target.signer = createSigner({ scheme, keys: opened });
     } catch (error) {
+      metrics?.unsealFailed();
       signals.report(error);
     }
     return target;

@@ -19,6 +19,8 @@ export class Turns {
   readonly #fullTenants = new Set<string>();
   readonly #fullHosts = new Set<string>();
   #fullForFailing = false;
+  /** Endpoints (by number) and tenants (by name) that are to rest, and until when. */
+  readonly #held = new Map<number | string, number>();
 
   get isEmpty(): boolean {
     return this.#tenants.size === 0;
@@ -35,8 +37,13 @@ export class Turns {
     else lanes.set(endpoint, { endpoint, woken: true });
   }
 
+  hold(endpointOrTenant: number | string, until: number): void {
+    this.#held.set(endpointOrTenant, until);
+  }
+
   /** The endpoints to offer to the next claim, one from each tenant in turn. */
-  pick(limit: number, limitPerTenant: number): number[] {
+  pick(limit: number, limitPerTenant: number, now: number): number[] {
+    for (const [held, until] of this.#held) if (until <= now) this.#held.delete(held);
     const picked: number[] = [];
     const takeNext = (lanes: Iterator<Ready>): boolean => {
       for (let next = lanes.next(); !next.done; next = lanes.next()) {
@@ -52,7 +59,7 @@ export class Turns {
     for (const [tenant, lanes] of this.#tenants) {
       if (picked.length === limit) break;
       const cursor = lanes.values();
-      if (!this.#fullTenants.has(tenant) && takeNext(cursor)) cursors.push(cursor);
+      if (!this.#fullTenants.has(tenant) && !this.#held.has(tenant) && takeNext(cursor)) cursors.push(cursor);
     }
     for (let round = 1; round < limitPerTenant && cursors.length > 0; round++) {
       cursors = cursors.filter((cursor) => picked.length < limit && takeNext(cursor));
@@ -102,7 +109,7 @@ export class Turns {
   }
 
   #isBlocked({ endpoint, state }: Ready): boolean {
-    if (this.#fullEndpoints.has(endpoint)) return true;
+    if (this.#fullEndpoints.has(endpoint) || this.#held.has(endpoint)) return true;
     return state !== undefined && (this.#fullHosts.has(state.host) || (this.#fullForFailing && state.failures > 0));
   }
 }

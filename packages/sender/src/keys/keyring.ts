@@ -18,6 +18,9 @@ export const masterKeys = z
   .max(16)
   .readonly();
 
+/** The length of an envelope's start that names its master key. */
+export const ENVELOPE_PREFIX_LENGTH = 'v1.01234567'.length;
+
 const CIPHER = 'aes-256-gcm';
 const TAG = { authTagLength: 16 };
 
@@ -42,6 +45,11 @@ export class Keyring {
     const ciphertext = Buffer.concat([cipher.update(plaintext), cipher.final()]);
     const parts = [nonce, ciphertext, cipher.getAuthTag()].map((part) => part.toString('base64url'));
     return ['v1', this.#sealingId, ...parts].join('.') as unknown as Sealed;
+  }
+
+  /** Whether the first master key sealed it. */
+  isCurrent(sealed: Sealed): boolean {
+    return String(sealed).startsWith(`v1.${this.#sealingId}.`);
   }
 
   open(sealed: Sealed, context: string): string {

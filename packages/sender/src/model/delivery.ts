@@ -2,7 +2,7 @@ export const DELIVERY_STATUSES = ['pending', 'succeeded', 'dead', 'cancelled'] a
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
 /** Why a delivery was put off through no fault of the receiver. It costs no attempt. */
-export type DeferralReason = 'shutdown' | 'lease_expired' | 'key_unavailable';
+export type DeferralReason = 'shutdown' | 'lease_expired' | 'key_unavailable' | 'rate_limited' | 'limiter_unavailable';
 
 /** Why a delivery ended without success, or was put off. */
 export type DeliveryReason =
@@ -34,3 +34,24 @@ export type NextStep =
   | { status: 'succeeded'; reason?: undefined }
   | { status: 'pending'; dueAt: number; reason?: DeferralReason }
   | { status: 'dead'; reason: DeliveryReason };
+
+/** An event as it was stored. `body` is the very bytes that every attempt sends. */
+export interface StoredEvent {
+  id: string;
+  tenant: string;
+  type: string;
+  contentType: string;
+  body: Uint8Array;
+  orderingKey: string | null;
+  idempotencyKey: string | null;
+  createdAt: Date;
+}
+
+/** A bulk replay or a recovery, and how far it has come. */
+export interface Replay extends Record<DeliveryStatus, number> {
+  id: string;
+  total: number;
+  createdAt: Date;
+  /** When the last of its deliveries falls due. */
+  lastDueAt: Date;
+}

@@ -1,4 +1,7 @@
-export type EndpointStatus = 'active' | 'paused' | 'disabled' | 'deleted';
+import type { EndpointRateLimit, RetryPolicy } from './fields.js';
+
+export const ENDPOINT_STATUSES = ['active', 'paused', 'disabled', 'deleted'] as const;
+export type EndpointStatus = (typeof ENDPOINT_STATUSES)[number];
 export type DisabledReason = 'gone' | 'failing' | 'manual';
 
 /** A URL that receives some of a tenant's events. */
@@ -13,10 +16,22 @@ export interface Endpoint {
   description: string;
   /** Filters, in lower case: an exact type, a prefix such as `order.*`, or `*`. */
   events: string[];
+  /** The name of its wire format. */
+  scheme: string;
+  /** Whether it has custom headers. They are never shown. */
+  hasHeaders: boolean;
+  /** These three are null where the sender's own options apply. */
+  retry: Partial<RetryPolicy> | null;
+  rateLimit: EndpointRateLimit | null;
+  maxConcurrency: number | null;
   status: EndpointStatus;
   disabledReason: DisabledReason | null;
   /** The start of the current run of failed attempts. */
   failingSince: Date | null;
+  /** While the circuit breaker is open, when the next probe may go. */
+  nextProbeAt: Date | null;
+  /** When it was disabled, until `deliveries.recover()` has queued what it missed. */
+  missedSince: Date | null;
   createdAt: Date;
   updatedAt: Date;
 }

@@ -53,3 +53,42 @@ export const retryPolicy = z.strictObject({
 });
 
 export type RetryPolicy = z.output<typeof retryPolicy>;
+
+export const rateLimit = z.strictObject({
+  /** At most this many in any span of `windowSeconds`. */
+  limit: z.int().min(1).max(1e9),
+  windowSeconds: z.number().min(0.01).max(DAY_SECONDS),
+});
+export type RateLimit = z.output<typeof rateLimit>;
+
+export const endpointRateLimit = rateLimit.extend({
+  /** Counts each event type on its own. */
+  perEventType: z.boolean().optional(),
+});
+export type EndpointRateLimit = z.output<typeof endpointRateLimit>;
+
+/** A word from a fixed list, in any letter case. */
+export const oneOf = <const Word extends string>(words: readonly [Word, ...Word[]]) =>
+  z.preprocess((word: Word) => (typeof word === 'string' ? word.trim().toLowerCase() : word), z.enum(words));
+
+/** A moment, as epoch milliseconds. Text must name its time zone. */
+export const moment = z
+  .union(
+    [
+      z.date(),
+      z
+        .string()
+        .trim()
+        .toUpperCase()
+        .pipe(z.iso.datetime({ offset: true })),
+    ],
+    'must be a Date, or a time with its zone such as 2030-01-31T00:00:00Z',
+  )
+  .transform((time) => new Date(time).getTime());
+
+/** Names one of a tenant's objects. */
+export const reference = z.strictObject({ tenant: name, id });
+export type Reference = z.input<typeof reference>;
+
+export const callback = <Fn>(example: string) =>
+  z.custom<Fn>((value) => typeof value === 'function', `must be a function, such as ${example}`);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 
 /** 48 bits of time, so that an index on ids grows at one end, then 80 random bits. */
-export function newId(prefix: 'msg' | 'ep' | 'key'): string {
+export function newId(prefix: 'msg' | 'ep' | 'key' | 'rpl'): string {
   // randomUUID() draws on cached entropy; its first and last groups hold no version bits.
   const random = randomUUID();
   return `${prefix}_${Date.now().toString(16).padStart(12, '0')}${random.slice(0, 8)}${random.slice(24)}`;

@@ -2,6 +2,7 @@ import type { AttemptResult } from './attempt.js';
 import type { DeliveryReason } from './delivery.js';
 import type { DisabledReason } from './endpoint.js';
 import { SenderError } from './errors.js';
+import type { KeyState } from './key.js';
 
 export interface DeliveryNotice {
   deliveryId: string;
@@ -16,8 +17,9 @@ export interface DeliveryNotice {
 export interface SenderEvents {
   delivered: DeliveryNotice;
   retryScheduled: DeliveryNotice & Pick<AttemptResult, 'status' | 'error'> & { nextAttemptAt: Date };
-  deadLettered: DeliveryNotice & { reason: DeliveryReason };
+  deadLettered: DeliveryNotice & { reason: DeliveryReason; ageSeconds: number };
   endpointDisabled: { tenant: string; endpointId: string; reason: DisabledReason };
+  keyChanged: { tenant: string; endpointId: string; keyId: string; state: KeyState };
   error: Error;
 }
 
@@ -33,6 +35,7 @@ export class Signals {
     retryScheduled: new Set(),
     deadLettered: new Set(),
     endpointDisabled: new Set(),
+    keyChanged: new Set(),
     error: new Set(),
   };
   readonly #reported = new Set<string>();

@@ -14,9 +14,10 @@ export async function withdrawAll(
     const now = settings.now();
     const expiredBefore = Math.floor(now - settings.maxAgeSeconds * 1000);
     const ended = await store.database.write((sql) => withdraw(sql, endpoint, expiredBefore, now));
-    for (const { id, tenant, eventId, eventType, endpointId, attemptCount, status, reason } of ended) {
+    for (const { id, tenant, eventId, eventType, endpointId, attemptCount, status, reason, createdAt } of ended) {
       if (status !== 'dead' || reason === null) continue;
-      signals.emit('deadLettered', { deliveryId: id, tenant, eventId, eventType, endpointId, attemptCount, reason });
+      const notice = { deliveryId: id, tenant, eventId, eventType, endpointId, attemptCount };
+      signals.emit('deadLettered', { ...notice, reason, ageSeconds: (now - createdAt.getTime()) / 1000 });
     }
     await nextTurn();
     if (ended.length < WITHDRAW_BATCH) return;

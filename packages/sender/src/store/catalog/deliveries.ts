@@ -1,11 +1,12 @@
 import { type InferResult, sql as raw } from 'kysely';
 import type { Attempt } from '../../model/attempt.js';
-import type { Delivery, DeliveryStatus } from '../../model/delivery.js';
+import type { Delivery, DeliveryReason, DeliveryStatus } from '../../model/delivery.js';
 import { notFound } from '../../model/errors.js';
 import { deliveryId, parseDeliveryId } from '../../model/ids.js';
 import { type Page, type PageRequest, toDate, toPage } from '../../model/page.js';
 import { all, first, type Program, type Sql } from '../database.js';
 import { findEndpoint } from './endpoints.js';
+import { eventsBetween } from './events.js';
 
 export const selectDeliveries = (sql: Sql) =>
   sql
@@ -13,9 +14,16 @@ export const selectDeliveries = (sql: Sql) =>
     .innerJoin('hookseal_events as ev', 'ev.seq', 'd.event')
     .innerJoin('hookseal_endpoints as ep', 'ep.seq', 'd.endpoint')
     .selectAll('d')
-    .select(['ev.id as event_id', 'ev.type', 'ev.created_at', 'ep.id as endpoint_id']);
+    .select([
+      'ev.id as event_id',
+      'ev.type',
+      'ev.ordering_key',
+      'ev.created_at',
+      'ep.id as endpoint_id',
+      'ep.status as endpoint_status',
+    ]);
 
-type DeliveryRow = InferResult<ReturnType<typeof selectDeliveries>>[number];
+export type DeliveryRow = InferResult<ReturnType<typeof selectDeliveries>>[number];
 
 export function toDelivery(row: DeliveryRow): Delivery {
   return {
@@ -47,13 +55,21 @@ export interface DeliveryFilter {
   tenant: string;
   endpointId?: string;
   eventId?: string;
+  eventType?: string;
   status?: DeliveryStatus;
+  reasons?: DeliveryReason[];
+  /** By when the event was sent: from `since`, and before `until`. */
+  since?: number;
+  until?: number;
 }
 
-/** Newest first. Each filter is phrased and sorted as its index is, so that no page costs a sort of the history. */
-export function* listDeliveries(sql: Sql, request: DeliveryFilter & PageRequest): Program<Page<Delivery>> {
-  const { tenant, endpointId, eventId, status, cursor, limit } = request;
-  const unfinishedOrFailed = status !== undefined && status !== 'succeeded';
+/** Each filter is phrased and sorted as its index is, so that no page costs a sort of the history. */
+export function* matchDeliveries(
+  sql: Sql,
+  { tenant, endpointId, eventId, eventType, status, reasons, since, until }: DeliveryFilter,
+  { cursor, limit }: PageRequest,
+  direction: 'asc' | 'desc',
+): Program<DeliveryRow[]> {
   let query = selectDeliveries(sql);
   let order: 'd.event' | 'ev.seq' = 'd.event';
 
@@ -62,24 +78,36 @@ export function* listDeliveries(sql: Sql, request: DeliveryFilter & PageRequest)
   }
   if (eventId !== undefined) {
     query = query.where('ev.id', '=', eventId).where('ev.tenant', '=', tenant);
-  } else if (unfinishedOrFailed) {
+  } else if (status !== undefined && status !== 'succeeded') {
     query = query.where('d.tenant', '=', tenant).where('d.status', '<>', raw.lit('succeeded'));
   } else if (endpointId === undefined) {
     query = query.where('ev.tenant', '=', tenant);
     order = 'ev.seq';
   }
   if (status !== undefined) query = query.where('d.status', '=', status);
+  if (reasons !== undefined) query = query.where('d.reason', 'in', reasons);
+  if (eventType !== undefined) query = query.where((eb) => eb.fn('lower', ['ev.type']), '=', eventType.toLowerCase());
+  if (since !== undefined) query = query.where('ev.created_at', '>=', since);
+  if (until !== undefined) query = query.where('ev.created_at', '<', until);
+
+  // One bound a side, since SQLite seeks by only one.
+  let [from, to] = yield* eventsBetween(sql, since, until);
   if (cursor) {
     const [event, endpoint] = cursor;
-    query = query.where(order, '<=', event).where((eb) => eb(order, '<', event).or('d.endpoint', '<', endpoint));
+    const beyond = direction === 'asc' ? '>' : '<';
+    if (direction === 'asc') from = Math.max(from, event);
+    else to = Math.min(to, event);
+    query = query.where((eb) => eb(order, '<>', event).or('d.endpoint', beyond, endpoint));
   }
-  const rows = yield* all(
-    query
-      .orderBy(order, 'desc')
-      .orderBy('d.endpoint', 'desc')
-      .limit(limit + 1),
-  );
-  return toPage(rows, limit, (row) => [row.event, row.endpoint], toDelivery);
+  if (from > 0) query = query.where(order, '>=', from);
+  if (to < Number.POSITIVE_INFINITY) query = query.where(order, '<=', to);
+  return yield* all(query.orderBy(order, direction).orderBy('d.endpoint', direction).limit(limit));
+}
+
+/** Newest first. */
+export function* listDeliveries(sql: Sql, request: DeliveryFilter & PageRequest): Program<Page<Delivery>> {
+  const rows = yield* matchDeliveries(sql, request, { ...request, limit: request.limit + 1 }, 'desc');
+  return toPage(rows, request.limit, (row) => [row.event, row.endpoint], toDelivery);
 }
 
 /** Oldest first. */

@@ -3,7 +3,7 @@ import type { Settings } from '../../model/options.js';
 import type { SenderEvents } from '../../model/signals.js';
 import { hasFailedTooLong, nextHealth } from '../../policy/breaker.js';
 import { all, type Program, type Sql } from '../database.js';
-import { disableEndpoint } from './endpoints.js';
+import { setStatus } from './endpoints.js';
 
 export interface Verdict {
   /** The endpoint's version when the attempt began. */
@@ -46,7 +46,7 @@ export function* recordVerdicts(
     if (current.some(({ gone }) => gone)) reason = 'gone';
     else if (hasFailedTooLong(health, breaker, now)) reason = 'failing';
     else continue;
-    yield* disableEndpoint(sql, row, reason, now);
+    yield* setStatus(sql, row, 'disabled', now, reason);
     disabled.push({ tenant: row.tenant, endpointId: row.id, reason });
   }
   return disabled;

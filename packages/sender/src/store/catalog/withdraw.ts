@@ -45,7 +45,7 @@ export function* withdraw(sql: Sql, endpoint: number, expiredBefore: number, now
   yield* all(
     sql
       .updateTable('hookseal_deliveries')
-      .set({ ...end, next_attempt_at: null, finished_at: now })
+      .set({ ...end, owed: 0, next_attempt_at: null, finished_at: now })
       .where('endpoint', '=', endpoint)
       .where('event', 'in', events),
   );

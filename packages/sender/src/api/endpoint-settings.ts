@@ -1,0 +1,71 @@
+import type { Scheme } from '@hookseal/protocol';
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import { checkCustomHeaders } from '../egress/headers.js';
+import { headersContext } from '../keys/keyring.js';
+import { FIXED_HEADERS } from '../model/attempt.js';
+import { SenderError } from '../model/errors.js';
+import { endpointRateLimit, eventFilter, name, retryPolicy, text } from '../model/fields.js';
+import { type EndpointChange, type EndpointRow, FRESH_HEALTH } from '../store/catalog/endpoints.js';
+
+/** What can be set on an endpoint, and changed later. Null removes a setting. */
+export const endpointSettings = z.strictObject({
+  url: z.string().optional(),
+  events: z
+    .array(eventFilter)
+    .min(1, "needs at least one filter; ['*'] selects every type")
+    .max(500)
+    .readonly()
+    .optional(),
+  description: text(1000).optional(),
+  /** Sent with every request. Stored encrypted, and never shown again. */
+  headers: z.custom<Record<string, string>>().nullish(),
+  allowlist: z.array(z.string()).nullish(),
+  /** The operator's decision: never take it from a tenant's input. */
+  profile: name.nullish(),
+  retry: retryPolicy.partial().nullish(),
+  rateLimit: endpointRateLimit.nullish(),
+  maxConcurrency: z.int().min(1).max(1000).nullish(),
+});
+
+type Settings = z.output<typeof endpointSettings>;
+type Current = Pick<EndpointRow, 'id' | 'url' | 'allowlist' | 'profile' | 'headers'>;
+
+const json = (value: unknown) => (value == null ? value : JSON.stringify(value)) as string | null | undefined;
+
+/** Checks settings against the egress policy, and gives the columns that they change. */
+export function columnsFor(
+  { egress, keyring }: Context,
+  given: Settings,
+  current: Current,
+  scheme: Scheme,
+): EndpointChange {
+  const change: EndpointChange = {
+    description: given.description,
+    events: given.events && JSON.stringify([...new Set(given.events)]),
+    retry: json(given.retry),
+    rate_limit: json(given.rateLimit),
+    max_concurrency: given.maxConcurrency,
+  };
+
+  if (given.url !== undefined || given.allowlist !== undefined || given.profile !== undefined) {
+    const { profile = current.profile, allowlist: ranges = JSON.parse(current.allowlist) } = given;
+    const destination = { url: given.url ?? current.url, allowlist: ranges ?? [], profile: profile ?? undefined };
+    const { url, host, allowlist = [] } = egress.check(destination);
+    // Otherwise whoever may edit the URL could read the write-only headers, at a server of their own.
+    if (current.headers && given.headers === undefined && new URL(url).origin !== new URL(current.url).origin) {
+      throw new SenderError(
+        'invalid_input',
+        "The endpoint's custom headers are not carried to another host. Give headers again with the new url, or null.",
+      );
+    }
+    Object.assign(change, FRESH_HEALTH, { url, host, profile, allowlist: JSON.stringify(allowlist) });
+  }
+
+  if (given.headers !== undefined) {
+    const headers = checkCustomHeaders(given.headers ?? {}, [...scheme.headerNames, ...Object.keys(FIXED_HEADERS)]);
+    const sealed = Object.keys(headers).length > 0 && keyring.seal(JSON.stringify(headers), headersContext(current.id));
+    Object.assign(change, FRESH_HEALTH, { headers: sealed || null });
+  }
+  return Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+}

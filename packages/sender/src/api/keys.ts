@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import { keyFields, makeMaterial, sealKey, showKey } from '../keys/material.js';
+import { type RewrapPage, rewrap } from '../keys/rewrap.js';
+import { schemeNamed } from '../keys/schemes.js';
+import { SenderError } from '../model/errors.js';
+import { DAY_SECONDS, id, name } from '../model/fields.js';
+import type { NewKey, SigningKey } from '../model/key.js';
+import { pageFields } from '../model/page.js';
+import { parse } from '../model/parse.js';
+import { changeEndpoint, type EndpointRow, findEndpoint, findLiveEndpoint } from '../store/catalog/endpoints.js';
+import { activateKey, findKey, insertKey, type KeyRow, listKeys, retireKeys, toKey } from '../store/catalog/keys.js';
+import type { Program, Sql } from '../store/database.js';
+
+const overlap = z
+  .number()
+  .min(0)
+  .max(90 * DAY_SECONDS);
+const owner = z.strictObject({ tenant: name, endpointId: id });
+const prepare = owner.extend(keyFields);
+const rotate = prepare.extend({ overlapSeconds: overlap.default(DAY_SECONDS) });
+const retire = owner.extend({ id });
+const activate = retire.extend({ overlapSeconds: overlap.optional() });
+const page = z.strictObject(pageFields).prefault({});
+
+type Owner = z.output<typeof owner>;
+
+export interface KeysApi {
+  list(input: z.input<typeof owner>): Promise<SigningKey[]>;
+  /** Makes a key that does not sign yet, so that the receiver can install it first. The secret is shown only here. */
+  prepare(input: z.input<typeof prepare>): Promise<NewKey>;
+  /** Starts signing with a prepared key. The old one signs beside it for 24 h, where the format has room for both. */
+  activate(input: z.input<typeof activate>): Promise<SigningKey>;
+  /** Ends a pending or retiring key now, and erases its secret. */
+  retire(input: z.input<typeof retire>): Promise<SigningKey>;
+  /**
+   * Prepares and activates in one step. Older keys sign for `overlapSeconds` more: 24 h by default, and 0 for a leak.
+   *
+   * @example
+   * const { secret } = await sender.keys.rotate({ tenant: 'acme', endpointId, overlapSeconds: 0 });
+   */
+  rotate(input: z.input<typeof rotate>): Promise<NewKey>;
+  /** Encrypts a page of endpoints' secrets, of all tenants, under the first master key. Repeat with `nextCursor`. */
+  rewrap(input?: z.input<typeof page>): Promise<RewrapPage>;
+}
+
+export function createKeysApi({ store: { database }, settings, keyring, schemes, signals }: Context): KeysApi {
+  const schemeOf = (endpoint: EndpointRow) => schemeNamed(schemes, endpoint.scheme, 'invalid_option');
+
+  /** Runs a change that gives the keys it changed, the one that the caller asked about first. */
+  async function change(
+    { tenant, endpointId }: Owner,
+    program: (sql: Sql, endpoint: EndpointRow, now: number) => Program<KeyRow[]>,
+  ): Promise<KeyRow> {
+    const keys = await database.write(function* (sql) {
+      const [endpoint, now] = [yield* findLiveEndpoint(sql, { tenant, id: endpointId }), settings.now()];
+      yield* changeEndpoint(sql, endpoint, {}, now);
+      return yield* program(sql, endpoint, now);
+    });
+    for (const { id, state } of keys) signals.emit('keyChanged', { tenant, endpointId, keyId: id, state });
+    return keys[0] as KeyRow;
+  }
+
+  async function add(given: z.output<typeof prepare>, overlapSeconds?: number): Promise<NewKey> {
+    const { scheme, active } = await database.read(function* (sql) {
+      const endpoint = yield* findLiveEndpoint(sql, { tenant: given.tenant, id: given.endpointId });
+      const keys = yield* listKeys(sql, endpoint.seq);
+      return { scheme: schemeOf(endpoint), active: keys.find(({ state }) => state === 'active') };
+    });
+    const material = await makeMaterial(scheme, given, active?.algorithm);
+    const row = await change(given, function* (sql, endpoint, now) {
+      const key = sealKey(keyring, material, endpoint, now);
+      yield* insertKey(sql, key, overlapSeconds === 0);
+      return overlapSeconds === undefined ? [key] : yield* activateKey(sql, key, Math.ceil(overlapSeconds * 1000), now);
+    });
+    return showKey(row, material, settings.now());
+  }
+
+  return {
+    async list(input) {
+      const { tenant, endpointId } = parse(owner, input, 'invalid_input', 'keys.list()');
+      const rows = await database.read(function* (sql) {
+        return yield* listKeys(sql, (yield* findEndpoint(sql, { tenant, id: endpointId })).seq);
+      });
+      return rows.map((row) => toKey(row, settings.now()));
+    },
+
+    prepare: async (input) => add(parse(prepare, input, 'invalid_input', 'keys.prepare()')),
+
+    async rotate(input) {
+      const given = parse(rotate, input, 'invalid_input', 'keys.rotate()');
+      return add(given, given.overlapSeconds);
+    },
+
+    async activate(input) {
+      const given = parse(activate, input, 'invalid_input', 'keys.activate()');
+      const row = await change(given, function* (sql, endpoint, now) {
+        const key = yield* findKey(sql, endpoint.seq, given.id);
+        if (key.state === 'active') return [key];
+        if (key.state !== 'pending') throw new SenderError('conflict', `The key is ${key.state}. Prepare a new one.`);
+        // With room for one signature, an overlap would keep the old key signing, and the receiver is ready now.
+        const { overlapSeconds = schemeOf(endpoint).signsWithEveryKey ? DAY_SECONDS : 0 } = given;
+        return yield* activateKey(sql, key, Math.ceil(overlapSeconds * 1000), now);
+      });
+      return toKey(row, settings.now());
+    },
+
+    async retire(input) {
+      const given = parse(retire, input, 'invalid_input', 'keys.retire()');
+      const row = await change(given, function* (sql, endpoint, now) {
+        const key = yield* findKey(sql, endpoint.seq, given.id);
+        if (key.state === 'active') {
+          throw new SenderError(
+            'conflict',
+            'The active key cannot be retired. Rotate, with an overlap of 0 for a leak.',
+          );
+        }
+        return key.state === 'retired' ? [key] : yield* retireKeys(sql, endpoint.seq, now, key.id);
+      });
+      return toKey(row, settings.now());
+    },
+
+    async rewrap(input) {
+      const request = parse(page, input, 'invalid_input', 'keys.rewrap()');
+      return database.write((sql) => rewrap(sql, keyring, request));
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { sql as raw } from 'kysely';
+import { hasCode } from '../model/errors.js';
+import { type PageRequest, toPage } from '../model/page.js';
+import { endpointsWithKeys } from '../store/catalog/keys.js';
+import { all, type Program, type Sql } from '../store/database.js';
+import type { Sealed } from '../store/tables.js';
+import { ENVELOPE_PREFIX_LENGTH, headersContext, type Keyring, keyContext } from './keyring.js';
+
+export interface RewrapPage {
+  /** Secrets that are now under the first master key, and were not before. */
+  rewrapped: number;
+  /** What no master key opens. It is left as it was. `keyId` is null for an endpoint's custom headers. */
+  failed: { tenant: string; endpointId: string; keyId: string | null; reason: string }[];
+  nextCursor: string | null;
+}
+
+/** Seals the secrets of one page of endpoints under the first master key. No signature changes, so no version does. */
+export function* rewrap(sql: Sql, keyring: Keyring, { cursor, limit }: PageRequest): Program<RewrapPage> {
+  const endpoints = sql.selectFrom('hookseal_endpoints').select('seq').orderBy('seq');
+  const rows = yield* all(endpoints.where('seq', '>', cursor?.[0] ?? 0).limit(limit + 1));
+  const { items, nextCursor } = toPage(
+    rows,
+    limit,
+    ({ seq }) => [seq, 0],
+    ({ seq }) => seq,
+  );
+  const page: RewrapPage = { rewrapped: 0, failed: [], nextCursor };
+
+  for (const { row, keys } of yield* endpointsWithKeys(sql, items)) {
+    const reseal = (sealed: Sealed | null, keyId: string | null): Sealed | undefined => {
+      if (sealed === null) return undefined;
+      const context = keyId === null ? headersContext(row.id) : keyContext(row.id, keyId);
+      try {
+        const plaintext = keyring.open(sealed, context);
+        if (keyring.isCurrent(sealed)) return undefined;
+        page.rewrapped++;
+        return keyring.seal(plaintext, context);
+      } catch (error) {
+        if (!hasCode(error, 'key_unavailable')) throw error;
+        page.failed.push({ tenant: row.tenant, endpointId: row.id, keyId, reason: error.message });
+        return undefined;
+      }
+    };
+    const headers = reseal(row.headers, null);
+    if (headers) yield* all(sql.updateTable('hookseal_endpoints').set({ headers }).where('seq', '=', row.seq));
+    for (const key of keys) {
+      const secret = reseal(key.secret, key.id);
+      if (secret) yield* all(sql.updateTable('hookseal_keys').set({ secret }).where('id', '=', key.id));
+    }
+  }
+  return page;
+}
+
+/** Opens a secret under each master key that the store uses, and throws `key_unavailable` if one will not open. */
+export function* checkMasterKeys(sql: Sql, keyring: Keyring): Program<void> {
+  const masterKeyOf = (column: string) => raw`substr(${raw.ref(column)}, 1, ${raw.lit(ENVELOPE_PREFIX_LENGTH)})`;
+  const sample = (table: 'hookseal_keys' | 'hookseal_endpoints', endpoint: string, column: string) =>
+    sql
+      .selectFrom(table)
+      .select(raw<number>`min(${raw.ref(endpoint)})`.as('endpoint'))
+      .where(raw.ref(column), 'is not', null)
+      .groupBy(masterKeyOf(column));
+  const samples = [
+    ...(yield* all(sample('hookseal_keys', 'endpoint', 'secret'))),
+    ...(yield* all(sample('hookseal_endpoints', 'seq', 'headers'))),
+  ];
+  for (const { row, keys } of yield* endpointsWithKeys(
+    sql,
+    samples.map(({ endpoint }) => endpoint),
+  )) {
+    if (row.headers) keyring.open(row.headers, headersContext(row.id));
+    for (const { id, secret } of keys) if (secret) keyring.open(secret, keyContext(row.id, id));
+  }
+}
