@@ -71,7 +71,9 @@ export type EndpointRateLimit = z.output<typeof endpointRateLimit>;
 export const oneOf = <const Word extends string>(words: readonly [Word, ...Word[]]) =>
   z.preprocess((word: Word) => (typeof word === 'string' ? word.trim().toLowerCase() : word), z.enum(words));
 
-/** A moment, as epoch milliseconds. Text must name its time zone. */
+const ZONED = 'must be a Date, or a time with its zone such as 2030-01-31T00:00:00Z';
+
+/** A moment, as epoch milliseconds. */
 export const moment = z
   .union(
     [
@@ -80,9 +82,9 @@ export const moment = z
         .string()
         .trim()
         .toUpperCase()
-        .pipe(z.iso.datetime({ offset: true })),
+        .pipe(z.iso.datetime({ offset: true, error: ZONED })),
     ],
-    'must be a Date, or a time with its zone such as 2030-01-31T00:00:00Z',
+    ZONED,
   )
   .transform((time) => new Date(time).getTime());
 

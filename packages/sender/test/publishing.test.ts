@@ -1,0 +1,159 @@
+import Sqlite from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { clock, everything, openSender, scenario, tenant, times } from './support/harness.js';
+import { onEveryStore, sqlite } from './support/stores.js';
+
+const event = { tenant, type: 'order.created', data: { total: 1 } };
+
+onEveryStore((kind) => {
+  test('an idempotency key sends once, however and whenever it is repeated', async () => {
+    const time = clock();
+    const { database, sender } = await scenario(kind, { start: false, now: time.now });
+    const keyed = { ...event, idempotencyKey: 'order-1' };
+    const other = openSender(database).sender;
+    const results = (
+      await Promise.all([sender.send(keyed), other.send(keyed), sender.sendMany([keyed, keyed])])
+    ).flat();
+    time.advance(3600);
+    results.push(await sender.send(keyed));
+    expect(new Set(results.map(({ id }) => id)).size).toBe(1);
+    expect(results.filter(({ duplicate }) => !duplicate)).toHaveLength(1);
+    expect((await sender.deliveries.list({ tenant })).items).toHaveLength(1);
+    expect((await sender.send({ ...keyed, tenant: 'other' })).duplicate).toBeUndefined();
+  });
+
+  test('the same key with other content fails its own call whole, and no other', async () => {
+    const { sender } = await scenario(kind, { start: false });
+    const keyed = { ...event, idempotencyKey: 'order-1' };
+    await sender.send(keyed);
+    const results = await Promise.allSettled([
+      sender.sendMany([event, { ...keyed, data: { total: 2 } }]),
+      sender.send(event),
+      sender.send({ ...keyed, type: 'order.paid' }),
+    ]);
+    expect(results.map(({ reason }) => reason?.code)).toEqual([
+      'idempotency_conflict',
+      undefined,
+      'idempotency_conflict',
+    ]);
+    expect((await sender.deliveries.list({ tenant })).items).toHaveLength(2);
+  });
+
+  test('a raw body goes out byte for byte, under its content type', async () => {
+    const { sender, sink, arrivals } = await scenario(kind);
+    const bytes = [0xef, 0xbb, 0xbf, 0, 255, 13, 10];
+    const body = Uint8Array.from(bytes);
+    const sent = sender.send({ tenant, type: 'a', body, contentType: 'application/octet-stream' });
+    body.fill(1);
+    await arrivals(1);
+    expect([[...sink.requests[0].body], sink.requests[0].headers['content-type']]).toEqual([
+      bytes,
+      'application/octet-stream',
+    ]);
+    const { id } = await sent;
+    expect([...(await sender.events.get({ tenant, id })).body]).toEqual(bytes);
+    await expect(sender.events.get({ tenant: 'other', id })).rejects.toMatchObject({ code: 'not_found' });
+  });
+
+  test('an ingress quota refuses what is over it, for that tenant alone and until there is room', async () => {
+    const time = clock();
+    const ingress = (name) => (name === tenant ? { limit: 3, windowSeconds: 60 } : undefined);
+    const { sender } = await scenario(kind, { start: false, now: time.now, rateLimits: { ingress } });
+    await sender.sendMany([event, event]);
+    const refused = await sender.sendMany([event, event]).catch((error) => error);
+    expect(refused).toMatchObject({ code: 'quota_exceeded', retryAfterSeconds: expect.closeTo(61, -0.5) });
+    await expect(sender.sendMany(times(4, () => event))).rejects.toThrow(/can never fit/);
+    await sender.send(event);
+    await sender.sendMany(times(9, () => ({ ...event, tenant: 'other' })));
+    time.advance(refused.retryAfterSeconds);
+    await sender.sendMany([event, event]);
+    expect(await everything(sender.deliveries.list, { tenant })).toHaveLength(5);
+  });
+});
+
+describe('a catalog', () => {
+  const catalog = {
+    'order.created': z.object({ total: z.number(), currency: z.string().default('EUR') }),
+    'order.checked': z.object({ total: z.number().refine(async (total) => total > 0) }),
+  };
+
+  test("sends the schema's output under the catalog's spelling, and json as it is", async () => {
+    const { sender, sink, arrivals } = await scenario(sqlite, { catalog });
+    await sender.sendMany([
+      { ...event, type: 'ORDER.created', orderingKey: 'a' },
+      { tenant, type: 'order.checked', json: '{"total": 1.0}', orderingKey: 'a' },
+    ]);
+    await arrivals(2);
+    expect(JSON.parse(sink.requests[0].body)).toMatchObject({
+      type: 'order.created',
+      data: { total: 1, currency: 'EUR' },
+    });
+    expect(sink.requests[1].body.toString()).toContain('{"total": 1.0}');
+  });
+
+  test.each([
+    [{ type: 'order.craeted' }, /order.craeted is not in the sender's catalog/],
+    [{ data: { total: 'private' } }, /schema of order.created at data.total\.$/],
+    [{ data: undefined, json: '{}' }, /at data.total/],
+    [{ type: 'order.checked', data: { total: 0 } }, /schema of order.checked/],
+  ])('refuses what does not fit: %#', async (change, message) => {
+    const { sender } = await scenario(sqlite, { catalog });
+    await expect(sender.send({ ...event, ...change })).rejects.toThrow(message);
+  });
+});
+
+describe('the SQLite outbox', () => {
+  async function hosted(options) {
+    const running = await scenario(sqlite, options);
+    const tx = new Sqlite(running.database.config.sqlite.path).defaultSafeIntegers();
+    onTestFinished(() => tx.close());
+    tx.exec('create table orders (id)');
+    const order = (work) =>
+      tx.transaction(() => {
+        tx.exec('insert into orders values (1)');
+        return work();
+      })();
+    const counts = () =>
+      ['orders', 'hookseal_events'].map((table) => tx.prepare(`select * from ${table}`).all().length);
+    return { ...running, tx, order, counts };
+  }
+
+  test('an event goes out when its transaction commits, with no wait for a poll', async () => {
+    const { sender, tx, order, until } = await hosted({ pollIntervalSeconds: 60 });
+    const { id } = order(() => sender.sendSync(event, { tx }));
+    await until(id, { status: 'succeeded' });
+  });
+
+  test('a rollback sends nothing', async () => {
+    const { sender, tx, order, counts } = await hosted();
+    const failing = () => {
+      sender.sendSync(event, { tx });
+      sender.sendMany([event], { tx });
+      throw new Error('no stock');
+    };
+    expect(() => order(failing)).toThrow('no stock');
+    expect(counts()).toEqual([0, 0]);
+  });
+
+  test('a refused event throws at once, from send() too, so that its order does not commit', async () => {
+    const { sender, tx, order, counts } = await hosted({ rateLimits: { ingress: { limit: 1, windowSeconds: 60 } } });
+    expect(() => order(() => void sender.send({ ...event, type: '' }, { tx }))).toThrow(/type/);
+    expect(() => order(() => void sender.send(event, tx))).toThrow(/second argument is \{ tx \}/);
+    expect(() => order(() => times(2, () => sender.sendSync(event, { tx })))).toThrow(/may send 1 events/);
+    expect(counts()).toEqual([0, 0]);
+  });
+
+  test('a conflict that the caller catches leaves nothing of the call', async () => {
+    const { sender, tx, order, counts } = await hosted();
+    const clash = [1, 2].map((data) => ({ ...event, data, idempotencyKey: 'a' }));
+    order(() => expect(() => sender.sendMany(clash, { tx })).toThrow(/other content/));
+    expect(counts()).toEqual([1, 0]);
+  });
+
+  test('a transaction on another database is refused', async () => {
+    const { sender } = await hosted();
+    expect(() => sender.sendSync(event, { tx: new Sqlite(':memory:') })).toThrow(/another database/);
+    expect(() => sender.sendSync(event, {})).toThrow(/better-sqlite3 Database/);
+  });
+});
