@@ -1,5 +1,6 @@
+import { postgresStore } from '@hookseal/sender/postgres';
 import { sqliteStore } from '@hookseal/sender/sqlite';
 
 export function openStore(config) {
-  return sqliteStore(config.sqlite);
+  return config.postgres ? postgresStore(config.postgres) : sqliteStore(config.sqlite);
 }

@@ -1,6 +1,10 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { describe } from 'vitest';
+import pg from 'pg';
+import { afterAll, describe } from 'vitest';
+import { startPgBouncer } from '../../../../test-support/servers/pgbouncer.js';
+import { startPostgres } from '../../../../test-support/servers/postgres.js';
+import { isInstalled } from '../../../../test-support/servers/process.js';
 import { tempDir } from '../../../../test-support/temp-dir.js';
 
 /**
@@ -24,7 +28,52 @@ export const sqlite = {
   },
 };
 
+// One of each for the file, started by the first test that needs it.
+let server;
+let bouncer;
+let schemas = 0;
+afterAll(async () => {
+  for (const started of [bouncer, server]) await (await started)?.close();
+});
+
+function sharedServer() {
+  server ??= startPostgres({ fsync: 'off', max_connections: 200, shared_buffers: '32MB' });
+  return server;
+}
+
+const types = { getTypeParser: (oid) => ([20, 1700].includes(oid) ? Number : pg.types.getTypeParser(oid)) };
+
+/** A schema that does not exist yet, on the server at `url`; the store reaches it through `storeUrl`. */
+export function postgresDatabase(url, storeUrl = url) {
+  const schema = `test_${++schemas}`;
+  async function query(text, values) {
+    const client = new pg.Client({ connectionString: url, options: `-c search_path=${schema}`, types });
+    await client.on('error', () => {}).connect();
+    try {
+      return [await client.query(text, values)].flat().at(-1).rows;
+    } finally {
+      await client.end();
+    }
+  }
+  return { config: { postgres: { connectionString: storeUrl, schema } }, query, url, schema };
+}
+
+export const postgres = {
+  name: 'PostgreSQL',
+  missing: !isInstalled('postgres'),
+  create: async () => postgresDatabase((await sharedServer()).url),
+};
+
+export const pgBouncer = {
+  name: 'PgBouncer',
+  missing: postgres.missing || !isInstalled('pgbouncer'),
+  async create() {
+    bouncer ??= sharedServer().then((started) => startPgBouncer(started));
+    return postgresDatabase((await sharedServer()).url, (await bouncer).url);
+  },
+};
+
 /** The conformance suite is every test declared through this. */
 export function onEveryStore(declare) {
-  for (const kind of [sqlite]) describe(kind.name, () => declare(kind));
+  for (const kind of [sqlite, postgres, pgBouncer]) describe.skipIf(kind.missing)(kind.name, () => declare(kind));
 }

@@ -1,0 +1,2 @@
+export type { PostgresStoreOptions } from './store/postgres/options.js';
+export { postgresStore } from './store/postgres/store.js';

@@ -1,0 +1,55 @@
+import pg from 'pg';
+import { z } from 'zod';
+import { parse } from '../../model/parse.js';
+
+export interface PostgresStoreOptions {
+  /** `postgres://user:password@host:5432/database` */
+  connectionString?: string;
+  /** Your `pg.Pool`, in place of a connection string. The store copies its settings and takes none of its connections. */
+  pool?: { options: object };
+  /** Where the tables go. It is created if need be. Default: `hookseal`. */
+  schema?: string;
+  /** How long to wait for a connection or a statement. Default: 15. */
+  timeoutSeconds?: number;
+}
+
+/** A `#`, or an `@` in the path, is a password that was not encoded; part of it would be taken for a name, and shown. */
+const POSTGRES_URL = /^postgres(ql)?:\/\/[^/?#]*(\/[^@?#]*)?(\?[^#]*)?$/i;
+
+function isReadable(connectionString: string): boolean {
+  try {
+    return POSTGRES_URL.test(connectionString) && Boolean(new pg.Client({ connectionString }));
+  } catch {
+    return false;
+  }
+}
+
+const options = z
+  .strictObject({
+    connectionString: z
+      .string()
+      .trim()
+      .refine(isReadable, 'must be a postgres:// URL, with its password percent-encoded and any files that it names')
+      .optional(),
+    pool: z
+      .custom<pg.Pool>((pool) => Object(pool).options && 'idleCount' in Object(pool), 'must be a pg.Pool')
+      .optional(),
+    schema: z
+      .string()
+      .trim()
+      .regex(/^(?!pg_)[a-z_][a-z0-9_-]{0,62}$/, 'must be up to 63 lower-case letters, digits, _ or -')
+      .default('hookseal'),
+    timeoutSeconds: z.number().min(0.1).max(600).default(15),
+  })
+  .refine(({ connectionString, pool }) => !connectionString !== !pool, 'takes either connectionString or pool');
+
+export function readOptions(given: PostgresStoreOptions) {
+  const { connectionString, pool, schema, timeoutSeconds } = parse(options, given, 'invalid_option', 'postgresStore()');
+  // A pool hides its password from a spread.
+  const config: pg.PoolConfig = pool ? { ...pool.options, password: pool.options.password } : { connectionString };
+  return {
+    config: { fallback_application_name: 'hookseal', ...config },
+    schema,
+    timeoutMs: Math.ceil(timeoutSeconds * 1000),
+  };
+}

@@ -1,0 +1,62 @@
+import { SenderError } from '../../model/errors.js';
+import type { Outbox } from '../store.js';
+import type { Query } from './connections.js';
+import { enqueueOn } from './enqueue.js';
+import { fromDriver, unavailable } from './errors.js';
+import { isCurrent } from './migrate.js';
+import type { Routine, Schema } from './schema.js';
+
+interface Transaction {
+  query(text: string, values: unknown[]): Promise<{ rows: unknown[] }>;
+}
+
+/** Enqueues with one statement on the caller's connection, and opens none of its own. */
+export function postgresOutbox(schema: Schema, routine: Routine, isClosed: () => boolean): Outbox {
+  let checked = false;
+  /** While the first call on a transaction checks the schema, later ones keep their place behind it. */
+  const lastCalls = new WeakMap<object, Promise<unknown>>();
+
+  return {
+    sync: false,
+    async enqueue(tx, events) {
+      if (isClosed()) throw new SenderError('stopped', 'The sender is closed. Create another, with a new store.');
+      const query = queryOn(tx);
+      async function call() {
+        // Calling a function that is not there would abort the transaction.
+        checked ||= await isCurrent(query, schema, [routine]);
+        if (checked) return enqueueOn(query, routine, events);
+        throw invalid(
+          `The database of tx has no up-to-date schema "${schema.name}". Await sender.migrate() or sender.start() first, and give postgresStore() the same database.`,
+        );
+      }
+      const result = (lastCalls.get(tx as object) ?? Promise.resolve()).then(call, call);
+      lastCalls.set(tx as object, result);
+      return result;
+    },
+  };
+}
+
+const invalid = (message: string) => new SenderError('invalid_input', message);
+
+function queryOn(tx: unknown): Query {
+  if (typeof Object(tx).query !== 'function') {
+    throw invalid(
+      'With postgresStore(), tx is a pg client, or an object with query(text, values) that gives { rows }.',
+    );
+  }
+  if ('totalCount' in Object(tx) && 'idleCount' in Object(tx)) {
+    throw invalid('tx is a Pool, which would commit the event by itself. Pass the client that ran BEGIN.');
+  }
+  return async (text, values = []) => {
+    let result: { rows: unknown[] };
+    try {
+      result = await (tx as Transaction).query(text, [...values]);
+    } catch (error) {
+      // A query builder's own error may quote the parameters, and so the payload.
+      const cause = [error, Object(error).cause].find((each) => Object(each).severity);
+      throw cause ? fromDriver(cause) : unavailable('the query on tx failed');
+    }
+    if (!Array.isArray(result?.rows)) throw invalid('tx.query(text, values) must resolve to { rows }.');
+    return [result.rows];
+  };
+}

@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+import pg from 'pg';
+
+export const digest = (text: string) => createHash('sha256').update(text).digest('hex');
+
+/** The text form of an array with a value from each row. Query builders pass text on as it is, but not arrays. */
+export function column<Row>(rows: readonly Row[], pick: (row: Row) => string | number | null | undefined): string {
+  return `{${rows.map((row) => element(pick(row)))}}`;
+}
+
+function element(value: string | number | null | undefined): string | number {
+  if (typeof value !== 'string') return value ?? 'null';
+  return `"${value.replace(/["\\]/g, '\\$&').replaceAll('\0', '\uFFFD')}"`;
+}
+
+/** For a round trip of several statements, which can have no parameters. */
+export function literal(text: string): string {
+  return /['\\]/.test(text) ? pg.escapeLiteral(text) : `'${text}'`;
+}
+
+/** Epoch milliseconds by the database's clock, which every process shares. */
+export const DATABASE_NOW = '(extract(epoch from clock_timestamp()) * 1000)::bigint';
