@@ -2,8 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createSender, type Sender } from '@hookseal/sender';
+import { createSender, type Sender, type SenderOptions } from '@hookseal/sender';
+import { postgresStore } from '@hookseal/sender/postgres';
 import { sqliteStore } from '@hookseal/sender/sqlite';
+import { startPostgres } from '../../test-support/servers/postgres.js';
 import { type BenchEvent, type Deliverer, inParallel } from './workload.js';
 
 const BATCH_EVENTS = 500;
@@ -17,18 +19,30 @@ export const bySendMany: Feed = async (sender, events) => {
 
 export const bySend: Feed = (sender, events) => inParallel(events, CONCURRENT_SENDS, (event) => sender.send(event));
 
-/** The sender on a SQLite file, at its defaults except that it may reach the sink on loopback. */
-export function hooksealOnSqlite(feed: Feed): Deliverer {
+type OpenStore = () => Promise<{ store: SenderOptions['store']; remove(): unknown }>;
+
+export const onSqlite: OpenStore = async () => {
+  const dir = mkdtempSync(join(tmpdir(), 'hookseal-bench-'));
+  return {
+    store: sqliteStore({ path: join(dir, 'bench.db') }),
+    remove: () => rmSync(dir, { recursive: true, force: true }),
+  };
+};
+
+/** A server at its defaults, so every commit is flushed to disk. */
+export const onPostgres: OpenStore = async () => {
+  const server = await startPostgres();
+  return { store: postgresStore({ connectionString: server.url }), remove: server.close };
+};
+
+/** The sender at its defaults, except that it may reach the sink on loopback. */
+export function hookseal(open: OpenStore, feed: Feed): Deliverer {
   return async (routes) => {
-    const dir = mkdtempSync(join(tmpdir(), 'hookseal-bench-'));
-    process.on('exit', () => rmSync(dir, { recursive: true, force: true }));
-    const sender = createSender({
-      store: sqliteStore({ path: join(dir, 'bench.db') }),
-      masterKeys: [randomBytes(32).toString('base64')],
-      egress: { allowLoopback: true },
-    });
+    const { store, remove } = await open();
+    const masterKeys = [randomBytes(32).toString('base64')];
+    const sender = createSender({ store, masterKeys, egress: { allowLoopback: true } });
     await sender.start();
     for (const { tenant, type, url } of routes) await sender.endpoints.create({ tenant, url, events: [type] });
-    return { send: (events) => feed(sender, events), close: () => sender.close() };
+    return { send: (events) => feed(sender, events), close: () => sender.close().finally(remove) };
   };
 }

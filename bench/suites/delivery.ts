@@ -1,7 +1,7 @@
 import { findProgram } from '../../test-support/servers/process.js';
 import { bareUndici } from '../delivery/bare-undici.js';
 import { bullmq } from '../delivery/bullmq.js';
-import { bySend, bySendMany, hooksealOnSqlite } from '../delivery/hookseal.js';
+import { bySend, bySendMany, hookseal, onPostgres, onSqlite } from '../delivery/hookseal.js';
 import { deliveriesPerSecond } from '../delivery/workload.js';
 import type { Comparison } from '../suite.js';
 
@@ -11,8 +11,12 @@ export const comparisons: Comparison[] = [
     unit: 'deliveries/s',
     baseline: 'undici dispatch, no storage',
     contenders: {
-      'hookseal SQLite, sendMany': () => deliveriesPerSecond(hooksealOnSqlite(bySendMany)),
-      'hookseal SQLite, 64 × send()': () => deliveriesPerSecond(hooksealOnSqlite(bySend)),
+      'hookseal SQLite, sendMany': () => deliveriesPerSecond(hookseal(onSqlite, bySendMany)),
+      'hookseal SQLite, 64 × send()': () => deliveriesPerSecond(hookseal(onSqlite, bySend)),
+      ...(findProgram('postgres') && {
+        'hookseal PostgreSQL, sendMany': () => deliveriesPerSecond(hookseal(onPostgres, bySendMany)),
+        'hookseal PostgreSQL, 64 × send()': () => deliveriesPerSecond(hookseal(onPostgres, bySend)),
+      }),
       ...(findProgram('redis-server') && { 'BullMQ with undici': () => deliveriesPerSecond(bullmq) }),
       'undici dispatch, no storage': () => deliveriesPerSecond(bareUndici),
     },
