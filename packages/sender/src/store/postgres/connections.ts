@@ -89,7 +89,8 @@ export class Connections {
     try {
       return await this.#pool.connect();
     } catch (error) {
-      throw fromDriver(error);
+      const { message, code } = Object(error);
+      throw unavailable(message || code, code);
     }
   }
 }

@@ -26,7 +26,7 @@ export function postgresStore(given: PostgresStoreOptions): Store {
   const schema = new Schema(name, timeoutMs);
   // Apart, so that no kind of work can use up the connections of another.
   const open = (max: number) => new Connections(config, max, timeoutMs);
-  const [dispatching, sending, calling, limiting] = [open(3), open(2), open(3), open(1)];
+  const [dispatching, sending, calling, limiting] = [open(4), open(2), open(3), open(1)];
 
   const routines = { ...claimRoutines(schema), enqueue: enqueueRoutine(schema), settle: settleRoutine(schema) };
   const ready = untilSuccess(() => migrateSchema(calling, schema, Object.values(routines)));

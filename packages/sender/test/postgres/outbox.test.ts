@@ -1,0 +1,122 @@
+import { sql } from 'drizzle-orm';
+import { drizzle } from 'drizzle-orm/node-postgres';
+import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
+import { describe, expect, test } from 'vitest';
+import { openSender, scenario, times } from '../support/harness.js';
+import { postgres } from '../support/stores.js';
+import { begin, count, hostPool, order, withOptions } from './clients.js';
+
+/** Each runs `work(tx)` in a transaction, with the adapter that the manual gives. */
+const libraries = {
+  async pg(pool, work) {
+    const client = await pool.connect();
+    try {
+      await client.query('begin');
+      await work(client);
+      await client.query('commit');
+    } finally {
+      await client.query('rollback');
+      client.release();
+    }
+  },
+  Kysely: (pool, work) =>
+    new Kysely({ dialect: new PostgresDialect({ pool }) })
+      .transaction()
+      .execute((trx) => work({ query: (text, values) => trx.executeQuery(CompiledQuery.raw(text, values)) })),
+  Drizzle: (pool, work) =>
+    drizzle(pool).transaction((trx) =>
+      work({
+        query: (text, values) =>
+          trx.execute(sql.join(text.split(/\$(\d+)/).map((s, i) => (i % 2 ? sql.param(values[+s - 1]) : sql.raw(s))))),
+      }),
+    ),
+};
+
+describe.skipIf(postgres.missing)('the PostgreSQL outbox', () => {
+  describe.each(Object.entries(libraries))('with %s', (_, transact) => {
+    test('a commit sends the events unchanged, and a rollback sends nothing', async () => {
+      const { database, sender, sink, arrivals } = await scenario(postgres);
+      const pool = hostPool(database, { max: 1 });
+      const undone = transact(pool, async (tx) => {
+        await sender.send(order({ data: 'undone' }), { tx });
+        throw new Error('out of stock');
+      });
+      await expect(undone).rejects.toThrow('out of stock');
+      const awkward = ['null', `it's "{a,b}" \\ $1 é😀`];
+      const events = awkward.map((data) => order({ data, idempotencyKey: data, orderingKey: awkward[1] }));
+      await transact(pool, (tx) => sender.sendMany(events, { tx }));
+      await arrivals(2);
+      expect(sink.requests.map(({ data }) => data)).toEqual(awkward);
+      expect(await database.query('select idempotency_key as key from hookseal_events order by seq')).toEqual(
+        awkward.map((key) => ({ key })),
+      );
+    });
+
+    test('a failed call leaves nothing behind, and the transaction still commits', async () => {
+      const { database, sender, send } = await scenario(postgres, { start: false });
+      const id = await send(1, { idempotencyKey: 'taken' });
+      await database.query(`alter table hookseal_events add check (type <> 'refused')`);
+      await transact(hostPool(database), async (tx) => {
+        await expect(
+          sender.sendMany([order(), order({ data: 2, idempotencyKey: 'taken' })], { tx }),
+        ).rejects.toMatchObject({ code: 'idempotency_conflict' });
+        await expect(sender.sendMany([order(), order({ type: 'refused' })], { tx })).rejects.toThrow('check');
+        expect(await sender.send(order({ data: 1, idempotencyKey: 'taken' }), { tx })).toEqual({ id, duplicate: true });
+        await sender.send(order(), { tx });
+      });
+      expect([await count(database, 'hookseal_events'), await count(database, 'hookseal_pending')]).toEqual([2, 2]);
+    });
+  });
+
+  test('it uses the connection of tx alone, and keeps calls that are not awaited in order', async () => {
+    const { database } = await scenario(postgres, { start: false });
+    const connectionString = database.url.replace(/postgres$/, 'no_such_database');
+    const { sender } = openSender(withOptions(database, { connectionString }));
+    const tx = await begin(database);
+    const sent = await Promise.all(times(5, () => sender.send(order(), { tx })));
+    await tx.query('commit');
+    expect(await database.query('select id from hookseal_events order by seq')).toEqual(sent);
+  });
+
+  test('before the first migration it says so, and the transaction lives on', async () => {
+    const database = await postgres.create();
+    const tx = await begin(database);
+    await expect(openSender(database).sender.send(order(), { tx })).rejects.toThrow('sender.migrate()');
+    expect((await tx.query('commit')).command).toBe('COMMIT');
+  });
+
+  test('a pool, or anything else that is no transaction, is refused by name', async () => {
+    const { database, sender } = await scenario(postgres, { start: false });
+    await expect(sender.send(order(), { tx: hostPool(database) })).rejects.toThrow('tx is a Pool');
+    await expect(sender.send(order(), { tx: {} })).rejects.toThrow('query(text, values)');
+    await expect(sender.send(order(), { tx: { query: async () => [] } })).rejects.toThrow('{ rows }');
+    expect(await count(database, 'hookseal_events')).toBe(0);
+  });
+
+  test("a query builder's error does not carry the payload out", async () => {
+    const { database, sender } = await scenario(postgres, { start: false });
+    await sender.send(order(), { tx: await begin(database) });
+    const failed = libraries.Drizzle(hostPool(database), async (tx) => {
+      await tx.query('select 1 / 0', []).catch(() => {});
+      await sender.send(order({ data: 'card 4242' }), { tx });
+    });
+    const error = await failed.catch((error) => error);
+    expect(error.message).toContain('transaction is aborted');
+    expect([error.stack, error.cause].join()).not.toContain('4242');
+  });
+
+  test('an event that commits late does not go out beside a later one with its ordering key', async () => {
+    const answers = [];
+    const answer = () => new Promise((resolve) => answers.push(resolve));
+    const { database, sender, sink, send, arrivals } = await scenario(postgres, { answer });
+    const tx = await begin(database);
+    await sender.send(order({ data: 1, orderingKey: 'a' }), { tx });
+    await send(2, { orderingKey: 'a' });
+    await arrivals(1);
+    await tx.query('commit');
+    await expect.poll(() => count(database, 'hookseal_pending where due_at > 8e15')).toBe(1);
+    answers[0](200);
+    await arrivals(2);
+    expect(sink.mostOpen).toBe(1);
+  });
+});
