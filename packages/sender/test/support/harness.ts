@@ -2,18 +2,26 @@ import { buffer } from 'node:stream/consumers';
 import { createSender } from '@hookseal/sender';
 import { expect, onTestFinished } from 'vitest';
 import { listen } from '../../../../test-support/listen.js';
+import { systemDialler } from '../../src/egress/dial.js';
 import { openStore } from './open-store.js';
 
 export const MASTER_KEY = Buffer.alloc(32, 1).toString('base64');
 export const OTHER_MASTER_KEY = Buffer.alloc(32, 2).toString('base64');
 export const tenant = 'acme';
 
+/** Whatever the guard lets through, no name server is asked and nothing but 127.0.0.1 is dialled. */
+const confined = {
+  resolver: () => Promise.reject(new Error('A test looked up a name.')),
+  dialler: (target) =>
+    target.address === '127.0.0.1' ? systemDialler(target) : Promise.reject(new Error('A test left loopback.')),
+};
+
 /** A sender on `database`, not yet started, and the errors that it has reported. */
-export function openSender(database, options = {}) {
+export function openSender(database, { egress = { allowLoopback: true }, ...options } = {}) {
   const sender = createSender({
     store: openStore(database.config),
     masterKeys: [MASTER_KEY],
-    egress: { allowLoopback: true },
+    egress: { ...confined, ...egress },
     pollIntervalSeconds: 0.02,
     ...options,
   });
