@@ -13,6 +13,8 @@ import { type Requeued, requeue } from './requeue.js';
 export type ReplayRow = Selectable<Tables['hookseal_replays']>;
 
 export const REPLAY_BATCH = 250;
+/** An event dated a little after a resume can still have missed it: the resume takes time to commit, and clocks differ. */
+const RESUME_MARGIN_MS = 60_000;
 
 export function* insertReplay(sql: Sql, { tenant, id }: Reference, now: number): Program<ReplayRow> {
   const values = { id, tenant, total: 0, created_at: now, last_due_at: now };
@@ -59,8 +61,9 @@ export function* missedEvents(
   endpoint: EndpointRow,
   after: number,
 ): Program<{ missed: Requeued[]; last?: number }> {
-  const { seq, tenant, missed_until: until } = endpoint;
-  if (until === null) return { missed: [] };
+  const { seq, tenant, missed_until } = endpoint;
+  if (missed_until === null) return { missed: [] };
+  const until = missed_until + RESUME_MARGIN_MS;
   const [, to] = yield* eventsBetween(sql, undefined, until);
   const events = yield* all(
     sql
@@ -80,7 +83,7 @@ export function* missedEvents(
       (event) => event.status === null && !event.is_test && filtersFor(event.type).some((each) => filters.has(each)),
     )
     .map((event) => ({ event: event.seq, endpoint: seq, tenant, attempts: 0, ordering_key: event.ordering_key }));
-  return { missed, last: events.at(-1)?.seq };
+  return { missed, last: events[REPLAY_BATCH - 1]?.seq };
 }
 
 /** Forgets an outage, unless another has begun since `endpoint` was read. */

@@ -16,8 +16,11 @@ export function* withdraw(sql: Sql, endpoint: number, expiredBefore: number, now
   let doomed = sql.selectFrom('hookseal_pending').select(['due_at', 'event']).where('endpoint', '=', endpoint);
   let end: { status: DeliveryStatus; reason: DeliveryReason };
   if (state.status === 'deleted') end = { status: 'cancelled', reason: 'endpoint_deleted' };
-  else if (state.status === 'disabled') end = { status: 'dead', reason: 'endpoint_disabled' };
-  else if (state.status === 'active' && state.open_until !== null) {
+  else if (state.status === 'disabled') {
+    end = { status: 'dead', reason: 'endpoint_disabled' };
+    // Parked rows first: a resume can come between two batches, and a line without its head would never move.
+    doomed = doomed.orderBy('due_at', 'desc').orderBy('event', 'desc');
+  } else if (state.status === 'active' && state.open_until !== null) {
     end = { status: 'dead', reason: 'expired' };
     doomed = doomed.where('due_at', '<', expiredBefore);
   } else return [];
