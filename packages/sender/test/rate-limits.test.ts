@@ -83,6 +83,19 @@ function limitsHold(kind, limiter) {
     time.advance(3600);
     await settlesAt(6);
   });
+
+  test('what a daily limit on one type has put off goes within ten minutes of its removal', async () => {
+    const { sender, ref, time, settlesAt } = await twoSenders({
+      endpoint: { rateLimit: { limit: 1, windowSeconds: 86_400, perEventType: true } },
+    });
+    await sender.sendMany(events(2));
+    await expect
+      .poll(async () => (await sender.deliveries.list({ tenant, status: 'pending' })).items)
+      .toMatchObject([{ reason: 'rate_limited' }]);
+    await sender.endpoints.update({ ...ref, rateLimit: null });
+    time.advance(600);
+    await settlesAt(2);
+  });
 }
 
 onEveryStore((kind) => limitsHold(kind, () => undefined));
@@ -139,6 +152,19 @@ describe.runIf(isInstalled('redis-server'))('Redis', () => {
     expect(errors[0].code).toBe('limiter_unavailable');
     await mend(redis);
     await until(id, { status: 'succeeded', attemptCount: 1 });
+  });
+
+  test('a script that Redis refuses grants no permit', async () => {
+    const redis = await startRedis();
+    const client = new Redis(redis.url).on('error', () => {});
+    onTestFinished(() => redis.close().then(() => client.disconnect()));
+    await client.acl('SETUSER', 'default', '-eval');
+    const { sink, send, until } = await scenario(sqlite, {
+      limiter: redisLimiter(client),
+      endpoint: { rateLimit: perMinute(100) },
+    });
+    await until(await send(), { status: 'pending', reason: 'limiter_unavailable', attemptCount: 0 });
+    expect(sink.requests).toEqual([]);
   });
 
   test('a client is required', () => {

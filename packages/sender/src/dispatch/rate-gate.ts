@@ -6,7 +6,7 @@ import type { Task } from './targets.js';
 const LIMITER_RETRY_MS = 1000;
 /** A hold is this short at most, so that a limit that has been raised takes effect soon. */
 const MAX_HOLD_MS = 5000;
-/** How far past its window's next opening a delivery is booked at most, for the same reason. */
+/** How far ahead a delivery is booked at most, for the same reason. */
 const MAX_BOOKING_MS = 10 * 60_000;
 const MAX_BOOKINGS = 10_000;
 
@@ -55,7 +55,7 @@ export class RateGate {
     // The endpoint's other types must flow, so this one steps aside; spaced out, or its whole backlog returns at once.
     if (this.#booked.size > MAX_BOOKINGS) this.#booked.clear();
     const spaced = (this.#booked.get(window.name) ?? 0) + (window.windowSeconds * 1000) / window.limit;
-    const dueAt = Math.min(Math.max(retryAt, spaced), retryAt + MAX_BOOKING_MS);
+    const dueAt = Math.min(Math.max(retryAt, spaced), settings.now() + MAX_BOOKING_MS);
     this.#booked.set(window.name, dueAt);
     return { lease: task, next: { status: 'pending', dueAt: Math.ceil(dueAt), reason: 'rate_limited' } };
   }
