@@ -18,7 +18,8 @@ export interface Dispatcher {
 }
 
 /** Delivers until stopped: the loop, and the chores around it. */
-export function startDispatcher(context: Context): Dispatcher {
+export function startDispatcher(shared: Context): Dispatcher {
+  const context = { ...shared, store: { ...shared.store, database: shared.store.reserved ?? shared.store.database } };
   const loop = new Loop(context);
   const stopping = new AbortController();
   const { signal } = stopping;

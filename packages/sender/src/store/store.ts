@@ -23,6 +23,8 @@ export interface Store {
   readonly kind: 'sqlite' | 'postgres';
   readonly queue: Queue;
   readonly database: Database;
+  /** The same database, on connections that API calls cannot use up. */
+  readonly reserved?: Database;
   readonly outbox: Outbox;
   readonly wakeups?: Wakeups;
   /** Brings the tables up to date, under a lock. Every other operation waits for the first success of this one. */

@@ -1,4 +1,3 @@
-import type { Database } from '../database.js';
 import { untilSuccess } from '../once.js';
 import { expiredSql, scanSql } from '../poll-sql.js';
 import type { Store } from '../store.js';
@@ -38,7 +37,7 @@ export function postgresStore(given: PostgresStoreOptions): Store {
   const poll = <Row>(text: string) =>
     dispatch(async (query) => (await query(`${schema.beginRead()}; ${USE_INDEXES}; ${text}; commit`)).at(-2) as Row[]);
 
-  const store: Store & { reserved: Database } = {
+  return {
     kind: 'postgres',
     queue: {
       enqueue: (events) => ready().then(() => enqueue(sending, schema, routines.enqueue, events)),
@@ -62,5 +61,4 @@ export function postgresStore(given: PostgresStoreOptions): Store {
       await Promise.all([dispatching, sending, calling, limiting].map((connections) => connections.close()));
     },
   };
-  return store;
 }
