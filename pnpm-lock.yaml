@@ -179,6 +179,9 @@ importers:
 
   examples:
     devDependencies:
+      '@hookseal/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
       '@hookseal/middleware':
         specifier: workspace:^
         version: link:../packages/middleware
@@ -212,6 +215,18 @@ importers:
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
+
+  packages/cli:
+    dependencies:
+      '@hookseal/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@hookseal/vectors':
+        specifier: workspace:^
+        version: link:../../vectors
+      '@hookseal/verifier':
+        specifier: workspace:^
+        version: link:../verifier
 
   packages/middleware:
     dependencies:
