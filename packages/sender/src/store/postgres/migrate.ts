@@ -1,3 +1,4 @@
+import { SenderError } from '../../model/errors.js';
 import { type Ddl, migrate } from '../migrations.js';
 import type { Connections, Query } from './connections.js';
 import { run } from './database.js';
@@ -25,7 +26,19 @@ export async function isCurrent(query: Query, schema: Schema, routines: Routine[
   return program.next(latest).done === true;
 }
 
+/** In a narrower encoding, one emoji in a receiver's answer could not be recorded, and its delivery would never end. */
+async function checkEncoding(query: Query): Promise<void> {
+  const [rows] = await query('select getdatabaseencoding() as encoding');
+  const [{ encoding }] = rows as [{ encoding: string }];
+  if (encoding === 'UTF8' || encoding === 'SQL_ASCII') return;
+  throw new SenderError(
+    'invalid_option',
+    `The database's encoding is ${encoding}, which cannot hold all text. Give postgresStore() a database created with ENCODING 'UTF8'.`,
+  );
+}
+
 export async function migrateSchema(connections: Connections, schema: Schema, routines: Routine[]): Promise<void> {
+  await connections.use(checkEncoding);
   if (await connections.use((query) => isCurrent(query, schema, routines))) return;
   await connections.use(async (query) => {
     await query(schema.beginWrite('migrate'));
