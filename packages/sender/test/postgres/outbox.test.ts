@@ -4,7 +4,7 @@ import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { openSender, scenario, times } from '../support/harness.js';
 import { postgres } from '../support/stores.js';
-import { begin, count, hostPool, order, withOptions } from './clients.js';
+import { begin, connect, count, hostPool, order, withOptions } from './clients.js';
 
 /** Each runs `work(tx)` in a transaction, with the adapter that the manual gives. */
 const libraries = {
@@ -52,6 +52,24 @@ describe.skipIf(postgres.missing)('the PostgreSQL outbox', () => {
       );
     });
 
+    test.each([{ idempotencyKey: 'taken' }, { type: '' }])(
+      'calls that a rollback overtakes store nothing (%o)',
+      async (bad) => {
+        const { database, sender, send } = await scenario(postgres, { start: false });
+        await send(1, { idempotencyKey: 'taken' });
+        const pool = hostPool(database, { max: 1 });
+        let calls = [];
+        const undone = transact(pool, (tx) => {
+          calls = [order(bad), ...times(5, () => order())].map((event) => sender.send(event, { tx }));
+          return Promise.all(calls);
+        });
+        const next = transact(pool, () => Promise.allSettled(calls));
+        await expect(undone).rejects.toThrow();
+        await next;
+        expect(await count(database, 'hookseal_events')).toBe(1);
+      },
+    );
+
     test('a failed call leaves nothing behind, and the transaction still commits', async () => {
       const { database, sender, send } = await scenario(postgres, { start: false });
       const id = await send(1, { idempotencyKey: 'taken' });
@@ -88,6 +106,7 @@ describe.skipIf(postgres.missing)('the PostgreSQL outbox', () => {
   test('a pool, or anything else that is no transaction, is refused by name', async () => {
     const { database, sender } = await scenario(postgres, { start: false });
     await expect(sender.send(order(), { tx: hostPool(database) })).rejects.toThrow('tx is a Pool');
+    await expect(sender.send(order(), { tx: await connect(database) })).rejects.toThrow('not in a transaction');
     await expect(sender.send(order(), { tx: {} })).rejects.toThrow('query(text, values)');
     await expect(sender.send(order(), { tx: { query: async () => [] } })).rejects.toThrow('{ rows }');
     expect(await count(database, 'hookseal_events')).toBe(0);

@@ -5,7 +5,7 @@ import { type Enqueued, earlierId, type NewEvent } from '../queue.js';
 import type { Connections, Query } from './connections.js';
 import { codeOf, refusal } from './errors.js';
 import { DURABLY, type Routine, type Schema } from './schema.js';
-import { column } from './text.js';
+import { column, TRANSACTION_START } from './text.js';
 
 /** How long a shared commit waits for a transaction that holds one of its idempotency keys. */
 const KEY_WAIT_MS = 25;
@@ -83,16 +83,19 @@ const ARRAYS = [...Array(7).fill('text'), 'bigint', 'integer', 'integer', 'text'
 // Only text and bytes go in and only text comes out, which every query builder passes on unchanged.
 const PARAMETERS = `${ARRAYS.map((type, index) => `$${index + 1}::text::${type}[]`)}, $${ARRAYS.length + 1}::bytea`;
 
-/** One statement, whatever the number of events. */
+const SAME_TRANSACTION = `$${ARRAYS.length + 2}::text in ('', ${TRANSACTION_START})`;
+
+/** One statement, whatever the number of events. Given a `transactionStart`, it runs in that transaction or not at all. */
 export async function enqueueOn(
   query: Query,
   routine: Routine,
   events: NewEvent[],
-  { ownCommit = false, repeated = false } = {},
+  { ownCommit = false, repeated = false, transactionStart = '' } = {},
 ): Promise<Enqueued> {
   const routes = [...new Map(events.map((event) => [routeOf(event), event])).values()];
   let end = 1;
-  const text = `select ${routine.name}(${PARAMETERS}, ${repeated || events.some(hasKey)}, ${ownCommit}) as answer`;
+  const text = `select ${routine.name}(${PARAMETERS}, ${repeated || events.some(hasKey)}, ${ownCommit}) as answer
+    where ${SAME_TRANSACTION}`;
   const [rows] = await query(text, [
     column(events, (event) => event.id),
     column(events, (event) => event.tenant),
@@ -111,8 +114,14 @@ export async function enqueueOn(
     column(routes, (route) => route.type),
     column(routes, (route) => column(filtersFor(route.type), String)),
     Buffer.concat(events.map((event) => event.body)),
+    transactionStart,
   ]);
-  return readAnswer(JSON.parse((rows as [{ answer: string }])[0].answer), events, routes);
+  const [row] = rows as { answer: string }[];
+  if (row) return readAnswer(JSON.parse(row.answer), events, routes);
+  throw new SenderError(
+    'invalid_input',
+    'Nothing was stored: tx is not in a transaction, or it ended during the call. Run BEGIN first, and await the call before COMMIT.',
+  );
 }
 
 function readAnswer({ targets, earlier, failure }: Answer, events: NewEvent[], routes: NewEvent[]): Enqueued {

@@ -5,26 +5,46 @@ import { enqueueOn } from './enqueue.js';
 import { fromDriver, unavailable } from './errors.js';
 import { isCurrent } from './migrate.js';
 import type { Routine, Schema } from './schema.js';
+import { TRANSACTION_START } from './text.js';
 
 interface Transaction {
   query(text: string, values: unknown[]): Promise<{ rows: unknown[] }>;
 }
 
-/** Enqueues with one statement on the caller's connection, and opens none of its own. */
+/**
+ * Enqueues on the caller's connection, and opens none of its own. A call first notes which transaction it was made in:
+ * when one of several concurrent calls fails, the caller rolls back, and the rest would each commit by themselves.
+ */
 export function postgresOutbox(schema: Schema, routine: Routine, isClosed: () => boolean): Outbox {
   let checked = false;
   /** While the first call on a transaction checks the schema, later ones keep their place behind it. */
   const lastCalls = new WeakMap<object, Promise<unknown>>();
+  /** Calls that are made together share one question. */
+  const asking = new WeakMap<object, Promise<string>>();
+
+  function startOf(tx: object, query: Query): Promise<string> {
+    const start =
+      asking.get(tx) ??
+      query(`select ${TRANSACTION_START} as start`)
+        .then(([rows]) => (rows as [{ start: string }])[0].start)
+        .finally(() => asking.delete(tx));
+    asking.set(tx, start);
+    // A call awaits it only when its turn comes.
+    start.catch(() => {});
+    return start;
+  }
 
   return {
     sync: false,
     async enqueue(tx, events) {
       if (isClosed()) throw new SenderError('stopped', 'The sender is closed. Create another, with a new store.');
       const query = queryOn(tx);
+      const start = startOf(tx as object, query);
       async function call() {
+        const transactionStart = await start;
         // Calling a function that is not there would abort the transaction.
         checked ||= await isCurrent(query, schema, [routine]);
-        if (checked) return enqueueOn(query, routine, events);
+        if (checked) return enqueueOn(query, routine, events, { transactionStart });
         throw invalid(
           `The database of tx has no up-to-date schema "${schema.name}". Await sender.migrate() or sender.start() first, and give postgresStore() the same database.`,
         );

@@ -18,5 +18,8 @@ export function literal(text: string): string {
   return /['\\]/.test(text) ? pg.escapeLiteral(text) : `'${text}'`;
 }
 
+/** When the current transaction began, to the microsecond, which tells it from the connection's next one. */
+export const TRANSACTION_START = 'extract(epoch from transaction_timestamp())::text';
+
 /** Epoch milliseconds by the database's clock, which every process shares. */
 export const DATABASE_NOW = '(extract(epoch from clock_timestamp()) * 1000)::bigint';
