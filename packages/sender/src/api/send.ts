@@ -95,14 +95,23 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
     return resultsOf(events, earlierIds);
   }
 
-  async function storeLater(inputs: readonly unknown[], label: Label, tx: unknown): Promise<SendResult[]> {
-    const prepared = prepare(inputs, label);
-    const events = prepared instanceof Promise ? await track(prepared) : prepared;
-    if (events.length === 0) return [];
+  /** Still synchronous unless a schema or a quota has to be waited for. */
+  function withinQuota(events: NewEvent[] | Promise<NewEvent[]>): NewEvent[] | Promise<NewEvent[]> {
+    if (events instanceof Promise) return track(events.then(withinQuota));
     const asks = quotaAsks(context, events);
-    if (asks.length > 0) checkQuota(context, asks, await track(Promise.all(asks.map((ask) => limiter.take(ask)))));
-    if (tx === undefined) return resultsOf(events, await commits.add(events));
-    const { lanes, earlierIds } = await outbox.enqueue(tx, events);
+    if (asks.length === 0) return events;
+    const answered = Promise.all(asks.map((ask) => limiter.take(ask)));
+    return track(answered.then((answers) => checkQuota(context, asks, answers)).then(() => events));
+  }
+
+  async function storeLater(inputs: readonly unknown[], label: Label, tx: unknown): Promise<SendResult[]> {
+    if (inputs.length === 0) return [];
+    const admitted = withinQuota(prepare(inputs, label));
+    if (tx === undefined || outbox.sync) {
+      const events = admitted instanceof Promise ? await admitted : admitted;
+      return resultsOf(events, await commits.add(events));
+    }
+    const [events, { lanes, earlierIds }] = await Promise.all([admitted, outbox.enqueue(tx, admitted)]);
     wakeAfterCommit(lanes);
     return resultsOf(events, earlierIds);
   }

@@ -4,10 +4,11 @@ import type { Enqueued, NewEvent, Queue } from './queue.js';
 
 /**
  * Enqueues in the caller's transaction, using that connection alone. A failure leaves the transaction as it was, and
- * `tx` is whatever the caller passed.
+ * `tx` is whatever the caller passed. Events may come as a promise, so that the call can be made while `tx` still
+ * stands for the transaction that the caller meant.
  */
 export type Outbox =
-  | { sync: false; enqueue(tx: unknown, events: NewEvent[]): Promise<Enqueued> }
+  | { sync: false; enqueue(tx: unknown, events: NewEvent[] | Promise<NewEvent[]>): Promise<Enqueued> }
   | { sync: true; enqueue(tx: unknown, events: NewEvent[], first?: (sql: Sql) => Program<void>): Enqueued };
 
 /** Carries hints between processes. It may lose any of them. */

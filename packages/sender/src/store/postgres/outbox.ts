@@ -44,7 +44,7 @@ export function postgresOutbox(schema: Schema, routine: Routine, isClosed: () =>
         const transactionStart = await start;
         // Calling a function that is not there would abort the transaction.
         checked ||= await isCurrent(query, schema, [routine]);
-        if (checked) return enqueueOn(query, routine, events, { transactionStart });
+        if (checked) return enqueueOn(query, routine, await events, { transactionStart });
         throw invalid(
           `The database of tx has no up-to-date schema "${schema.name}". Await sender.migrate() or sender.start() first, and give postgresStore() the same database.`,
         );
