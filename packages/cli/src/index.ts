@@ -1,0 +1,3 @@
+export type { ProbeOptions } from './probe/options.js';
+export { probe } from './probe/probe.js';
+export { formatReport, type ProbeCheck, type ProbeReport, toJUnit } from './probe/report.js';

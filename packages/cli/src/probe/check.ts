@@ -1,0 +1,35 @@
+import type { Draft, DraftOptions, ProbeRequest } from './draft.js';
+import type { Target } from './options.js';
+
+export interface CheckContext extends Target {
+  draft(options?: DraftOptions): Promise<Draft>;
+}
+
+export interface Check {
+  name: string;
+  expected: '2xx' | '4xx';
+  /** For a valid request that is refused, or a bad one that is accepted. */
+  fix: string;
+  /** Whether the answer that counts is the one to a second copy. */
+  repeats?: boolean;
+  /** The request, or the reason that the check does not apply. */
+  build(context: CheckContext): Promise<ProbeRequest | string>;
+}
+
+export const NO_TIME = 'the scheme signs no time';
+
+export function withHeader(request: ProbeRequest, name: string, value: string | undefined): ProbeRequest {
+  const { [name]: _old, ...others } = request.headers;
+  return { ...request, headers: value === undefined ? others : { ...others, [name]: value } };
+}
+
+/** A request signed just inside or just outside the window, in the past (-1) or the future (1). */
+export function atEdge(side: 'inside' | 'outside', direction: -1 | 1): Check['build'] {
+  return async ({ draft, scheme, toleranceSeconds }) => {
+    // Room for the two clocks to differ, and for a time in whole seconds.
+    const margin = Math.max(2, Math.min(30, toleranceSeconds / 4));
+    const seconds = side === 'inside' ? Math.max(0, toleranceSeconds - margin) : toleranceSeconds + margin;
+    const { request, signs } = await draft({ offsetSeconds: direction * seconds });
+    return signs('timestamp') || scheme.layout.timestamp ? request : NO_TIME;
+  };
+}

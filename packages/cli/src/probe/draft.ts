@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { requireOption, type Scheme, type Signature } from '@hookseal/protocol';
+import { signRequest } from '@hookseal/verifier/testing';
+import { type Body, contentTypeOf, freshBody, PROBE_TYPE, withTime, withUniquePadding } from './event-body.js';
+import type { Target } from './options.js';
+
+type Envelope = Parameters<Scheme['write']>[0];
+
+export interface ProbeRequest {
+  /** The query to send, which a scheme may have added to. */
+  search: string;
+  headers: Record<string, string>;
+  body: Body;
+}
+
+/** A valid request for a new event, with the parts from which a check builds its own. */
+export interface Draft {
+  request: ProbeRequest;
+  envelope: Envelope;
+  good: Signature;
+  /** Well formed, and valid for no request. */
+  wrong: Signature;
+  signatureHeader: string;
+  /** The request with other headers, not signed again. */
+  rewrite(signatures: [Signature, ...Signature[]], changes?: Envelope): ProbeRequest;
+  /** Whether the field travels in a header and is signed. */
+  signs(field: 'id' | 'timestamp'): boolean;
+}
+
+export interface DraftOptions {
+  offsetSeconds?: number;
+  /** Signed in place of the time. */
+  timeText?: string;
+  /** Text for the default body. */
+  note?: string;
+  respell?(body: Body): Body;
+  signedUrl?: string;
+}
+
+/** Signs a new event. `padded` makes the user's body unique where the scheme has no id to do that. */
+export async function draftFor(target: Target, padded: boolean, options: DraftOptions = {}): Promise<Draft> {
+  const { scheme, secret } = target;
+  const { offsetSeconds = 0, timeText, respell = (same) => same, signedUrl = target.signedUrl } = options;
+  const timestamp = Math.round(Date.now() + offsetSeconds * 1000);
+  const event = withTime(scheme, freshBody(target, options.note), timeText ?? timestamp);
+  const body = respell(padded ? withUniquePadding(event) : event);
+  const shared = { 'content-type': contentTypeOf(body), 'user-agent': 'hookseal-probe', ...target.headers };
+  const id = scheme.identity === 'signed' ? `msg_${randomUUID().replaceAll('-', '')}` : randomUUID();
+
+  async function sign(content: Scheme['content'], type: string) {
+    const written: Parameters<Scheme['write']>[] = [];
+    const timed = (envelope: Envelope) =>
+      timeText && envelope.timestamp ? { ...envelope, timestamp: timeText } : envelope;
+    const recording: Scheme = {
+      ...scheme,
+      envelope: async (message) => timed(await scheme.envelope(message)),
+      content,
+      write(...parts) {
+        written.push(parts);
+        return {};
+      },
+    };
+    const headers = { 'content-type': shared['content-type'] };
+    const message = { id, type, timestamp, headers, body: body.bytes, url: signedUrl };
+    const { url = signedUrl } = await signRequest({ scheme: recording, secret, ...message });
+    const [[envelope, [signature]]] = written as [Parameters<Scheme['write']>];
+    return { envelope, signature, url };
+  }
+
+  const decoy = await sign(() => [randomUUID()], PROBE_TYPE);
+  const wrong = decoy.signature;
+  const headerOf = (changes: Envelope, signature = wrong) =>
+    changedHeader(scheme.write(decoy.envelope, [wrong]), scheme.write({ ...decoy.envelope, ...changes }, [signature]));
+  // The type's header may be signed, so the user's value goes through the signer.
+  const type = target.headers[headerOf({ type: 'other' }) ?? ''] ?? PROBE_TYPE;
+  const { envelope, signature: good, url } = await sign((...parts) => scheme.content(...parts), type);
+  const signatureHeader = headerOf({}, good);
+  requireOption(signatureHeader, `The ${scheme.name} scheme writes no signature header. Check its write().`);
+
+  const search = scheme.needsUrl ? new URL(url).search : target.url.search;
+  const ownNames = Object.keys(scheme.write(envelope, [good]));
+  const extra = Object.fromEntries(Object.entries(shared).filter(([name]) => !ownNames.includes(name)));
+  const rewrite: Draft['rewrite'] = (signatures, changes) => {
+    const own = Object.entries(scheme.write({ ...envelope, ...changes }, signatures)).filter(([, value]) => value);
+    return { search, body, headers: { ...extra, ...Object.fromEntries(own) } };
+  };
+  const contentOf = (changes: Envelope) =>
+    String(scheme.content({ ...envelope, ...changes }, { body: '', url, method: 'POST' }));
+  const signs: Draft['signs'] = (field) => Boolean(envelope[field]) && contentOf({}) !== contentOf({ [field]: '1' });
+  return { request: rewrite([good]), envelope, good, wrong, signatureHeader, rewrite, signs };
+}
+
+function changedHeader(before: Record<string, string>, after: Record<string, string>): string | undefined {
+  return Object.keys(after).find((name) => after[name] !== before[name]);
+}

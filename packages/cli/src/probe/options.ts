@@ -1,0 +1,127 @@
+import { validateHeaderName, validateHeaderValue } from 'node:http';
+import {
+  checkOptionNames,
+  checkScheme,
+  createSigner,
+  isBytes,
+  requireOption,
+  type Scheme,
+  schemes,
+  toBytes,
+  WebhookError,
+} from '@hookseal/protocol';
+
+export interface ProbeOptions {
+  /** Where the receiver listens. Credentials in it are sent as Basic authentication. */
+  url: string | URL;
+  /** The receiver's secret, or the private key of its public key. */
+  secret: string;
+  /** A scheme or its name. Default: `standard`. */
+  scheme?: Scheme | string | undefined;
+  /** An event that the receiver accepts. Default: one of type `hookseal.probe`. */
+  body?: Uint8Array | string | undefined;
+  /** Sent with every request, such as `authorization` or GitHub's `x-github-event`. */
+  headers?: Readonly<Record<string, string>> | undefined;
+  /** For a scheme that signs the URL: the origin or URL that the receiver believes it has. */
+  publicUrl?: string | undefined;
+  /** The receiver's replay window. Default: the scheme's own, or 300. */
+  toleranceSeconds?: number | undefined;
+  /** For each request. Default: 10. */
+  timeoutSeconds?: number | undefined;
+}
+
+/** The options, checked and with their defaults. */
+export interface Target {
+  url: URL;
+  signedUrl: string;
+  secret: string;
+  scheme: Scheme;
+  body: Uint8Array | undefined;
+  headers: Record<string, string>;
+  toleranceSeconds: number;
+  timeoutSeconds: number;
+}
+
+const NAMES = ['url', 'secret', 'scheme', 'body', 'headers', 'publicUrl', 'toleranceSeconds', 'timeoutSeconds'];
+const MAX_BODY_MIB = 25;
+const MAX_TOLERANCE_SECONDS = 365 * 86_400;
+const MAX_TIMEOUT_SECONDS = 600;
+
+export function targetOf(options: ProbeOptions): Target {
+  checkOptionNames("probe()'s argument", options, NAMES);
+  const { secret, body, timeoutSeconds = 10 } = options;
+  const scheme = schemeOf(options.scheme ?? 'standard');
+  const { toleranceSeconds = scheme.toleranceSeconds ?? 300 } = options;
+  const url = httpUrl('url', options.url);
+  checkSecret(scheme, secret);
+  checkSeconds('toleranceSeconds', toleranceSeconds, MAX_TOLERANCE_SECONDS);
+  checkSeconds('timeoutSeconds', timeoutSeconds, MAX_TIMEOUT_SECONDS);
+  requireOption(
+    body === undefined || typeof body === 'string' || isBytes(body),
+    'body must be text or bytes. Serialise an object with JSON.stringify().',
+  );
+  const bytes = body === undefined ? undefined : toBytes(body);
+  requireOption((bytes?.length ?? 0) <= MAX_BODY_MIB * 2 ** 20, `body is over ${MAX_BODY_MIB} MiB. Use a smaller one.`);
+  const signedUrl = signedUrlOf(url, options.publicUrl);
+  const headers = headersOf(options.headers ?? {});
+  return { url, signedUrl, secret, scheme, body: bytes, headers, toleranceSeconds, timeoutSeconds };
+}
+
+function schemeOf(given: Scheme | string): Scheme {
+  if (typeof given !== 'string') {
+    checkScheme(given);
+    return given;
+  }
+  const found = Object.entries(schemes).find(([name]) => name.toLowerCase() === given.trim().toLowerCase());
+  requireOption(found, `scheme is not a known name. Use one of: ${Object.keys(schemes).join(', ')}.`);
+  return found[1];
+}
+
+function checkSecret(scheme: Scheme, secret: string): void {
+  try {
+    createSigner({ scheme, keys: [{ secret }] });
+  } catch (error) {
+    if (!(error instanceof WebhookError)) throw error;
+    throw new WebhookError(error.code, error.message.replace('keys[0].secret', 'secret'));
+  }
+}
+
+function checkSeconds(name: string, value: number, max: number): void {
+  requireOption(Number.isFinite(value) && value > 0 && value <= max, `${name} must be above 0 and at most ${max}.`);
+}
+
+function httpUrl(name: string, given: string | URL): URL {
+  const text = String(given).trim();
+  requireOption(
+    /^https?:\/\//i.test(text) && URL.canParse(text),
+    `${name} must be a whole http or https URL, such as http://localhost:3000/hooks.`,
+  );
+  return new URL(text);
+}
+
+/** Reads `publicUrl` as the receiver's option of that name does. */
+function signedUrlOf(url: URL, publicUrl: string | undefined): string {
+  if (publicUrl === undefined) return url.origin + url.pathname + url.search;
+  const { pathname, search } = httpUrl('publicUrl', publicUrl);
+  // As typed, because new URL() drops a default port and adds a slash, and both are signed.
+  const base = String(publicUrl)
+    .trim()
+    .replace(/[?#].*/s, '');
+  const keepsPath = pathname === '/' && url.pathname !== '/';
+  return (keepsPath ? base.replace(/\/$/, '') + url.pathname : base) + (url.search || search);
+}
+
+function headersOf(given: Readonly<Record<string, string>>): Record<string, string> {
+  try {
+    const headers = Object.fromEntries(new Headers(given));
+    for (const [name, value] of Object.entries(headers)) {
+      validateHeaderName(name);
+      validateHeaderValue(name, value);
+    }
+    // A captured request's framing would not fit the bodies that the probe sends.
+    const { 'content-length': _length, 'transfer-encoding': _encoding, ...rest } = headers;
+    return rest;
+  } catch {
+    throw new WebhookError('invalid_option', 'headers must map HTTP header names to single lines of Latin-1 text.');
+  }
+}
