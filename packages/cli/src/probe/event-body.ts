@@ -43,6 +43,12 @@ export function withTime(scheme: Scheme, body: Body, time: number | string): Bod
   });
 }
 
+/** Whether no id would tell one copy of the user's body from the next. */
+export function needsPadding(target: Target): boolean {
+  const { identity, idIsOptional } = target.scheme;
+  return (identity === 'none' || idIsOptional === true) && freshBody(target).bytes.equals(freshBody(target).bytes);
+}
+
 /** Other bytes with the same meaning, for a receiver that knows an event by its body's hash. */
 export function withUniquePadding(body: Body): Body {
   if (body.kind === 'opaque') return body;

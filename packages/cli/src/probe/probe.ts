@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { badChecks } from './bad-checks.js';
 import type { Check } from './check.js';
 import { draftFor } from './draft.js';
+import { needsPadding } from './event-body.js';
 import { type Answer, exchange } from './exchange.js';
 import { type ProbeOptions, targetOf } from './options.js';
 import type { ProbeCheck, ProbeReport } from './report.js';
@@ -23,7 +24,7 @@ const SETTLING_WAITS_MS = [100, 400, 1500];
 export async function probe(options: ProbeOptions): Promise<ProbeReport> {
   const target = targetOf(options);
   const { scheme, url } = target;
-  let padded = target.body !== undefined && scheme.identity === 'none';
+  let padded = needsPadding(target);
   let silences = 0;
 
   async function run(check: Check): Promise<ProbeCheck> {
