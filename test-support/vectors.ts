@@ -1,25 +1,46 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { schemes } from '@hookseal/protocol';
 
+export const vectorsDirectory = fileURLToPath(new URL('../vectors/v1', import.meta.url));
+
+/** Every file of cases, as `{ path, content }`. */
+export function vectorFiles() {
+  return readdirSync(vectorsDirectory, { recursive: true })
+    .filter((path) => path.endsWith('.json') && path !== 'schema.json')
+    .sort()
+    .map((path) => ({ path, content: JSON.parse(readFileSync(join(vectorsDirectory, path), 'utf8')) }));
+}
+
+/** The cases of one kind as they are published, each with its file's `scheme` if that has one. */
+export function casesOf(kind) {
+  return vectorFiles()
+    .filter(({ content }) => content.kind === kind)
+    .flatMap(({ content: { scheme, cases } }) => cases.map((vector) => ({ scheme, ...vector })));
+}
+
+export const bytesOf = ({ base64, repeat = 1 }) => Buffer.concat(Array(repeat).fill(Buffer.from(base64, 'base64')));
+
 function load(kind) {
-  const directory = new URL(`../vectors/v1/${kind}/`, import.meta.url);
-  return readdirSync(directory).flatMap((file) => {
-    const { scheme, cases } = JSON.parse(readFileSync(new URL(file, directory), 'utf8'));
-    if (!schemes[scheme]) throw new Error(`${file} is for the scheme ${scheme}. Add it to the protocol's built-in.ts.`);
-    return cases.map((vector) => ({
-      ...vector,
-      scheme: schemes[scheme],
-      body: Buffer.concat(Array(vector.body.repeat ?? 1).fill(Buffer.from(vector.body.base64, 'base64'))),
-    }));
+  return casesOf(kind).map((vector) => {
+    const scheme = schemes[vector.scheme];
+    if (!scheme) throw new Error(`${vector.name} is for an unknown scheme. Add it to the protocol's built-in.ts.`);
+    return { ...vector, scheme, body: bytesOf(vector.body) };
   });
 }
 
-/** Signing cases: `{ name, flags, scheme, keys, id, type, nowMs, body }`, and the expected `headers` as a record. */
-export function signingVectors() {
+/** Signing cases: `{ name, scheme, keys, id, type, nowMs, url, method, body }`, and the expected `headers` as a record. */
+export function everySigningVector() {
   return load('sign').map((vector) => ({ ...vector, headers: Object.fromEntries(vector.result.headers) }));
 }
 
-/** Verifying cases: `{ name, flags, headers, body, result }` with headers as pairs, and `options` for the verifier. */
+/** The signing cases whose headers are the same at any URL and on every run, which ECDSA's are not. */
+export function signingVectors() {
+  return everySigningVector().filter(({ url, result }) => !url && !result.ecdsa);
+}
+
+/** Verifying cases: `{ name, flags, url, method, headers, body, result }` with headers as pairs, and `options` for the verifier. */
 export function verifyingVectors() {
   return load('verify').map((vector) => ({
     ...vector,

@@ -10,6 +10,7 @@ test.for(signingVectors())('the sender puts $name on the wire', async ({ scheme,
   const [oldest, ...newer] = keys.toReversed();
   const { database, sender, sink, endpoint, arrivals } = await scenario(sqlite, {
     start: false,
+    schemes: [scheme],
     now: () => vector.nowMs,
     endpoint: { scheme: scheme.name, secret: oldest.secret },
   });

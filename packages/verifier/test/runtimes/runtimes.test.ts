@@ -11,8 +11,9 @@ describe.each(runtimeNames)('the built packages on %s', (name) => {
     return runtime.stop;
   });
 
-  async function verify({ scheme, options, nowMs, headers, body }) {
-    const sent = JSON.stringify({ scheme: scheme.name, options, nowMs, headers, body: body.toString('base64') });
+  async function verify({ scheme, options, nowMs, url: signedUrl, method, headers, body }) {
+    const request = { nowMs, url: signedUrl, method, headers };
+    const sent = JSON.stringify({ scheme: scheme.name, options, ...request, body: body.toString('base64') });
     const answer = await (await fetch(`${url}/verify`, { method: 'POST', body: sent })).json();
     if (answer.code) throw answer;
     return { ...answer, timestamp: answer.timestamp && new Date(answer.timestamp) };

@@ -6,9 +6,9 @@ import { createVerifier } from '../../dist/index.js';
 import { schemes } from '../../dist/schemes.js';
 
 /** The webhook or the error's code, as JSON can carry them. */
-async function verify({ scheme, options, nowMs, headers, body }) {
+async function verify({ scheme, options, nowMs, body, ...request }) {
   const verifier = createVerifier({ ...options, scheme: schemes[scheme], now: () => nowMs });
-  return verifier.verify({ headers, body: Uint8Array.from(atob(body), (char) => char.charCodeAt(0)) }).then(
+  return verifier.verify({ ...request, body: Uint8Array.from(atob(body), (char) => char.charCodeAt(0)) }).then(
     ({ id, timestamp, keyId, signatureVersion }) => ({ id, timestamp, keyId, signatureVersion }),
     (error) => ({ code: error.code ?? String(error) }),
   );

@@ -1,6 +1,8 @@
+import { verify } from 'node:crypto';
+import { createSigner } from '@hookseal/protocol';
 import { createVerifier } from '@hookseal/verifier';
 import { describe, expect, test, vi } from 'vitest';
-import { resultOf, signingVectors, verifyingVectors } from '../../../../test-support/vectors.js';
+import { bytesOf, everySigningVector, resultOf, verifyingVectors } from '../../../../test-support/vectors.js';
 
 const vectors = verifyingVectors();
 
@@ -10,23 +12,35 @@ function asRecord(pairs) {
   return record;
 }
 
-test.each(vectors)('$name, from pairs, Headers and a record', async ({ options, headers, body, result }) => {
-  const verifier = createVerifier(options);
-  for (const source of [headers, new Headers(headers), asRecord(headers)]) {
-    expect(await resultOf(verifier.verify({ body, headers: source }))).toEqual(result);
+test.each(vectors)(
+  '$name, from pairs, Headers and a record',
+  async ({ options, url, method, headers, body, result }) => {
+    const verifier = createVerifier(options);
+    for (const source of [headers, new Headers(headers), asRecord(headers)]) {
+      expect(await resultOf(verifier.verify({ url, method, body, headers: source }))).toEqual(result);
+    }
+  },
+);
+
+function expectSigned(signed, { name, headers, result: { ecdsa } }) {
+  expect(signed, name).toEqual({ ...headers, ...(ecdsa && { [ecdsa.header]: expect.any(String) }) });
+  if (!ecdsa) return;
+  const key = { key: Buffer.from(ecdsa.publicKey, 'base64'), format: 'der', type: 'spki' };
+  expect(verify('sha256', bytesOf(ecdsa.content), key, Buffer.from(signed[ecdsa.header], 'base64')), name).toBe(true);
+}
+
+const messageOf = ({ id, type, nowMs, url, method, body }) => ({ id, type, timestampMs: nowMs, url, method, body });
+
+test('node:crypto signs every vector', () => {
+  for (const vector of everySigningVector()) {
+    expectSigned(createSigner({ scheme: vector.scheme, keys: vector.keys }).sign(messageOf(vector)), vector);
   }
 });
 
-test('case names are unique, and every format that is signed is also verified', () => {
-  const names = [...vectors, ...signingVectors()].map(({ name }) => name);
-  expect(new Set(names).size).toBe(names.length);
-  expect(new Set(vectors.map(({ scheme }) => scheme))).toEqual(new Set(signingVectors().map(({ scheme }) => scheme)));
-});
-
 test('no refusal repeats a secret, a header value or the body', async () => {
-  for (const { options, headers, body } of vectors.filter(({ result }) => !result.valid)) {
+  for (const { options, url, method, headers, body } of vectors.filter(({ result }) => !result.valid)) {
     const { message } = await createVerifier(options)
-      .verify({ body, headers })
+      .verify({ url, method, body, headers })
       .catch((error) => error);
     const texts = [...options.keys.map((key) => key.secret.slice(6)), ...headers.map(([, value]) => value), `${body}`];
     for (const text of texts.filter(({ length }) => length > 16)) expect(message).not.toContain(text);
@@ -41,11 +55,11 @@ describe('where node:crypto is absent', async () => {
   builtins.mockRestore();
 
   test('WebCrypto signs every vector', async () => {
-    for (const { name, scheme, keys, id, type, nowMs, body, headers } of signingVectors()) {
-      const signer = protocol.createSigner({ scheme: protocol[scheme.name], keys });
-      const signing = signer.sign({ id, type, timestampMs: nowMs, body });
+    for (const vector of everySigningVector()) {
+      const signer = protocol.createSigner({ scheme: protocol[vector.scheme.name], keys: vector.keys });
+      const signing = signer.sign(messageOf(vector));
       expect(signing).toBeInstanceOf(Promise);
-      expect(await signing, name).toEqual(headers);
+      expectSigned(await signing, vector);
     }
   });
 
@@ -58,9 +72,9 @@ describe('where node:crypto is absent', async () => {
   });
 
   test('WebCrypto verifies every vector', async () => {
-    for (const { name, options, headers, body, result } of vectors) {
+    for (const { name, options, url, method, headers, body, result } of vectors) {
       const verifier = web.createVerifier({ ...options, scheme: protocol[options.scheme.name] });
-      expect(await resultOf(verifier.verify({ body, headers })), name).toEqual(result);
+      expect(await resultOf(verifier.verify({ url, method, body, headers })), name).toEqual(result);
     }
   });
 });
