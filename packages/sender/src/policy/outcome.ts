@@ -36,6 +36,7 @@ export function deferral(reason: DeferralReason, dueAt: number, ageMs: number, m
 function retryAfterMs(header: string | undefined, now: number): number {
   const value = header?.trim() ?? '';
   // Date.parse() finds a date in almost anything, so it only sees what starts with a weekday, as HTTP dates do.
-  const waitMs = /^[a-z]{3}/i.test(value) ? Date.parse(value) - now : Number(value) * 1000;
+  // They are all in GMT, though the asctime form does not say so.
+  const waitMs = /^[a-z]{3}/i.test(value) ? Date.parse(value.replace(/(\d)$/, '$1 GMT')) - now : Number(value) * 1000;
   return waitMs > 0 ? Math.min(waitMs, MAX_RETRY_AFTER_MS) : 0;
 }
