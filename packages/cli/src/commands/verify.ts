@@ -1,0 +1,69 @@
+import { WebhookError } from '@hookseal/verifier';
+import { check, describeDiagnosis, diagnose } from '../diagnosis/diagnose.js';
+import { readInput } from '../input/bytes.js';
+import { type Capture, parseCapture } from '../input/capture.js';
+import { headerOptions, headerValue, urlIn } from '../input/head.js';
+import { parseHeaderFile } from '../input/header-file.js';
+import { KEY_OPTIONS, keysOf } from '../input/keys.js';
+import { HEADER, methodOf, nowMsOf, parseOptions, secondsOf, TEXT, urlOf } from '../input/options.js';
+import { type Command, type Terminal, UsageError } from '../terminal/command.js';
+import { printableLine, toJson } from '../terminal/printable.js';
+
+const OPTIONS = {
+  ...KEY_OPTIONS,
+  headers: TEXT,
+  header: HEADER,
+  body: TEXT,
+  url: TEXT,
+  method: TEXT,
+  now: TEXT,
+  tolerance: TEXT,
+};
+
+export const run: Command = async (args, terminal) => {
+  const { values, positionals } = parseOptions(args, OPTIONS, 1);
+  const { scheme, secret } = keysOf(values, terminal);
+  const clock = { nowMs: nowMsOf(values.now), toleranceSeconds: secondsOf('--tolerance', values.tolerance) };
+  const given = headerOptions(values.header);
+  const request = await readRequest(positionals[0], values, terminal);
+  const headers = [...request.headers.filter(([name]) => headerValue(given, name) === undefined), ...given];
+  const url = urlOf('--url', values.url) ?? urlIn({ ...request, headers }, 'https');
+  if (scheme.needsUrl && !url) throw new UsageError(`The ${scheme.name} scheme signs the URL. Pass it with --url.`);
+  const method = methodOf(values.method) ?? request.method ?? 'POST';
+  const { body, notes } = request;
+  const attempt = { scheme, secret, headers, body, url, method, ...clock };
+
+  const print = (report: object, lines: string[]) => {
+    const text = [...lines, ...notes.map((note) => `Note: ${note}`)].map(printableLine).join('\n');
+    terminal.out(values.json ? toJson({ ...report, scheme: scheme.name, notes }) : text);
+  };
+  const result = await check(attempt);
+  if (!(result instanceof WebhookError)) {
+    const facts = { id: result.id, type: result.type, timestamp: result.timestamp?.toISOString() };
+    const lines = Object.entries(facts).flatMap(([name, value]) => (value ? `  ${name}: ${value}` : []));
+    print({ ok: true, ...facts }, [`Verified (${scheme.name}).`, ...lines]);
+    return 0;
+  }
+  const { code, message } = result;
+  const diagnosis = await diagnose(attempt);
+  // A secret that this scheme cannot read may still suit the scheme that the request is really in.
+  if ((code === 'invalid_secret' || code === 'invalid_option') && diagnosis.findings.length === 0) throw result;
+  const lines = [`Not verified (${scheme.name}): ${code}`, message, '', ...describeDiagnosis(diagnosis)];
+  print({ ok: false, error: { code, message }, diagnosis }, lines);
+  return 1;
+};
+
+async function readRequest(
+  file: string | undefined,
+  { headers, header, body }: { headers?: string; header?: string[]; body?: string },
+  terminal: Terminal,
+): Promise<Capture> {
+  if (headers === undefined && body === undefined)
+    return parseCapture(await readInput('request', file ?? '-', terminal));
+  if (file !== undefined) throw new UsageError('Pass either a whole request, or --headers and --body.');
+  if (body === undefined) throw new UsageError('--headers needs --body. For a request with none, name an empty file.');
+  if (headers === undefined && !header) throw new UsageError('--body needs --headers or --header.');
+  if (headers === '-' && body === '-') throw new UsageError('Only one of --headers and --body can be standard input.');
+  const head = headers === undefined ? { headers: [] } : parseHeaderFile(await readInput('header', headers, terminal));
+  return { ...head, body: await readInput('body', body, terminal), notes: [] };
+}

@@ -1,0 +1,81 @@
+import { createVerifier, type Webhook, WebhookError } from '@hookseal/verifier';
+import { bodyEdits } from './body-edits.js';
+import { clockSkew } from './clock.js';
+import type { Attempt, Finding, Guess, Hypothesis } from './hypothesis.js';
+import { otherScheme, schemesThatRead } from './other-scheme.js';
+import { reserialisedBody } from './reserialised-body.js';
+import { secretEncoding } from './secret-encoding.js';
+import { signedUrl } from './signed-url.js';
+
+export interface Diagnosis {
+  /** Proven: with these undone, the signature matches. */
+  findings: Finding[];
+  summary: string;
+}
+
+// Where two explain a request, the earlier is reported.
+const HYPOTHESES: Hypothesis[] = [secretEncoding, otherScheme, signedUrl, bodyEdits, reserialisedBody];
+// Each guess hashes the body, and anyone who can reach `listen` can cause a search.
+const MAX_GUESSES = 1000;
+const MAX_SEARCH_BYTES = 64 * 2 ** 20;
+// Enough for the single mistakes that are tried on a large body.
+const MIN_GUESSES = 24;
+
+/** The verified webhook, or the verifier's refusal. */
+export async function check(attempt: Attempt): Promise<Webhook | WebhookError> {
+  const { scheme, secret, toleranceSeconds, nowMs } = attempt;
+  const given = secret.length === 1 ? secret[0] : secret;
+  try {
+    return await createVerifier({ scheme, secret: given, toleranceSeconds, now: () => nowMs }).verify(attempt);
+  } catch (error) {
+    if (error instanceof WebhookError) return error;
+    throw error;
+  }
+}
+
+/** Explains a refused request by undoing likely mistakes, alone and in pairs, until the signature matches. */
+export async function diagnose(attempt: Attempt): Promise<Diagnosis> {
+  let guessesLeft = Math.min(MAX_GUESSES, Math.max(MIN_GUESSES, MAX_SEARCH_BYTES / attempt.body.length));
+  for (const guesses of explanations(attempt)) {
+    if (guessesLeft-- <= 0) break;
+    const mended: Attempt = Object.assign({ ...attempt }, ...guesses.map(({ change }) => change));
+    const webhook = await check({ ...mended, toleranceSeconds: Number.MAX_SAFE_INTEGER });
+    if (webhook instanceof WebhookError) continue;
+    const findings: Finding[] = guesses.map(({ change, ...finding }) => finding);
+    if (webhook.timestamp && (await check(mended)) instanceof WebhookError) {
+      findings.push(clockSkew(webhook.timestamp, attempt));
+    }
+    return { findings, summary: 'Proven: the request verifies once this is put right.' };
+  }
+  return { findings: [], summary: `No cause found. ${remainingSuspects(attempt)}` };
+}
+
+function* explanations(attempt: Attempt): Iterable<Guess[]> {
+  yield [];
+  for (const guess of guessesAbout(attempt)) yield [guess];
+  for (const first of guessesAbout(attempt)) {
+    // A second re-serialising would only undo the first, and the search is the costliest.
+    const next = first.cause === 'reserialised_body' ? [bodyEdits] : HYPOTHESES;
+    for (const second of guessesAbout({ ...attempt, ...first.change }, next)) {
+      if (second.cause !== first.cause) yield [first, second];
+    }
+  }
+}
+
+function* guessesAbout(attempt: Attempt, hypotheses = HYPOTHESES): Iterable<Guess> {
+  for (const hypothesis of hypotheses) yield* hypothesis(attempt);
+}
+
+function remainingSuspects(attempt: Attempt): string {
+  const names = schemesThatRead(attempt).map(({ name }) => name);
+  if (names.length === 0) return 'No scheme can read these headers.';
+  if (!names.includes(attempt.scheme.name)) {
+    return `The headers look like those of --scheme ${names[0]}, but the request does not verify there either.`;
+  }
+  const signed = attempt.scheme.needsUrl ? 'the body, the URL' : 'the body';
+  return `Most likely the secret is not the sender's, or ${signed} or a signed header has changed.`;
+}
+
+export function describeDiagnosis({ findings, summary }: Diagnosis): string[] {
+  return [...findings.flatMap(({ message, fix }) => [`Cause: ${message}`, `Fix:   ${fix}`]), summary];
+}

@@ -1,0 +1,34 @@
+import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { InputError, type Terminal, UsageError } from '../terminal/command.js';
+
+// Above GitHub's 25 MiB, the largest body that a provider sends.
+const MAX_INPUT_MIB = 32;
+
+/** A stream's bytes, or undefined as soon as it passes the limit. */
+export async function readUpTo(stream: AsyncIterable<Uint8Array>, maxBytes: number): Promise<Buffer | undefined> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > maxBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A file's exact bytes. The path `-` is standard input. */
+export async function readInput(what: string, path: string, terminal: Terminal): Promise<Buffer> {
+  const stream = path === '-' ? terminal.stdin() : createReadStream(path);
+  if (!stream) throw new UsageError(`Name the ${what}'s file, or pipe it in. See --help.`);
+  const bytes = await readUpTo(stream, MAX_INPUT_MIB * 2 ** 20).catch((error: NodeJS.ErrnoException) => {
+    throw new InputError(`Cannot read the ${what}'s file (${error.code}). Check its path and permissions.`);
+  });
+  if (!bytes) throw new InputError(`The ${what} is over ${MAX_INPUT_MIB} MiB. Check that it is the right file.`);
+  return bytes;
+}
+
+/** A body for JSON output, without loss. */
+export function bodyField(body: Buffer): { body: string } | { bodyBase64: string } {
+  return isUtf8(body) ? { body: body.toString() } : { bodyBase64: body.toString('base64') };
+}

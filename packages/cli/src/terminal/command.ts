@@ -1,0 +1,21 @@
+/** All that a command knows of its process. `out` and `err` add the newline. */
+export interface Terminal {
+  env: Readonly<Record<string, string | undefined>>;
+  /** Undefined when nothing is piped in. */
+  stdin(): AsyncIterable<Uint8Array> | undefined;
+  out(text: string): void;
+  err(text: string): void;
+  /** Resolves when the user asks the command to stop. */
+  interrupted(): Promise<unknown>;
+}
+
+/** Resolves to 0, or to 1 when its check failed. Whatever it throws exits with 2. */
+export type Command = (args: string[], terminal: Terminal) => Promise<0 | 1>;
+
+export class UsageError extends Error {
+  readonly code = 'usage';
+}
+
+export class InputError extends Error {
+  readonly code = 'unreadable_input';
+}

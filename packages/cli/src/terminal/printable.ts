@@ -1,0 +1,21 @@
+// Beside control characters, those that reorder or break a line can also forge output.
+const UNSAFE = /(?![\n\t])[\p{Cc}\p{Bidi_Control}\u2028\u2029\ufeff]/gu;
+
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** Text that cannot drive a terminal. Line feeds and tabs stay. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, unicodeEscape);
+}
+
+/** The same, kept to one line. */
+export function printableLine(text: string): string {
+  return printable(text).replaceAll('\n', '\\n');
+}
+
+/** One line of JSON. `JSON.stringify` alone lets DEL and the C1 controls through. */
+export function toJson(value: unknown): string {
+  return printable(JSON.stringify(value));
+}

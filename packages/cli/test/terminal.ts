@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { expect, onTestFinished } from 'vitest';
+import { tempDir } from '../../../test-support/temp-dir.js';
+import { run } from '../src/run.js';
+
+export const SECRET = `whsec_${Buffer.from('a secret for the command tests').toString('base64')}`;
+
+function start(args, stdin, interrupted) {
+  const out = [];
+  const err = [];
+  const exited = run(args, {
+    env: { HOOKSEAL_SECRET: SECRET },
+    stdin: () => (stdin === undefined ? undefined : Readable.from([Buffer.from(stdin)])),
+    out: (text) => out.push(text),
+    err: (text) => err.push(text),
+    interrupted,
+  });
+  return { out, err, exited };
+}
+
+/** Runs the command in this process. */
+export async function hookseal(args, stdin) {
+  const { out, err, exited } = start(args, stdin);
+  const code = await exited;
+  return { code, out: out.join('\n'), err: err.join('\n'), json: args.includes('--json') && JSON.parse(out[0]) };
+}
+
+/** Runs `listen` until the test ends. */
+export async function listening(...args) {
+  const { out, exited } = start(['listen', '--port', '0', ...args], undefined, () => stopped);
+  let stop;
+  const stopped = new Promise((resolve) => {
+    stop = resolve;
+  });
+  onTestFinished(() => {
+    stop();
+    return exited;
+  });
+  const next = async () => {
+    await expect.poll(() => out.length).toBeGreaterThan(0);
+    return out.shift();
+  };
+  return { url: /http:[^\s"]+/.exec(await next())[0], next };
+}
+
+export function file(content) {
+  const path = join(tempDir(), 'input');
+  writeFileSync(path, content);
+  return path;
+}
+
+export function capture({ headers, body }, ...extra) {
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+  return ['POST /hooks HTTP/1.1', 'Host: example.com', ...lines, ...extra, '', body].join('\r\n');
+}
