@@ -33,7 +33,9 @@ export async function run(argv: string[], terminal: Terminal): Promise<number> {
     if (rest.some(isHelp)) return show('help', HELP[name]);
     return await (await COMMANDS[name]()).run(argv.toSpliced(argv.indexOf(first), 1), terminal);
   } catch (error) {
-    const { code = 'internal_error', message } = error as NodeJS.ErrnoException;
+    const { code = 'internal_error', message: original } = error as NodeJS.ErrnoException;
+    // The library names its own option, which nobody at a terminal has typed.
+    const message = original.replace(/^(keys\[\d+\]\.secret|secret(\[\d+\])?) /, 'The secret ');
     if (json) terminal.out(toJson({ ok: false, error: { code, message } }));
     else terminal.err(`hookseal: ${printable(message)}`);
     return 2;

@@ -40,7 +40,7 @@ test.each([
   ['sign hidden', 'Too many'],
   ['sign --curl', '--url'],
   ['listen --port 99999', '--port'],
-  ['listen --secret hidden!', 'base64'],
+  ['listen --secret hidden!', 'The secret is not base64'],
   ['probe', 'URL'],
 ])('"%s" exits with 2 and says why', async (line, words) => {
   const { code, json, out } = await hookseal([...line.split(' '), '--json']);
