@@ -16,5 +16,7 @@ export { retryPresets } from './model/options.js';
 export type { Page } from './model/page.js';
 export type { SenderEvents } from './model/signals.js';
 export { createSender, type Sender, type SenderOptions } from './sender.js';
+export type { Activity } from './store/catalog/activity.js';
 export type { Stats } from './store/catalog/stats.js';
+export type { TenantSummary } from './store/catalog/tenants.js';
 export type { Store } from './store/store.js';

@@ -5,6 +5,7 @@ import { createEndpointsApi, type EndpointsApi } from './api/endpoints.js';
 import { type EventCatalog, eventCatalog } from './api/event-catalog.js';
 import { createKeysApi, type KeysApi } from './api/keys.js';
 import { createOperationsApi, type OperationsApi } from './api/operations.js';
+import { createOverviewApi, type OverviewApi } from './api/overview.js';
 import { createSendApi, type SendApi } from './api/send.js';
 import type { Context } from './context.js';
 import { type Dispatcher, startDispatcher } from './dispatch/dispatcher.js';
@@ -13,6 +14,7 @@ import { Keyring, masterKeys } from './keys/keyring.js';
 import { schemes } from './keys/schemes.js';
 import { type Limiter, RateLimiter } from './limiter/rate-limiter.js';
 import { storeLimiter } from './limiter/store-limiter.js';
+import { ActivityLog } from './metrics/activity-log.js';
 import { createMetrics, metricsOptions } from './metrics/metrics.js';
 import { type TuningOptions, tuning } from './model/options.js';
 import { parse } from './model/parse.js';
@@ -46,7 +48,10 @@ const senderOptions = tuning.extend({
 const stopOptions = z.strictObject({ graceSeconds: z.number().min(0).max(300).default(5) }).prefault({});
 type StopOptions = z.input<typeof stopOptions>;
 
-export interface Sender<Catalog extends EventCatalog = EventCatalog> extends SendApi<Catalog>, OperationsApi {
+export interface Sender<Catalog extends EventCatalog = EventCatalog>
+  extends SendApi<Catalog>,
+    OperationsApi,
+    OverviewApi {
   endpoints: EndpointsApi;
   keys: KeysApi;
   deliveries: DeliveriesApi;
@@ -87,6 +92,7 @@ export function createSender<Catalog extends EventCatalog = EventCatalog>(
     limiter: new RateLimiter(limiter ?? storeLimiter(store.database), settings.now),
     schemes,
     signals,
+    activityLog: new ActivityLog(),
     metrics,
     // A process that delivers takes its own work first. Others join in at their next poll.
     wake: (lanes) => (dispatcher ? dispatcher.wake(lanes) : store.wakeups?.announce(lanes)),
@@ -117,6 +123,7 @@ export function createSender<Catalog extends EventCatalog = EventCatalog>(
     keys: createKeysApi(context),
     ...createQueryApis(context),
     ...createOperationsApi(context),
+    ...createOverviewApi(context),
     on: (name, listener) => signals.on(name, listener),
     migrate: () => store.migrate(),
     start: () =>

@@ -10,6 +10,7 @@ import { poll } from './poll.js';
 /** A chore rests this many times as long as it ran, so that with very many endpoints it still takes a small share. */
 const REST_FACTOR = 10;
 const MAX_REST_MS = 5000;
+const ACTIVITY_INTERVAL_MS = 5000;
 const RETENTION_INTERVAL_MS = 5 * 60_000;
 
 export interface Dispatcher {
@@ -33,11 +34,12 @@ export function startDispatcher(shared: Context): Dispatcher {
     }
   }
 
-  const { store, settings, keyring, signals } = context;
+  const { store, settings, keyring, signals, activityLog } = context;
   const pollMs = settings.pollIntervalSeconds * 1000;
   const chores = [
     repeat(pollMs, () => poll(context, loop, signal)),
     repeat(pollMs * 4, () => purgeKeys(context)),
+    repeat(ACTIVITY_INTERVAL_MS, () => activityLog.flush(store.database)),
     repeat(RETENTION_INTERVAL_MS, () => prune(store.database, settings, signal)),
     // Says so at once, and not only when a delivery first needs the missing key.
     store.database.read((sql) => checkMasterKeys(sql, keyring)).catch(signals.report),
@@ -49,6 +51,7 @@ export function startDispatcher(shared: Context): Dispatcher {
     async stop(graceMs) {
       stopping.abort();
       await Promise.all([loop.stop(graceMs), stopListening?.(), ...chores]);
+      await activityLog.flush(store.database).catch(signals.report);
     },
   };
 }

@@ -54,7 +54,8 @@ async function feedBreakers({ store, settings, signals }: Context, settled: Outc
   for (const notice of disabled) signals.emit('endpointDisabled', notice);
 }
 
-function announce({ signals, settings }: Context, { lease, next, attempt }: Outcome): void {
+function announce({ signals, settings, activityLog }: Context, { lease, next, attempt }: Outcome): void {
+  if (attempt) activityLog.count(lease.lane.tenant, attempt.startedAt, next.status === 'succeeded', attempt.durationMs);
   const notice = {
     deliveryId: deliveryId(lease.message.id, lease.endpoint),
     tenant: lease.lane.tenant,

@@ -111,6 +111,18 @@ const versions = (ddl: Ddl): string[][] => [
       last_due_at bigint not null
     )`,
 
+    `create table ${ddl.in}hookseal_activity (
+      tenant text not null,
+      minute bigint not null,
+      succeeded bigint not null,
+      failed bigint not null,
+      total_ms bigint not null,
+      max_ms bigint not null,
+      backlog bigint not null,
+      primary key (tenant, minute)
+    ) ${ddl.clustered}`,
+    `create index hookseal_activity_by_minute on ${ddl.in}hookseal_activity (minute)`,
+
     `create table ${ddl.in}hookseal_limits (
       name text primary key,
       permits text not null,

@@ -25,7 +25,18 @@ export async function prune(database: Database, settings: Settings, signal?: Abo
   }
   await database.write((sql) => all(sql.deleteFrom('hookseal_replays').where('last_due_at', '<', cutoff)));
   await database.write((sql) => all(sql.deleteFrom('hookseal_limits').where('expires_at', '<', now)), 'limits');
+  await pruneActivity(database, Math.floor(cutoff / 60_000), signal);
   return removed;
+}
+
+async function pruneActivity(database: Database, beforeMinute: number, signal?: AbortSignal): Promise<void> {
+  for (let more = true; more && !signal?.aborted; await nextTurn()) {
+    more = await database.write(function* (sql) {
+      const oldest = sql.selectFrom('hookseal_activity').select('minute').orderBy('minute').limit(1);
+      const stale = sql.deleteFrom('hookseal_activity').where('minute', '=', oldest).where('minute', '<', beforeMinute);
+      return (yield* all(stale.returning('minute'))).length > 0;
+    }, 'limits');
+  }
 }
 
 function eventsAfter(sql: Sql, after: number) {

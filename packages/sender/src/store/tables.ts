@@ -92,6 +92,10 @@ export interface Tables {
     created_at: number;
     last_due_at: number;
   };
+  hookseal_activity: { tenant: string } & Record<
+    'minute' | 'succeeded' | 'failed' | 'total_ms' | 'max_ms' | 'backlog',
+    number
+  >;
   hookseal_limits: { name: string; permits: string; expires_at: number };
   hookseal_pending: Queued;
   hookseal_leases: Queued & { token: number; expires_at: number };

@@ -3,7 +3,7 @@ import type { EndpointStatus } from '../../model/endpoint.js';
 import { all, one, type Program, type Sql } from '../database.js';
 
 /** Counting stops here, so that asking costs the same however large the backlog. */
-const COUNT_CAP = 100_000;
+export const COUNT_CAP = 100_000;
 
 export interface Stats {
   /** Deliveries that have not ended, those in flight included. */

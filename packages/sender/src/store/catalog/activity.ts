@@ -1,0 +1,107 @@
+import { sql as raw } from 'kysely';
+import { all, type Program, type Sql } from '../database.js';
+import { COUNT_CAP } from './stats.js';
+
+/** The row that sums every tenant. No tenant can have this name. */
+export const ALL_TENANTS = '';
+
+/** A tenant's attempts in one minute. */
+export interface Tally {
+  tenant: string;
+  minute: number;
+  succeeded: number;
+  failed: number;
+  total_ms: number;
+  max_ms: number;
+}
+
+/** One step of a chart. */
+export interface Activity {
+  at: Date;
+  /** Attempts. */
+  succeeded: number;
+  failed: number;
+  meanMs: number | null;
+  maxMs: number | null;
+  /** Pending deliveries, up to 100,000, as last counted in this step. Null if there was no attempt in it. */
+  backlog: number | null;
+}
+
+/** Adds to the minutes' rows, and notes each tenant's backlog now. */
+export function* addTallies(sql: Sql, tallies: Tally[]): Program<void> {
+  const pending = sql
+    .selectFrom('hookseal_deliveries')
+    .select('event')
+    .where('status', '=', 'pending')
+    .where('status', '<>', raw.lit('succeeded'));
+  const backlogOf = (tenant: string) =>
+    sql
+      .selectFrom(
+        (tenant === ALL_TENANTS ? pending : pending.where('tenant', '=', tenant)).limit(COUNT_CAP).as('capped'),
+      )
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .$asScalar();
+  const sum = (column: string) => raw<number>`hookseal_activity.${raw.ref(column)} + excluded.${raw.ref(column)}`;
+  yield* all(
+    sql
+      .insertInto('hookseal_activity')
+      .values(tallies.map((tally) => ({ ...tally, backlog: backlogOf(tally.tenant) })))
+      .onConflict((conflict) =>
+        conflict.columns(['tenant', 'minute']).doUpdateSet({
+          succeeded: sum('succeeded'),
+          failed: sum('failed'),
+          total_ms: sum('total_ms'),
+          max_ms: raw`case when excluded.max_ms > hookseal_activity.max_ms then excluded.max_ms else hookseal_activity.max_ms end`,
+          backlog: raw`excluded.backlog`,
+        }),
+      ),
+  );
+}
+
+/** `steps` steps of `stepMinutes`, of which the last holds `now`. */
+export function* readActivity(
+  sql: Sql,
+  tenant: string,
+  steps: number,
+  stepMinutes: number,
+  now: number,
+): Program<Activity[]> {
+  const firstStep = Math.floor(now / 60_000 / stepMinutes) - steps + 1;
+  const summed = sql
+    .selectFrom('hookseal_activity')
+    .select(({ fn }) => [
+      fn.max('minute').as('last'),
+      fn.sum<number>('succeeded').as('succeeded'),
+      fn.sum<number>('failed').as('failed'),
+      fn.sum<number>('total_ms').as('total_ms'),
+      fn.max('max_ms').as('max_ms'),
+    ])
+    .where('tenant', '=', tenant)
+    .where('minute', '>=', firstStep * stepMinutes)
+    .groupBy(raw`minute / ${raw.lit(stepMinutes)}`);
+  const rows = yield* all(
+    sql
+      .selectFrom(summed.as('step'))
+      .selectAll('step')
+      .select((eb) =>
+        eb
+          .selectFrom('hookseal_activity')
+          .select('backlog')
+          .where('tenant', '=', tenant)
+          .whereRef('minute', '=', 'step.last')
+          .as('backlog'),
+      ),
+  );
+  const byStep = new Map(rows.map((row) => [Math.floor(row.last / stepMinutes), row]));
+  return Array.from({ length: steps }, (_, index) => {
+    const row = byStep.get(firstStep + index);
+    return {
+      at: new Date((firstStep + index) * stepMinutes * 60_000),
+      succeeded: row?.succeeded ?? 0,
+      failed: row?.failed ?? 0,
+      meanMs: row ? Math.round(row.total_ms / (row.succeeded + row.failed)) : null,
+      maxMs: row?.max_ms ?? null,
+      backlog: row?.backlog ?? null,
+    };
+  });
+}
