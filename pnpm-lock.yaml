@@ -209,6 +209,10 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+    devDependencies:
+      '@hookseal/console':
+        specifier: workspace:^
+        version: link:../console
 
   bench:
     devDependencies:

@@ -43,6 +43,11 @@ test('the printed request reaches the receiver, and Ctrl-C cleans up', async () 
   const curl = /^curl (\S+) -H 'authorization: (.+?)' .* -d '(.+)'$/m;
   await expect.poll(() => tour.output, { timeout: 25_000 }).toMatch(curl);
   const [, url, authorization, body] = curl.exec(tour.output);
+  const [, origin, token] = /^(http\S+)\/#token=([\w-]+)/m.exec(tour.output);
+  const seen = await fetch(`${origin}/api/v1/tenants/acme/deliveries`, {
+    headers: { authorization: `Bearer ${token}` },
+  });
+  expect((await seen.json()).items).toHaveLength(4);
   const { id } = await (await fetch(url, { method: 'POST', headers: { authorization }, body })).json();
   await expect.poll(() => tour.output).toContain(`receiver: verified order.paid ${id}`);
 

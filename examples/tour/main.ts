@@ -21,7 +21,11 @@ try {
   if (!values.exit) {
     const event = JSON.stringify({ type: 'order.paid', data: { hello: 'world' } });
     console.log(`
-Both are still running. Send an event from another terminal, or stop with Ctrl-C:
+Both are still running, until Ctrl-C. See these deliveries in the console:
+
+${stage.consoleUrl}
+
+Or send an event from another terminal:
 
 curl ${stage.apiUrl}/events -H 'authorization: ${stage.authorization}' -H 'content-type: application/json' -d '${event}'
 `);

@@ -84,5 +84,6 @@ export async function setStage(defer: (cleanUp: () => unknown) => void) {
     return played;
   }
 
-  return { senderUrl: server.url, receiverUrl, apiUrl, authorization, api, play };
+  const consoleUrl = `${server.url}/#token=${server.adminToken}&tenant=acme`;
+  return { senderUrl: server.url, consoleUrl, receiverUrl, apiUrl, authorization, api, play };
 }

@@ -1,28 +1,87 @@
 import { z } from 'zod';
-import type { ServerOptions } from './server.js';
+import { ROLES, type SenderTuning, type ServerOptions } from './options.js';
+import { MASTER_KEY, TOKEN, TOKEN_RULE } from './secrets.js';
 
 const PORT_RULE = 'must be a whole number from 0 to 65535';
+const LEVELS = ['debug', 'info', 'warn', 'error', 'fatal'] as const;
 
 /** Compose files and shells leave unset variables as empty strings, and pasted values carry whitespace. */
 function variable<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess((value) => (typeof value === 'string' && value.trim()) || undefined, schema.optional());
 }
 
-const environment = z.object({
-  PORT: variable(z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65_535, PORT_RULE))),
-  HOOKSEAL_DATA_DIR: variable(z.string()),
-  HOOKSEAL_ADMIN_TOKEN: variable(z.string()),
-  HOOKSEAL_ALLOW_LOOPBACK: variable(z.stringbool({ error: 'must be true or false' })),
+const word = <const Word extends string>(words: readonly [Word, ...Word[]]) =>
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(words, `must be one of ${words.join(', ')}`));
+
+const url = (scheme: RegExp, example: string) =>
+  z.string().refine((text) => scheme.test(text) && URL.canParse(text), `must be a URL such as ${example}`);
+
+const jsonObject = z.string().transform((text, context) => {
+  try {
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(text)) as SenderTuning;
+  } catch {
+    // The parser's own message quotes the text, which can hold a proxy's password.
+    context.addIssue({ code: 'custom', message: 'must be a JSON object, such as {"retentionDays":7}' });
+    return z.NEVER;
+  }
 });
 
+const environment = z.object({
+  PORT: variable(z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65_535, PORT_RULE))),
+  HOOKSEAL_HOST: variable(z.union([z.ipv4(), z.ipv6()], 'must be an IP address, such as 0.0.0.0')),
+  HOOKSEAL_PUBLIC_URL: variable(url(/^https?:\/\/[^?#]+$/i, 'https://webhooks.example.com')),
+  HOOKSEAL_ROLE: variable(word(ROLES)),
+  HOOKSEAL_DATA_DIR: variable(z.string()),
+  DATABASE_URL: variable(
+    z.string().regex(/^postgres(ql)?:\/\//i, 'must be a URL such as postgres://user@host/database'),
+  ),
+  REDIS_URL: variable(url(/^rediss?:\/\//i, 'redis://host:6379')),
+  HOOKSEAL_MASTER_KEY: variable(
+    z
+      .string()
+      .transform((keys) => keys.split(/[\s,]+/).filter(Boolean))
+      .refine(
+        (keys) => keys.length > 0 && keys.every((key) => MASTER_KEY.test(key)),
+        'must be the base64 of 32 bytes (openssl rand -base64 32), or several with commas between',
+      ),
+  ),
+  HOOKSEAL_ADMIN_TOKEN: variable(z.string().regex(TOKEN, TOKEN_RULE)),
+  HOOKSEAL_METRICS_TOKEN: variable(z.string().regex(TOKEN, TOKEN_RULE)),
+  HOOKSEAL_ALLOW_LOOPBACK: variable(z.stringbool({ error: 'must be true or false' })),
+  HOOKSEAL_SENDER_OPTIONS: variable(jsonObject),
+  HOOKSEAL_LOG_LEVEL: variable(word(LEVELS)),
+});
+
+export const VARIABLES = Object.keys(environment.shape);
+
 /** Reads the server's options from environment variables, and throws naming each bad one. */
-export function optionsFromEnv(env: NodeJS.ProcessEnv): ServerOptions {
+export function readEnvironment(env: NodeJS.ProcessEnv): {
+  options: ServerOptions;
+  logLevel: string;
+  unknown: string[];
+} {
   const { data, error } = environment.safeParse(env);
   if (error) throw new Error(error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}.`).join(' '));
   return {
-    port: data.PORT,
-    dataDir: data.HOOKSEAL_DATA_DIR,
-    adminToken: data.HOOKSEAL_ADMIN_TOKEN,
-    allowLoopback: data.HOOKSEAL_ALLOW_LOOPBACK,
+    options: {
+      port: data.PORT,
+      host: data.HOOKSEAL_HOST,
+      publicUrl: data.HOOKSEAL_PUBLIC_URL,
+      role: data.HOOKSEAL_ROLE,
+      dataDir: data.HOOKSEAL_DATA_DIR,
+      databaseUrl: data.DATABASE_URL,
+      redisUrl: data.REDIS_URL,
+      masterKeys: data.HOOKSEAL_MASTER_KEY,
+      adminToken: data.HOOKSEAL_ADMIN_TOKEN,
+      metricsToken: data.HOOKSEAL_METRICS_TOKEN,
+      allowLoopback: data.HOOKSEAL_ALLOW_LOOPBACK,
+      sender: data.HOOKSEAL_SENDER_OPTIONS,
+    },
+    logLevel: data.HOOKSEAL_LOG_LEVEL ?? 'info',
+    // Not an error: Kubernetes sets such variables for a service that is named hookseal.
+    unknown: Object.keys(env).filter((name) => /^hookseal_/i.test(name) && !VARIABLES.includes(name)),
   };
 }

@@ -1,0 +1,44 @@
+import { createSender, type Sender, SenderError, type SenderOptions } from '@hookseal/sender';
+import { redisLimiter } from '@hookseal/sender/redis';
+import type { Logger } from 'pino';
+import type { ServerOptions } from './options.js';
+import { databaseFile, loadMasterKeys } from './secrets.js';
+
+/** The sender that the options describe, migrated and not yet started. `close` ends its connections too. */
+export async function openSender(
+  options: ServerOptions,
+  logger: Logger,
+  metrics?: SenderOptions['metrics'],
+): Promise<{ sender: Sender; close(): Promise<void> }> {
+  const { databaseUrl, redisUrl, allowLoopback, retry, sender: tuning = {} } = options;
+  const masterKeys = loadMasterKeys(options);
+  // Only the drivers in use are loaded.
+  const store = databaseUrl
+    ? (await import('@hookseal/sender/postgres')).postgresStore({ connectionString: databaseUrl })
+    : (await import('@hookseal/sender/sqlite')).sqliteStore({ path: databaseFile(options, 'hookseal.db') });
+  const redis = redisUrl ? new (await import('ioredis')).Redis(redisUrl) : undefined;
+  // The sender reports an outage when it matters, and readiness shows it.
+  redis?.on('error', () => {});
+
+  try {
+    const sender = createSender({
+      ...tuning,
+      retry: retry ?? tuning.retry,
+      egress: allowLoopback === undefined ? tuning.egress : { ...tuning.egress, allowLoopback },
+      limiter: redis && redisLimiter(redis),
+      store,
+      masterKeys,
+      metrics,
+    });
+    sender.on('error', (err) => logger.error({ err }, 'sender error'));
+    sender.on('deadLettered', (delivery) => logger.warn({ delivery }, 'dead letter'));
+    sender.on('endpointDisabled', (endpoint) => logger.warn({ endpoint }, 'endpoint disabled'));
+    await sender.migrate();
+    return { sender, close: () => sender.close().finally(() => redis?.disconnect()) };
+  } catch (error) {
+    redis?.disconnect();
+    await store.close();
+    if (!(error instanceof SenderError && error.code === 'invalid_option')) throw error;
+    throw new Error(`HOOKSEAL_SENDER_OPTIONS is not valid. ${error.message}`);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Sender } from '@hookseal/sender';
+import { Router } from 'express';
+import type { Logger } from 'pino';
+import type { Records } from '../records/records.js';
+
+/** Anyone can ask, and asking writes to the database, so an answer is reused for this long. */
+const REUSE_MS = 1000;
+
+/** `/health/live` and `/health/ready`. They say what fails; only the log says why. */
+export function healthRoutes(sender: Sender, records: Records | undefined, logger: Logger): Router {
+  let latest: ReturnType<typeof check> | undefined;
+
+  async function check() {
+    const [health, recordsError] = await Promise.all([
+      sender.health(),
+      records?.check().catch((error: Error) => error.message),
+    ]);
+    const checks = {
+      database: health.store.ok && !recordsError,
+      limiter: health.limiter.ok,
+      masterKey: health.masterKeys.ok,
+    };
+    const ok = Object.values(checks).every(Boolean);
+    if (!ok) logger.error({ health, records: recordsError }, 'not ready');
+    setTimeout(() => {
+      latest = undefined;
+    }, REUSE_MS).unref();
+    return { ok, checks };
+  }
+
+  return Router()
+    .get('/health/live', (_req, res) => void res.json({ ok: true }))
+    .get('/health/ready', async (_req, res) => {
+      latest ??= check();
+      const readiness = await latest;
+      res.status(readiness.ok ? 200 : 503).json(readiness);
+    });
+}

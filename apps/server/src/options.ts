@@ -1,0 +1,38 @@
+import type { SenderOptions } from '@hookseal/sender';
+import type { Logger } from 'pino';
+
+export const ROLES = ['all', 'api', 'worker'] as const;
+
+/** The sender's options that the server does not set itself. */
+export type SenderTuning = Omit<SenderOptions, 'store' | 'masterKeys' | 'limiter' | 'metrics' | 'catalog'>;
+
+export interface ServerOptions {
+  /** Default 8080; 0 picks a free port. */
+  port?: number;
+  /** Default `127.0.0.1`. */
+  host?: string;
+  /** Where people reach the console, for portal links. Default: the address that it listens on. */
+  publicUrl?: string;
+  /** `api` does not deliver, and `worker` serves only health and metrics. Default `all`. */
+  role?: (typeof ROLES)[number];
+  /** Holds the SQLite files and the generated secrets. Default `.hookseal`. */
+  dataDir?: string;
+  /** Selects PostgreSQL, and then `masterKeys` must be given. */
+  databaseUrl?: string;
+  /** Counts rate limits in Redis. */
+  redisUrl?: string;
+  /** Default: one key, generated once into `master-key` in `dataDir`. */
+  masterKeys?: string[];
+  /** Default: generated once into `admin-token` in `dataDir`. */
+  adminToken?: string;
+  /** A token for `/metrics` alone, so that a scraper need not hold the admin token. */
+  metricsToken?: string;
+  /** Development only: permits endpoints on loopback, over http. */
+  allowLoopback?: boolean;
+  /** The sender's retry policy. */
+  retry?: SenderOptions['retry'];
+  /** Any other option of the sender, such as `rateLimits` or `egress`. */
+  sender?: SenderTuning;
+  /** Default: JSON lines on standard output. */
+  logger?: Logger;
+}
