@@ -4,19 +4,18 @@ import { Problem } from './problem.js';
 const MAX_DEPTH = 64;
 
 /**
- * Cuts a valid JSON object into the text of its members. Parsing and serialising again would round large
- * integers and reorder keys, and Node 20's `JSON.parse` does not expose the source.
+ * Cuts a valid JSON array into the text of its elements, or an object into that of its names and values in turn.
+ * Parsing and serialising again would round large integers and reorder keys, and Node 20's `JSON.parse` does not
+ * expose the source. `wrapperLevels` do not count towards the nesting limit.
  */
-export function memberSources(json: string): Map<string, string> {
-  const sources = new Map<string, string>();
+export function partSources(json: string, wrapperLevels = 0): string[] {
+  const parts: string[] = [];
   let depth = 0;
   let start = 0;
-  let name: string | undefined;
 
-  const endMember = (end: number) => {
-    if (name === undefined) return;
-    if (sources.has(name)) throw new Problem(422, 'invalid_input', 'A top-level field is repeated. Give each once.');
-    sources.set(name, json.slice(start, end).trim());
+  const endPart = (end: number) => {
+    const part = json.slice(start, end).trim();
+    if (part) parts.push(part);
     start = end + 1;
   };
 
@@ -28,22 +27,27 @@ export function memberSources(json: string): Map<string, string> {
       case '{':
       case '[':
         if (++depth === 1) start = at + 1;
-        if (depth > MAX_DEPTH) {
+        if (depth > MAX_DEPTH + wrapperLevels) {
           throw new Problem(422, 'too_deep', `The body nests more than ${MAX_DEPTH} levels deep. Flatten it.`);
         }
         break;
       case '}':
       case ']':
-        if (depth-- === 1) endMember(at);
+        if (depth-- === 1) endPart(at);
         break;
       case ':':
-        if (depth !== 1) break;
-        name = JSON.parse(json.slice(start, at));
-        start = at + 1;
-        break;
       case ',':
-        if (depth === 1) endMember(at);
+        if (depth === 1) endPart(at);
     }
   }
+  return parts;
+}
+
+/** The text of each member of a valid JSON object. */
+export function memberSources(json: string, wrapperLevels = 0): Map<string, string> {
+  const parts = partSources(json, wrapperLevels);
+  const sources = new Map<string, string>();
+  for (let at = 0; at < parts.length; at += 2) sources.set(JSON.parse(parts[at] as string), parts[at + 1] as string);
+  if (sources.size * 2 < parts.length) throw new Problem(422, 'invalid_input', 'A field is repeated. Give each once.');
   return sources;
 }

@@ -1,0 +1,80 @@
+import { type RequestHandler, Router } from 'express';
+import type { Logger } from 'pino';
+import { authorise, createAuthenticator } from './auth.js';
+import { createDataChecker } from './data-schemas.js';
+import { nothing } from './fields.js';
+import { jsonBodyReader } from './json-body.js';
+import { describeApi } from './openapi.js';
+import { Problem } from './problem.js';
+import { isBodyOptional, type Route, type Services } from './route.js';
+import { BASE_PATH, ROUTE_TABLE } from './route-table.js';
+
+interface ApiParts extends Omit<Services, 'checkData'> {
+  adminToken: string;
+  logger: Logger;
+}
+
+/**
+ * Serves the route table under /api/v1, and its description at /openapi.json.
+ *
+ * @example
+ * app.use(createApi({ sender, records, adminToken, logger, publicUrl, report }), answerWithProblem(logger));
+ */
+export function createApi({ adminToken, logger, ...parts }: ApiParts): Router {
+  const services = { ...parts, checkData: createDataChecker(parts.records) };
+  const authenticate = createAuthenticator(parts.records, adminToken);
+
+  function serve(route: Route): RequestHandler<Record<string, string>> {
+    const { access, audit, status = 200 } = route;
+    const readBody = route.method === 'get' ? undefined : jsonBodyReader(isBodyOptional(route), route.bodyLimits);
+
+    return async (req, res) => {
+      const principal = await authenticate(req);
+      res.locals.isAdmin = principal.kind === 'admin';
+      const tenant = req.params.tenant?.trim();
+      authorise(principal, access, tenant);
+
+      const params = route.params?.parse(req.params);
+      const query = (route.query ?? nothing).parse(req.url.includes('?') ? req.query : {});
+      const headers = route.headers?.parse(req.headers);
+      const { value, sources } = (await readBody?.(req, res)) ?? { value: {}, sources: new Map() };
+      const body = (route.body ?? nothing).parse(value);
+      const answer = await route.handle({ params, query, headers, body, sources, principal }, services);
+
+      if (audit) {
+        const { kind, id, label } = principal;
+        const target = audit.target?.(answer) ?? (params as { id: string }).id;
+        const entry = { tenant: tenant ?? null, actor: { kind, id, label }, action: audit.action, target };
+        // The change is made, and the answer may hold a secret that is shown once. So the log keeps the entry instead.
+        await parts.records.audit.add(entry).catch((err) => logger.error({ err, entry }, 'audit entry not stored'));
+      }
+      // Not res.json(), whose negotiation is a measurable share of an ingest.
+      res.statusCode = status;
+      res.setHeader('content-type', 'application/json; charset=utf-8').end(JSON.stringify(answer));
+    };
+  }
+
+  const router = Router();
+  const routes = Object.values(ROUTE_TABLE).flat();
+  for (const path of new Set(routes.map((route) => route.path))) {
+    const served = router.route(BASE_PATH + path.replace(/\{(\w+)\}/g, ':$1'));
+    const here = routes.filter((route) => route.path === path);
+    for (const route of here) served[route.method](serve(route));
+    const allow = here.map(({ method }) => method.toUpperCase()).join(', ');
+    served.all((_req, res) => {
+      res.set('allow', allow);
+      throw new Problem(405, 'method_not_allowed', `This route takes ${allow}.`);
+    });
+  }
+  router.use(BASE_PATH, async (req) => {
+    await authenticate(req);
+    throw new Problem(404, 'not_found', 'No such route. /openapi.json lists them.');
+  });
+
+  let document: object | undefined;
+  router.get('/openapi.json', (_req, res) => {
+    document ??= describeApi(parts.publicUrl());
+    res.json(document);
+  });
+  return router;
+}

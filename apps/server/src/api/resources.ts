@@ -1,0 +1,173 @@
+import { z } from 'zod';
+import { PRINCIPAL_KINDS, SCOPES } from '../records/principal.js';
+
+// What the API answers with. The compiler holds each handler to its schema.
+
+const text = z.string();
+const time = z.date();
+const count = z.int().min(0);
+
+export const listOf = <Item extends z.ZodType>(item: Item) => z.object({ items: z.array(item) });
+export const pageOf = <Item extends z.ZodType>(item: Item) => listOf(item).extend({ nextCursor: text.nullable() });
+
+export const ENDPOINT_STATUSES = ['active', 'paused', 'disabled', 'deleted'] as const;
+export const DELIVERY_STATUSES = ['pending', 'succeeded', 'dead', 'cancelled'] as const;
+
+export const retry = z
+  .strictObject({ delaysSeconds: z.array(z.number()).readonly(), clientErrorsAreFinal: z.boolean() })
+  .partial();
+export const rateLimit = z.strictObject({
+  limit: z.int(),
+  windowSeconds: z.number(),
+  perEventType: z.boolean().optional(),
+});
+
+export const endpoint = z
+  .object({
+    id: text,
+    tenant: text,
+    url: text,
+    allowlist: z.array(text),
+    profile: text.nullable(),
+    description: text,
+    events: z.array(text),
+    scheme: text,
+    hasHeaders: z.boolean(),
+    retry: retry.nullable(),
+    rateLimit: rateLimit.nullable(),
+    maxConcurrency: count.nullable(),
+    status: z.enum(ENDPOINT_STATUSES),
+    disabledReason: z.enum(['gone', 'failing', 'manual']).nullable(),
+    failingSince: time.nullable(),
+    nextProbeAt: time.nullable(),
+    missedSince: time.nullable(),
+    createdAt: time,
+    updatedAt: time,
+  })
+  .meta({ id: 'Endpoint' });
+
+export const signingKey = z
+  .object({
+    id: text,
+    state: z.enum(['pending', 'active', 'retiring', 'retired']),
+    algorithm: z.enum(['hmac', 'ed25519']),
+    publicKey: text.nullable(),
+    createdAt: time,
+    activatedAt: time.nullable(),
+    retiresAt: time.nullable(),
+  })
+  .meta({ id: 'SigningKey' });
+
+export const newKey = signingKey.extend({ secret: text.describe('Shown only here.') }).meta({ id: 'NewKey' });
+
+export const storedEvent = z
+  .object({
+    id: text,
+    type: text,
+    contentType: text,
+    body: text,
+    orderingKey: text.nullable(),
+    idempotencyKey: text.nullable(),
+    createdAt: time,
+  })
+  .meta({ id: 'Event' });
+
+export const delivery = z
+  .object({
+    id: text,
+    tenant: text,
+    eventId: text,
+    eventType: text,
+    endpointId: text,
+    status: z.enum(DELIVERY_STATUSES),
+    reason: text.nullable(),
+    attemptCount: count,
+    createdAt: time,
+    nextAttemptAt: time.nullable(),
+    finishedAt: time.nullable(),
+  })
+  .meta({ id: 'Delivery' });
+
+export const attempt = z
+  .object({
+    number: count,
+    startedAt: time,
+    durationMs: z.number(),
+    status: count.nullable(),
+    error: z.object({ code: text, message: text }).nullable(),
+    responseExcerpt: text.nullable(),
+    remoteAddress: text.nullable().describe('Only the admin is shown an address that is not public.'),
+    tlsVersion: text.nullable(),
+    certificateSha256: text.nullable(),
+  })
+  .meta({ id: 'Attempt' });
+
+export const replay = z
+  .object({
+    id: text,
+    total: count,
+    pending: count,
+    succeeded: count,
+    dead: count,
+    cancelled: count,
+    createdAt: time,
+    lastDueAt: time,
+  })
+  .meta({ id: 'Replay' });
+
+export const stats = z
+  .object({
+    pending: count,
+    inFlight: count,
+    dead: count,
+    capped: z.boolean(),
+    endpoints: z.object({ active: count, paused: count, disabled: count }),
+  })
+  .meta({ id: 'Stats' });
+
+export const activity = z
+  .object({
+    at: time,
+    succeeded: count,
+    failed: count,
+    meanMs: z.number().nullable(),
+    maxMs: z.number().nullable(),
+    backlog: count.nullable(),
+  })
+  .meta({ id: 'Activity' });
+
+export const tenantSummary = z
+  .object({ tenant: text, endpoints: count, failingEndpoints: count })
+  .meta({ id: 'Tenant' });
+
+const kind = z.enum(PRINCIPAL_KINDS);
+const scopes = z.array(z.enum(SCOPES));
+
+export const session = z
+  .object({ kind, tenant: text.nullable(), scopes, expiresAt: time.nullable() })
+  .meta({ id: 'Session' });
+
+export const apiKey = z
+  .object({ id: text, name: text, scopes, createdAt: time, revokedAt: time.nullable() })
+  .meta({ id: 'ApiKey' });
+
+export const portalLink = z.object({ id: text, url: text, token: text, expiresAt: time }).meta({ id: 'PortalLink' });
+
+export const auditEntry = z
+  .object({
+    id: text,
+    at: time,
+    tenant: text.nullable(),
+    actor: z.object({ kind, id: text.nullable(), label: text.nullable() }),
+    action: text,
+    target: text,
+  })
+  .meta({ id: 'AuditEntry' });
+
+export const eventType = z
+  .object({ type: text, description: text, schema: z.record(text, z.unknown()).nullable() })
+  .meta({ id: 'EventType' });
+
+export const problem = z
+  .object({ type: text, title: text, status: count, code: text, detail: text, rule: text.optional() })
+  .meta({ id: 'Problem' });

@@ -1,0 +1,21 @@
+import type { Route } from './route.js';
+import { accessRoutes } from './routes/access.js';
+import { deliveryRoutes } from './routes/deliveries.js';
+import { endpointRoutes } from './routes/endpoints.js';
+import { eventTypeRoutes } from './routes/event-types.js';
+import { eventRoutes } from './routes/events.js';
+import { overviewRoutes } from './routes/overview.js';
+import { signingKeyRoutes } from './routes/signing-keys.js';
+
+export const BASE_PATH = '/api/v1';
+
+/** Every route, under its OpenAPI tag. Paths are tried in this order, so ingest comes first. */
+export const ROUTE_TABLE: Record<string, Route[]> = {
+  Events: eventRoutes,
+  Endpoints: endpointRoutes,
+  'Signing keys': signingKeyRoutes,
+  Deliveries: deliveryRoutes,
+  'Event types': eventTypeRoutes,
+  Access: accessRoutes,
+  Overview: overviewRoutes,
+};

@@ -1,0 +1,100 @@
+import { type Attempt, checkAddress } from '@hookseal/sender';
+import { z } from 'zod';
+import { ofObject, ofTenant, oneOf, pageQuery, perSecond } from '../fields.js';
+import { attempt, DELIVERY_STATUSES, delivery, pageOf, replay } from '../resources.js';
+import { route } from '../route.js';
+
+const moment = z.string().meta({ format: 'date-time', description: 'By when the event was sent.' });
+const range = z.strictObject({ endpointId: z.string(), eventType: z.string(), since: moment, until: moment }).partial();
+const filter = range.extend({ eventId: z.string().optional(), ...pageQuery.shape });
+
+const reading = { method: 'get', access: 'deliveries:read' } as const;
+const queueing = { method: 'post', access: 'deliveries:write', status: 202 } as const;
+const listing = { ...reading, params: ofTenant, response: pageOf(delivery) };
+
+function hideInternalAddress(entry: Attempt): Attempt {
+  return entry.remoteAddress && !checkAddress(entry.remoteAddress).allowed ? { ...entry, remoteAddress: null } : entry;
+}
+
+export const deliveryRoutes = [
+  route({
+    ...listing,
+    name: 'listDeliveries',
+    summary: 'List deliveries, newest first',
+    path: '/tenants/{tenant}/deliveries',
+    query: filter.extend({ status: oneOf(DELIVERY_STATUSES).optional() }),
+    handle: ({ params, query }, { sender }) => sender.deliveries.list({ ...query, ...params }),
+  }),
+  route({
+    ...listing,
+    name: 'listDeadLetters',
+    summary: 'List dead letters, newest first',
+    path: '/tenants/{tenant}/dead-letters',
+    query: filter,
+    handle: ({ params, query }, { sender }) => sender.deliveries.list({ ...query, ...params, status: 'dead' }),
+  }),
+  route({
+    ...reading,
+    name: 'getDelivery',
+    summary: 'Get a delivery',
+    path: '/tenants/{tenant}/deliveries/{id}',
+    params: ofObject,
+    response: delivery,
+    handle: ({ params }, { sender }) => sender.deliveries.get(params),
+  }),
+  route({
+    ...reading,
+    name: 'listAttempts',
+    summary: "List a delivery's attempts, oldest first",
+    path: '/tenants/{tenant}/deliveries/{id}/attempts',
+    params: ofObject,
+    query: pageQuery,
+    response: pageOf(attempt),
+    async handle({ params, query, principal }, { sender }) {
+      const page = await sender.deliveries.attempts({ ...query, ...params });
+      return principal.kind === 'admin' ? page : { ...page, items: page.items.map(hideInternalAddress) };
+    },
+  }),
+  route({
+    ...queueing,
+    name: 'replayDelivery',
+    summary: 'Send a delivery again, with the same webhook-id',
+    path: '/tenants/{tenant}/deliveries/{id}/replay',
+    params: ofObject,
+    response: delivery,
+    audit: { action: 'delivery.replay' },
+    handle: ({ params }, { sender }) => sender.deliveries.replay(params),
+  }),
+  route({
+    ...queueing,
+    name: 'createReplay',
+    summary: 'Queue a range again: by default, every dead letter',
+    path: '/tenants/{tenant}/replays',
+    params: ofTenant,
+    body: range.extend({ status: oneOf(['dead', 'succeeded']).optional(), perSecond }),
+    response: replay,
+    audit: { action: 'replay.create', target: ({ id }) => id },
+    handle: ({ params, body }, { sender }) => sender.deliveries.replayMany({ ...body, ...params }),
+  }),
+  route({
+    ...queueing,
+    name: 'recoverEndpoint',
+    summary: 'Queue what a resumed endpoint missed while it was disabled',
+    path: '/tenants/{tenant}/endpoints/{id}/recover',
+    params: ofObject,
+    body: z.strictObject({ perSecond }),
+    response: replay,
+    audit: { action: 'endpoint.recover' },
+    handle: ({ params: { tenant, id }, body }, { sender }) =>
+      sender.deliveries.recover({ ...body, tenant, endpointId: id }),
+  }),
+  route({
+    ...reading,
+    name: 'getReplay',
+    summary: 'Get the progress of a replay or a recovery',
+    path: '/tenants/{tenant}/replays/{id}',
+    params: ofObject,
+    response: replay,
+    handle: ({ params }, { sender }) => sender.deliveries.replayProgress(params),
+  }),
+];

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { keyFields, ofObject, ofTenant, oneOf, pageQuery } from '../fields.js';
+import { asTenant } from '../operator-settings.js';
+import { ENDPOINT_STATUSES, endpoint, newKey, pageOf, rateLimit, retry } from '../resources.js';
+import { route } from '../route.js';
+
+const ADMIN_ONLY = 'Only the admin may change it.';
+
+const settings = z.strictObject({
+  url: z.string().optional(),
+  events: z.array(z.string()).optional().describe('Exact types, prefixes such as order.*, or *.'),
+  description: z.string().optional(),
+  headers: z.record(z.string(), z.string()).nullish().describe('Sent with every request, and never shown again.'),
+  allowlist: z.array(z.string()).nullish().describe('CIDR ranges that every address of the host must be in.'),
+  profile: z.string().nullish().describe(ADMIN_ONLY),
+  retry: retry.nullish().describe(ADMIN_ONLY),
+  rateLimit: rateLimit.nullish().describe(ADMIN_ONLY),
+  maxConcurrency: z.int().nullish().describe(ADMIN_ONLY),
+});
+
+const all = { path: '/tenants/{tenant}/endpoints', params: ofTenant };
+const one = { path: `${all.path}/{id}`, params: ofObject, response: endpoint };
+
+const changeOfStatus = (verb: 'pause' | 'resume' | 'disable' | 'delete', summary: string) =>
+  route({
+    ...one,
+    name: `${verb}Endpoint`,
+    summary,
+    ...(verb === 'delete' ? { method: 'delete' } : { method: 'post', path: `${one.path}/${verb}` }),
+    access: 'endpoints:write',
+    audit: { action: `endpoint.${verb}` },
+    handle: ({ params }, { sender }) => sender.endpoints[verb](params),
+  });
+
+export const endpointRoutes = [
+  route({
+    ...all,
+    name: 'listEndpoints',
+    summary: 'List endpoints, newest first',
+    method: 'get',
+    access: 'endpoints:read',
+    query: pageQuery.extend({ status: oneOf(ENDPOINT_STATUSES).optional() }),
+    response: pageOf(endpoint),
+    handle: ({ params, query }, { sender }) => sender.endpoints.list({ ...query, ...params }),
+  }),
+  route({
+    ...all,
+    name: 'createEndpoint',
+    summary: 'Create an endpoint. Its secret is shown only here',
+    method: 'post',
+    access: 'endpoints:write',
+    body: settings.extend({ url: z.string(), scheme: z.string().optional(), ...keyFields }),
+    status: 201,
+    response: z.object({ endpoint, key: newKey }),
+    audit: { action: 'endpoint.create', target: (created) => created.endpoint.id },
+    handle: ({ params, body, principal }, { sender }) =>
+      sender.endpoints.create({ ...(principal.kind === 'admin' ? body : asTenant(body)), ...params }),
+  }),
+  route({
+    ...one,
+    name: 'getEndpoint',
+    summary: 'Get an endpoint',
+    method: 'get',
+    access: 'endpoints:read',
+    handle: ({ params }, { sender }) => sender.endpoints.get(params),
+  }),
+  route({
+    ...one,
+    name: 'updateEndpoint',
+    summary: 'Change the settings that are given. Null removes one',
+    method: 'patch',
+    access: 'endpoints:write',
+    body: settings,
+    audit: { action: 'endpoint.update' },
+    async handle({ params, body, principal }, { sender: { endpoints } }) {
+      const change = principal.kind === 'admin' ? body : asTenant(body, await endpoints.get(params));
+      return endpoints.update({ ...change, ...params });
+    },
+  }),
+  changeOfStatus('delete', 'Cancel what is pending, and erase the keys. The history stays'),
+  changeOfStatus('pause', 'Stop sending. Events go on being queued'),
+  changeOfStatus('resume', 'Make a paused or disabled endpoint active'),
+  changeOfStatus('disable', 'Queue nothing more, and dead-letter what is pending'),
+  route({
+    name: 'testEndpoint',
+    summary: 'Queue one attempt of a test event for this endpoint alone',
+    method: 'post',
+    path: `${one.path}/test`,
+    access: 'endpoints:write',
+    params: ofObject,
+    body: z.strictObject({ type: z.string().optional(), data: z.unknown().optional() }),
+    status: 202,
+    response: z.object({ eventId: z.string(), deliveryId: z.string() }),
+    audit: { action: 'endpoint.test' },
+    handle: ({ params, body }, { sender }) => sender.endpoints.test({ ...body, ...params }),
+  }),
+];
