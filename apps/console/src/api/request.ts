@@ -1,0 +1,41 @@
+import { currentToken, setToken } from './token';
+
+export class ApiError extends Error {
+  /** `status` is 0 when there was no answer. */
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export type Params = Record<string, string | number | null | undefined>;
+
+/** Leaves out empty values, which the API would take as filters. */
+export function withQuery(path: string, params: Params = {}): string {
+  const pairs = Object.entries(params).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  return pairs.length ? `${path}?${new URLSearchParams(pairs)}` : path;
+}
+
+/** A tenant's path, both in the API and in the console. The operator's own pages have no tenant. */
+export const tenantPath = (tenant: string | null) => (tenant === null ? '' : `/tenants/${encodeURIComponent(tenant)}`);
+
+export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
+  const token = currentToken();
+  const response = await fetch(`api/v1${path}`, {
+    method,
+    // fetch() throws on a header with characters beyond Latin-1, which no real token has.
+    headers: {
+      authorization: `Bearer ${token?.replace(/[^ -~]/g, '?')}`,
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+    },
+    body: body === undefined ? undefined : JSON.stringify(body),
+  }).catch(() => {
+    throw new ApiError(0, 'The server cannot be reached. Check your connection and try again.');
+  });
+  if (response.ok) return (response.status === 204 ? undefined : await response.json()) as T;
+  if (response.status === 401 && token && token === currentToken()) setToken(null, true);
+  const problem = await response.json().catch(() => null);
+  throw new ApiError(response.status, problem?.detail ?? `The server answered ${response.status}. Try again.`);
+}

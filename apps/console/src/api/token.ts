@@ -1,0 +1,38 @@
+import { useSyncExternalStore } from 'react';
+
+// Session storage outlives a reload but not the tab, and lets two tabs hold two tenants' links.
+const STORAGE_KEY = 'hookseal.token';
+const listeners = new Set<() => void>();
+let state = { token: sessionStorage.getItem(STORAGE_KEY), refused: false };
+
+export const currentToken = () => state.token;
+
+/** `null` signs out; `refused` says that the server ended the session. */
+export function setToken(token: string | null, refused = false) {
+  if (token) sessionStorage.setItem(STORAGE_KEY, token);
+  else sessionStorage.removeItem(STORAGE_KEY);
+  state = { token, refused };
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export const useToken = () => useSyncExternalStore(subscribe, () => state);
+
+/** Signs in from `#token=…&tenant=…`, and takes the token out of the address bar. */
+export function watchSignInLinks() {
+  const read = () => {
+    if (location.hash.startsWith('#/')) return;
+    const link = new URLSearchParams(location.hash.slice(1));
+    const token = link.get('token');
+    if (!token) return;
+    const tenant = link.get('tenant');
+    history.replaceState(null, '', tenant ? `#/tenants/${encodeURIComponent(tenant)}` : '#/');
+    setToken(token);
+  };
+  read();
+  addEventListener('hashchange', read);
+}

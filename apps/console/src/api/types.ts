@@ -1,0 +1,49 @@
+import type * as sender from '@hookseal/sender';
+
+/** An object of the sender's as JSON carries it, with dates as ISO text. */
+type Wire<T> = { [K in keyof T]: T[K] extends Date ? string : T[K] extends Date | null ? string | null : T[K] };
+
+export type Endpoint = Wire<sender.Endpoint>;
+export type Delivery = Wire<sender.Delivery>;
+export type Attempt = Wire<sender.Attempt>;
+export type Replay = Wire<sender.Replay>;
+export type SigningKey = Wire<sender.SigningKey>;
+export type NewKey = Wire<sender.NewKey>;
+export type Activity = Wire<sender.Activity>;
+export type StoredEvent = Omit<Wire<sender.StoredEvent>, 'body'> & { body: string };
+export type { Page, Stats, TenantSummary } from '@hookseal/sender';
+
+export const SCOPES = [
+  'events:write',
+  'endpoints:read',
+  'endpoints:write',
+  'deliveries:read',
+  'deliveries:write',
+  'audit:read',
+  'portal:write',
+] as const;
+export type Scope = (typeof SCOPES)[number];
+
+export interface Session {
+  kind: 'admin' | 'key' | 'portal';
+  tenant: string | null;
+  scopes: Scope[];
+  expiresAt: string | null;
+}
+
+export interface ApiKey {
+  id: string;
+  name: string;
+  scopes: Scope[];
+  createdAt: string;
+  revokedAt: string | null;
+}
+
+export interface AuditEntry {
+  id: string;
+  at: string;
+  tenant: string | null;
+  actor: { kind: Session['kind']; id: string | null; label: string | null };
+  action: string;
+  target: string | null;
+}

@@ -1,0 +1,47 @@
+import { request } from '../api/request';
+import type { Endpoint } from '../api/types';
+import { navigate } from '../shell/route';
+import { useView } from '../shell/view';
+import { shortUrl } from '../text/format';
+import { ActionButton, DialogButton } from '../ui/actions';
+import { EndpointFields, readEndpoint } from './endpoint-form';
+
+export function EndpointActions({ endpoint, path }: { endpoint: Endpoint; path: string }) {
+  const { base, can } = useView();
+  const isActive = endpoint.status === 'active';
+  async function test() {
+    const { deliveryId } = await request<{ deliveryId: string }>('POST', `${path}/test`);
+    if (can('deliveries:read')) navigate(`${base}/deliveries/${deliveryId}`);
+  }
+  return (
+    <>
+      {isActive && <ActionButton label="Send test" run={test} done="Test event queued." />}
+      <ActionButton
+        label={isActive ? 'Pause' : 'Resume'}
+        look={isActive ? '' : 'primary'}
+        run={() => request('POST', `${path}/${isActive ? 'pause' : 'resume'}`)}
+        done={isActive ? 'Endpoint paused.' : 'Endpoint resumed.'}
+      />
+      <DialogButton
+        label="Edit"
+        title="Edit endpoint"
+        submit="Save"
+        run={(form) => request('PATCH', path, readEndpoint(form))}
+      >
+        <EndpointFields endpoint={endpoint} />
+      </DialogButton>
+      <DialogButton
+        label="Delete"
+        title="Delete this endpoint?"
+        submit="Delete endpoint"
+        look="danger"
+        run={() => request('DELETE', path).then(() => navigate(`${base}/endpoints`))}
+      >
+        <p>
+          Nothing more is sent to <b>{shortUrl(endpoint.url)}</b>. Its pending deliveries are cancelled and its keys
+          erased; its history stays. This cannot be undone.
+        </p>
+      </DialogButton>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { request } from '../api/request';
+import type { Endpoint, Replay } from '../api/types';
+import { useRoute } from '../shell/route';
+import { useView } from '../shell/view';
+import { formatDate } from '../text/format';
+import { ActionButton } from '../ui/actions';
+import { Notice } from '../ui/states';
+import { Time } from '../ui/time';
+
+const DISABLED = { gone: 'because it answered 410 Gone', failing: 'because it kept failing', manual: 'on request' };
+
+/** What is wrong with an endpoint, and the next step. */
+export function EndpointNotices({ endpoint, path }: { endpoint: Endpoint; path: string }) {
+  const { can } = useView();
+  const { setParams } = useRoute();
+  const { status, disabledReason, failingSince, nextProbeAt, missedSince } = endpoint;
+  if (status === 'deleted') return null;
+  if (status === 'disabled') {
+    return (
+      <Notice tone="bad">
+        Disabled {DISABLED[disabledReason ?? 'manual']}. Resume it, then recover the events that it missed.
+      </Notice>
+    );
+  }
+  const recover = async () => setParams({ replay: (await request<Replay>('POST', `${path}/recover`)).id });
+  return (
+    <>
+      {status === 'paused' && <Notice tone="warn">Paused. Events are queued, and go out when it is resumed.</Notice>}
+      {status === 'active' && failingSince && (
+        <Notice tone="bad">
+          Every attempt since {formatDate(failingSince)} has failed.
+          {nextProbeAt && (
+            <>
+              {' '}
+              Deliveries are held until the next probe, due <Time at={nextProbeAt} />.
+            </>
+          )}
+        </Notice>
+      )}
+      {missedSince && (
+        <Notice
+          tone="info"
+          action={
+            can('deliveries:write') && (
+              <ActionButton label="Recover missed events" run={recover} done="Recovery started." />
+            )
+          }
+        >
+          It was disabled on {formatDate(missedSince)}, and what it missed has not been sent.
+        </Notice>
+      )}
+    </>
+  );
+}

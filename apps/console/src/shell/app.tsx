@@ -1,0 +1,76 @@
+import { useResource } from '../api/queries';
+import { tenantPath } from '../api/request';
+import { useToken } from '../api/token';
+import type { Session } from '../api/types';
+import { Empty, Loaded } from '../ui/states';
+import { Toasts } from '../ui/toasts';
+import { useRoute } from './route';
+import { sectionsOf } from './sections';
+import { Sidebar } from './sidebar';
+import { SignIn } from './sign-in';
+import { type View, ViewContext } from './view';
+
+export function App() {
+  const { token, refused } = useToken();
+  const session = useResource<Session>(token && '/session');
+  if (!token) return <SignIn refused={refused} />;
+  return <Loaded query={session}>{(data) => <Shell key={token} session={data} />}</Loaded>;
+}
+
+function Shell({ session }: { session: Session }) {
+  const route = useRoute();
+  const tenant = session.tenant ?? route.tenant;
+  const isAdmin = session.kind === 'admin';
+  const view: View = {
+    tenant,
+    base: tenantPath(tenant),
+    isAdmin,
+    can: (scope) => isAdmin || session.scopes.includes(scope),
+  };
+  const sections = sectionsOf(view);
+  const isForeign = route.tenant !== null && route.tenant !== tenant;
+  const section = isForeign
+    ? undefined
+    : route.section
+      ? sections.find(({ path }) => path === route.section)
+      : sections[0];
+  const Page = route.id ? section?.Detail : section?.Page;
+  return (
+    <ViewContext value={view}>
+      <title>{[section?.label, tenant, 'Hookseal'].filter(Boolean).join(' · ')}</title>
+      <div className="shell">
+        <button type="button" className="skip" onClick={() => document.querySelector('main')?.focus()}>
+          Skip to content
+        </button>
+        <Sidebar session={session} sections={sections} current={section} />
+        <main key={route.path} tabIndex={-1} ref={arrive}>
+          {Page ? (
+            <Page id={encodeURIComponent(route.id ?? '')} />
+          ) : (
+            <Empty
+              icon="search"
+              title="Nothing here"
+              action={
+                sections[0] && (
+                  <a className="button" href="#/">
+                    Back to the start
+                  </a>
+                )
+              }
+            >
+              This page does not exist, or your token has no access to it.
+            </Empty>
+          )}
+        </main>
+      </div>
+      <Toasts />
+    </ViewContext>
+  );
+}
+
+/** A new page starts at its top, and so does the keyboard. */
+function arrive(main: HTMLElement | null) {
+  if (!main) return;
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}

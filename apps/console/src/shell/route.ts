@@ -1,0 +1,31 @@
+import { useSyncExternalStore } from 'react';
+import { type Params, withQuery } from '../api/request';
+
+function subscribe(listener: () => void) {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+function splitPath(path: string): string[] {
+  try {
+    return path.split('/').filter(Boolean).map(decodeURIComponent);
+  } catch {
+    return ['not-found'];
+  }
+}
+
+export function navigate(path: string) {
+  location.hash = path;
+}
+
+/** Reads `#/tenants/{tenant}/{section}/{id}?{params}`, of which every part is optional. */
+export function useRoute() {
+  const hash = useSyncExternalStore(subscribe, () => location.hash);
+  const [path = '', search] = hash.slice(1).split('?');
+  const parts = splitPath(path);
+  const tenant = parts[0] === 'tenants' ? (parts[1] ?? null) : null;
+  const [section = '', id] = tenant === null ? parts : parts.slice(2);
+  const params: Record<string, string | undefined> = Object.fromEntries(new URLSearchParams(search));
+  const setParams = (changes: Params) => location.replace(`#${withQuery(path, { ...params, ...changes })}`);
+  return { path, tenant, section, id, params, setParams };
+}

@@ -1,0 +1,68 @@
+import { queryClient } from '../api/queries';
+import { setToken } from '../api/token';
+import type { Session } from '../api/types';
+import { Icon } from '../ui/icon';
+import { Time } from '../ui/time';
+import logo from './logo.svg';
+import type { Section } from './sections';
+import { useView } from './view';
+
+export const ROLES = { admin: 'Operator', key: 'API key', portal: 'Portal link' };
+
+export function Brand() {
+  return (
+    <div className="brand">
+      <img src={logo} alt="" width="24" height="24" />
+      Hookseal
+    </div>
+  );
+}
+
+function signOut() {
+  history.replaceState(null, '', '#/');
+  setToken(null);
+  queryClient.clear();
+}
+
+export function Sidebar({ session, sections, current }: { session: Session; sections: Section[]; current?: Section }) {
+  const { tenant, base, isAdmin } = useView();
+  const name = <span className="clip">{tenant ?? 'All tenants'}</span>;
+  return (
+    <aside className="sidebar">
+      <Brand />
+      {isAdmin ? (
+        <a className="tenant" href="#/tenants" title="Switch tenant">
+          {name}
+          <Icon name="switch" />
+        </a>
+      ) : (
+        <div className="tenant">{name}</div>
+      )}
+      <nav aria-label="Main">
+        {sections.map((section) => (
+          <a
+            key={section.path}
+            href={`#${base}/${section.path}`}
+            aria-current={section === current ? 'page' : undefined}
+          >
+            <Icon name={section.icon} />
+            {section.label}
+          </a>
+        ))}
+      </nav>
+      <footer>
+        <div className="role">
+          {ROLES[session.kind]}
+          {session.expiresAt && (
+            <small>
+              Expires <Time at={session.expiresAt} />
+            </small>
+          )}
+        </div>
+        <button type="button" className="button quiet" onClick={signOut}>
+          Sign out
+        </button>
+      </footer>
+    </aside>
+  );
+}

@@ -1,0 +1,49 @@
+import { request } from '../api/request';
+import { useView } from '../shell/view';
+import { formatDate } from '../text/format';
+import { DialogButton } from '../ui/actions';
+import { Checkbox, Field, type Options, SelectField, textOf } from '../ui/form';
+import { Card, PageHeader } from '../ui/page';
+import { revealSecret } from '../ui/secrets';
+import { ApiKeys } from './api-keys';
+
+const LIFETIMES: Options = [
+  [900, '15 minutes'],
+  [3600, '1 hour'],
+  [86_400, '24 hours'],
+];
+
+export function AccessPage() {
+  const { base, isAdmin } = useView();
+  async function createLink(form: FormData) {
+    const { url, expiresAt } = await request<{ url: string; expiresAt: string }>('POST', `${base}/portal-links`, {
+      label: textOf(form, 'label') || undefined,
+      expiresInSeconds: Number(form.get('lifetime')),
+      readOnly: form.has('readOnly'),
+    });
+    revealSecret({
+      title: 'Save the portal link',
+      label: 'Portal link',
+      value: url,
+      advice: `Anyone who has it can sign in until ${formatDate(expiresAt)}.`,
+    });
+  }
+  const create = (
+    <DialogButton label="New portal link" title="New portal link" submit="Create link" run={createLink}>
+      <Field label="Who it is for" name="label" hint="Optional. The audit log shows it beside what they do." />
+      <SelectField label="Expires after" name="lifetime" options={LIFETIMES} defaultValue={3600} />
+      <Checkbox label="Read only" name="readOnly" />
+    </DialogButton>
+  );
+  return (
+    <>
+      <PageHeader title="Access" lead="Let this tenant’s people and programs in." />
+      <Card title="Portal links" actions={create}>
+        <p className="padded muted">
+          A portal link opens this console for this tenant alone, for a short time and with no account.
+        </p>
+      </Card>
+      {isAdmin && <ApiKeys />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useRef, useState } from 'react';
+
+/** Text exactly as given, with a button that copies it, or `original` where the text was reformatted. */
+export function Code({ label, text, original = text }: { label: string; text: string; original?: string }) {
+  const block = useRef<HTMLPreElement>(null);
+  const [outcome, setOutcome] = useState<string>();
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(original);
+      setOutcome('Copied');
+    } catch {
+      // There is no clipboard API on plain http.
+      if (block.current) getSelection()?.selectAllChildren(block.current);
+      setOutcome('Selected: press Ctrl+C');
+    }
+  }
+  return (
+    <figure className="code" aria-label={label}>
+      <figcaption>
+        {label}
+        <button
+          type="button"
+          className="button quiet"
+          aria-live="polite"
+          onClick={copy}
+          onBlur={() => setOutcome(undefined)}
+        >
+          {outcome ?? 'Copy'}
+        </button>
+      </figcaption>
+      <pre ref={block}>{text}</pre>
+    </figure>
+  );
+}

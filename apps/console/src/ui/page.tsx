@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { Icon } from './icon';
+
+interface HeaderProps {
+  title: string;
+  badge?: ReactNode;
+  lead?: ReactNode;
+  back?: { to: string; label: string };
+  children?: ReactNode;
+}
+
+export function PageHeader({ title, badge, lead, back, children }: HeaderProps) {
+  return (
+    <header className="page-header">
+      <div>
+        {back && (
+          <a className="back" href={`#${back.to}`}>
+            <Icon name="back" />
+            {back.label}
+          </a>
+        )}
+        <div className="row">
+          <h1>{title}</h1>
+          {badge}
+        </div>
+        {lead && <p className="muted">{lead}</p>}
+      </div>
+      <div className="row">{children}</div>
+    </header>
+  );
+}
+
+export function Card({ title, actions, children }: { title?: string; actions?: ReactNode; children: ReactNode }) {
+  return (
+    <section className="card" aria-label={title}>
+      {title && (
+        <header>
+          <h2>{title}</h2>
+          <div className="row">{actions}</div>
+        </header>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** Names and values. One with no value is left out. */
+export function Facts({ facts }: { facts: Record<string, ReactNode> }) {
+  return (
+    <dl className="facts">
+      {Object.entries(facts).map(([name, value]) =>
+        value ? (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ) : null,
+      )}
+    </dl>
+  );
+}
+
+export function Chips({ items }: { items: string[] }) {
+  return (
+    <span className="chips">
+      {items.map((item) => (
+        <code key={item}>{item}</code>
+      ))}
+    </span>
+  );
+}

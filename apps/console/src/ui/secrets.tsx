@@ -1,0 +1,52 @@
+import { useEffect, useState } from 'react';
+import { Code } from './code';
+import { Dialog } from './dialog';
+import { Checkbox, onSubmit } from './form';
+
+interface Secret {
+  title: string;
+  label: string;
+  value: string;
+  advice: string;
+  onSaved?(): void;
+}
+
+let show: ((secret: Secret) => void) | undefined;
+
+/** Shows a value that the server never gives again. It stays, whatever page is behind it, until it is saved. */
+export const revealSecret = (secret: Secret) => show?.(secret);
+
+export function Secrets() {
+  const [secret, setSecret] = useState<Secret>();
+  useEffect(() => {
+    show = setSecret;
+  }, []);
+  return secret && <SecretDialog secret={secret} onClose={() => setSecret(undefined)} />;
+}
+
+function SecretDialog({ secret, onClose }: { secret: Secret; onClose(): void }) {
+  const [saved, setSaved] = useState(false);
+  useEffect(() => {
+    const warn = (event: Event) => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, []);
+  function finish() {
+    onClose();
+    secret.onSaved?.();
+  }
+  return (
+    <Dialog title={secret.title}>
+      <form className="stack" onSubmit={onSubmit(finish)}>
+        <p className="muted">{secret.advice} It is shown only this once.</p>
+        <Code label={secret.label} text={secret.value} />
+        <footer>
+          <Checkbox label="I have saved it" checked={saved} onChange={(event) => setSaved(event.target.checked)} />
+          <button type="submit" className="button primary" disabled={!saved}>
+            Done
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import type { MouseEvent, ReactNode } from 'react';
+import type { Paged } from '../api/queries';
+import { Loaded } from './states';
+
+export interface Column<T> {
+  title: string;
+  cell(row: T): ReactNode;
+  /** `grow` takes the spare width and clips; `wide` is dropped on narrow screens; `end` aligns right. */
+  className?: string;
+}
+
+interface TableProps<T> {
+  columns: Column<T>[];
+  rowKey(row: T): string;
+}
+
+/** The whole row follows its main link, which is what the keyboard reaches. */
+function followRow(event: MouseEvent) {
+  const target = event.target as Element;
+  if (target.closest('a, button') || getSelection()?.toString()) return;
+  event.currentTarget.querySelector<HTMLElement>('a.row-link')?.click();
+}
+
+export function Table<T>({ rows, columns, rowKey }: TableProps<T> & { rows: T[] }) {
+  return (
+    <div className="table">
+      <table>
+        <thead>
+          <tr>
+            {columns.map(({ title, className }) => (
+              <th key={title} scope="col" className={className}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={rowKey(row)} onClick={followRow}>
+              {columns.map(({ title, cell, className }) => (
+                <td key={title} className={className}>
+                  {cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function PagedTable<T>({ paged, empty, ...table }: TableProps<T> & { paged: Paged<T>; empty: ReactNode }) {
+  return (
+    <>
+      <Loaded query={paged.query}>{({ items }) => (items.length ? <Table rows={items} {...table} /> : empty)}</Loaded>
+      <Pager {...paged} />
+    </>
+  );
+}
+
+export function Pager({ number, previous, next }: Omit<Paged<unknown>, 'query'>) {
+  if (!previous && !next) return null;
+  return (
+    <nav className="pager" aria-label="Pages">
+      <span className="muted">Page {number}</span>
+      <button type="button" className="button" disabled={!previous} onClick={previous}>
+        Previous
+      </button>
+      <button type="button" className="button" disabled={!next} onClick={next}>
+        Next
+      </button>
+    </nav>
+  );
+}

@@ -1,0 +1,16 @@
+import { useSyncExternalStore } from 'react';
+import { formatDate, formatRelative } from '../text/format';
+
+function everySecond(listener: () => void) {
+  const timer = setInterval(listener, 1000);
+  return () => clearInterval(timer);
+}
+
+export function Time({ at }: { at: string }) {
+  const text = useSyncExternalStore(everySecond, () => formatRelative(at, Math.ceil(Date.now() / 1000) * 1000 - 500));
+  return (
+    <time dateTime={at} title={formatDate(at)}>
+      {text}
+    </time>
+  );
+}

@@ -1,0 +1,179 @@
+import { verifyWebhook } from '@hookseal/middleware/node';
+import { describe, expect, test } from 'vitest';
+import { listen } from '../../../test-support/listen.js';
+import { isInstalled } from '../../../test-support/servers/process.js';
+import { useConsole } from './fixture.js';
+
+describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, () => {
+  const start = useConsole();
+
+  test('an operator creates an endpoint, replays its failed delivery and rotates its key', async () => {
+    const { page, post, open, button, link, see, saveSecret } = await start();
+    const receiver = { secret: '', isDown: true, handled: [] };
+    const { url } = await listen((request, response) =>
+      verifyWebhook({ secret: receiver.secret, onProblem() {} }, (webhook) => {
+        if (receiver.isDown) return { status: 503, body: 'The ledger is down' };
+        receiver.handled.push(webhook.type);
+      })(request, response),
+    );
+    async function outcomeOfTest() {
+      await button('Send test').click();
+      const outcome = await page.getByText(/^HTTP \d+$/).textContent();
+      await page.goBack();
+      return outcome;
+    }
+
+    await open('acme');
+    await link('Endpoints').click();
+    await button('New endpoint').click();
+    await page.getByLabel('URL').fill(` ${url}/hooks `);
+    await page.getByLabel('Events').fill('order.*');
+    await page.keyboard.press('Enter');
+    expect(await button('Done').isDisabled()).toBe(true);
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
+    const first = await saveSecret();
+    receiver.secret = first;
+    await see('Signing keys');
+    const endpointPage = page.url();
+    expect(await page.content()).not.toContain(first);
+
+    await link('Dead letters').click();
+    await see('No dead letters');
+    await post('/acme/events', { type: 'order.paid', data: {} });
+    await link('order.paid').click();
+    await see('HTTP 503');
+    await see('The ledger is down');
+
+    receiver.isDown = false;
+    await link('Dead letters').click();
+    await button('Replay all').click();
+    await button('Start replay').click();
+    await see('1 of 1 delivery succeeded');
+    expect(receiver.handled).toEqual(['order.paid']);
+
+    await page.goto(endpointPage);
+    await button('Prepare a new key').click();
+    const second = await saveSecret();
+    await button('Activate').click();
+    await button('Activate key').click();
+    await see('Retiring');
+    expect(await outcomeOfTest()).toBe('HTTP 200');
+    await button('Retire the old key').click();
+    await button('Retire key').click();
+    await see('Retired');
+    expect(await outcomeOfTest()).toBe('HTTP 401');
+    receiver.secret = second;
+    expect(await outcomeOfTest()).toBe('HTTP 200');
+
+    await button('Emergency rotation').click();
+    await button('Replace now').click();
+    receiver.secret = await saveSecret();
+    expect(receiver.secret).not.toBe(second);
+    expect(await outcomeOfTest()).toBe('HTTP 200');
+    await link('Audit log').click();
+    await see(/retire/);
+  });
+
+  test('a disabled endpoint is resumed, recovered, edited and deleted', async () => {
+    const { page, post, open, button, link, see } = await start();
+    const { url } = await listen((_, response) => response.end());
+    const { endpoint } = await post('/acme/endpoints', { url });
+    await post(`/acme/endpoints/${endpoint.id}/disable`);
+    await post('/acme/events', { type: 'order.paid', data: {} });
+    await open('acme');
+    await link('Endpoints').click();
+    await link(endpoint.url).click();
+    await button('Resume').click();
+    await button('Recover missed events').click();
+    await see('1 of 1 delivery succeeded');
+    await button('Edit').click();
+    await page.getByLabel('Description').fill('Warehouse');
+    await button('Save').click();
+    await see('Warehouse');
+    await button('Pause').click();
+    await see('Events are queued');
+    await button('Delete').click();
+    await button('Delete endpoint').click();
+    await see('No endpoints yet');
+  });
+
+  test('a read-only portal link sees one tenant, and no action', async () => {
+    const { server, page, post, open, button, link, see, saveSecret } = await start();
+    const { url } = await listen((_, response) => response.end());
+    await post('/acme/endpoints', { url: `${url}/ours` });
+    await post('/globex/endpoints', { url: `${url}/theirs` });
+    await open('acme');
+    await link('Access').click();
+    await button('New portal link').click();
+    await page.getByLabel('Read only').check();
+    await button('Create link').click();
+    await page.goto(await saveSecret('Portal link'));
+    await see('Expires');
+    expect(page.url()).not.toContain('token');
+    await link('Endpoints').click();
+    await link(`${url}/ours`).click();
+    await see('HMAC');
+    expect(await page.getByRole('button', { name: /Edit|Pause|Delete|test|rotation|Prepare/ }).count()).toBe(0);
+    for (const path of ['tenants/globex/endpoints', 'tenants']) {
+      await page.goto(`${server.url}/#/${path}`);
+      await see('Nothing here');
+      expect(await page.content()).not.toMatch(/globex|theirs/);
+    }
+  });
+
+  test('markup in a payload, response or tenant stays text, and numbers stay as written', async () => {
+    const { page, post, open, button, link, see } = await start({ retry: { delaysSeconds: [3600] } });
+    const markup = '<img id=injected src=x onerror=alert(1)><script>alert(1)</script>';
+    const tenant = '<b id=injected>a/b?#%';
+    const path = `/${encodeURIComponent(tenant)}`;
+    const { url } = await listen((_, response) => response.writeHead(500, { 'content-type': 'text/html' }).end(markup));
+    await post(`${path}/endpoints`, { url });
+    await post(`${path}/events`, `{"type":"note.added","data":{"id":9007199254740993,"text":"${markup}"}}`);
+    await open(tenant);
+    await link('note.added').click();
+    expect(await page.getByRole('figure', { name: 'Response' }).textContent()).toContain(markup);
+    const body = await page.getByRole('figure', { name: 'Body' }).textContent();
+    expect(body).toContain(markup);
+    expect(body).toContain('"id": 9007199254740993');
+    expect(await page.locator('#injected').count()).toBe(0);
+    await see('Next retry');
+    await button('Retry now').click();
+    await see('Attempt 2');
+  });
+
+  test('deliveries are paged, and their filters outlive a reload', async () => {
+    const { page, post, open, button, link, see } = await start();
+    await post('/acme/endpoints', { url: (await listen((_, response) => response.end())).url });
+    await post('/acme/events', { type: 'user.created', data: {} });
+    await post('/acme/events/batch', { events: Array(30).fill({ type: 'order.paid', data: {} }) });
+    await open('acme');
+    await link('Deliveries').click();
+    await button('Next').click();
+    await see('user.created');
+    await page.getByLabel('Event type').fill(' user.created ');
+    await page.keyboard.press('Enter');
+    await page.reload();
+    await see('user.created');
+    expect(await page.locator('tbody tr').count()).toBe(1);
+    await button('Clear').click();
+    await see('order.paid');
+    expect(await page.getByLabel('Event type').inputValue()).toBe('');
+  });
+
+  test('a dead link asks for another, and a refused form keeps its text and gives focus back', async () => {
+    const { server, page, button, see } = await start({ expectedErrors: /status of 4(00|01|22)/ });
+    await page.goto(`${server.url}/#token=no-longer-valid`);
+    await see('has expired or is not valid');
+    await page.getByLabel('Token').fill(` ${server.adminToken} `);
+    await page.keyboard.press('Enter');
+    await button('Open a tenant').click();
+    await page.keyboard.type('initech\n');
+    await button('New endpoint').press('Enter');
+    await page.keyboard.type('not a url\n');
+    await page.getByRole('dialog').getByRole('alert').waitFor();
+    expect(await page.getByLabel('URL').inputValue()).toBe('not a url');
+    await page.keyboard.press('Escape');
+    await expect.poll(() => page.locator(':focus').textContent()).toBe('New endpoint');
+  });
+});

@@ -1,0 +1,56 @@
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { tempDir } from '../../../test-support/temp-dir.js';
+// The build, since that is what holds the console's assets.
+import { startServer } from '../../server/dist/index.js';
+import { launchChromium } from './browser.js';
+
+const logger = { child: () => logger, trace() {}, debug() {}, info() {}, warn() {}, error() {} };
+
+/** Gives `start()`: a fresh server and page. A test fails on any console error, CSP violations included, that it does not expect. */
+export function useConsole() {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  return async function start({ expectedErrors = /^$/, retry = { delaysSeconds: [] } } = {}) {
+    const server = await startServer({ port: 0, dataDir: tempDir(), allowLoopback: true, retry, logger });
+    const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+    const errors = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.message));
+    onTestFinished(async () => {
+      await page.close();
+      await server.close();
+      expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
+    });
+
+    async function post(path, body = {}) {
+      const response = await fetch(`${server.url}/api/v1/tenants${path}`, {
+        method: 'POST',
+        headers: { authorization: `Bearer ${server.adminToken}`, 'content-type': 'application/json' },
+        body: typeof body === 'string' ? body : JSON.stringify(body),
+      });
+      expect(response.ok, await response.clone().text()).toBe(true);
+      return response.json();
+    }
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    const link = (name) => page.getByRole('link', { name, exact: true });
+    return {
+      server,
+      page,
+      post,
+      button,
+      link,
+      open: (tenant) => page.goto(`${server.url}/#token=${server.adminToken}&tenant=${encodeURIComponent(tenant)}`),
+      see: (text) => page.getByText(text).first().waitFor(),
+      async saveSecret(label = 'Signing secret') {
+        const secret = await page.getByRole('figure', { name: label }).locator('pre').textContent();
+        await page.getByLabel('I have saved it').check();
+        await button('Done').click();
+        return secret;
+      },
+    };
+  };
+}
