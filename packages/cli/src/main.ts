@@ -1,9 +1,11 @@
 import { run } from './run.js';
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+const readerLeft = new Promise<void>((resolve) => {
+  // A reader such as `head` may close the pipe early. That stops `listen`; other commands still owe their exit code.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    resolve();
+  });
 });
 
 void run(process.argv.slice(2), {
@@ -11,7 +13,11 @@ void run(process.argv.slice(2), {
   stdin: () => (process.stdin.isTTY ? undefined : process.stdin),
   out: (text) => process.stdout.write(`${text}\n`),
   err: (text) => process.stderr.write(`${text}\n`),
-  interrupted: () => new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve)),
+  interrupted: () =>
+    new Promise((resolve) => {
+      process.once('SIGINT', resolve).once('SIGTERM', resolve);
+      void readerLeft.then(resolve);
+    }),
 }).then((exitCode) => {
   process.exitCode = exitCode;
 });
