@@ -63,6 +63,7 @@ describe('diagnosis', () => {
     [['secret_encoding'], { scheme: github, secret: 'key' }, body, ['--scheme', 'GitHub', '--secret', keyed('key')]],
     [['reserialised_body'], {}, body.replaceAll(':', ': ')],
     [['reserialised_body'], { body: '{"a": "\\u00e9", "b": 1}' }, '{"a":"é","b":1}'],
+    [['reserialised_body'], { body: '{"a": "\\u00e9", "b": 1}' }, '{"b":1,"a":"é"}'],
     [['trailing_newline'], { body: `${body}\n` }],
     [['trailing_newline'], {}, `${body}\n`],
     [['line_endings'], { body: pretty }, pretty.replaceAll('\n', '\r\n')],

@@ -16,6 +16,7 @@ const sortKeys = (_: string, value: unknown) =>
   value && typeof value === 'object' && !Array.isArray(value)
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
+const sorted = (json: string) => JSON.stringify(JSON.parse(json), sortKeys);
 
 /** The habits of the JSON writers of JavaScript, Python, PHP and Go. */
 const SPELLINGS: [description: string, respell: (json: string) => string][] = [
@@ -24,7 +25,8 @@ const SPELLINGS: [description: string, respell: (json: string) => string][] = [
   [', and non-ASCII characters escaped', ascii],
   [', and slashes and non-ASCII characters escaped', (json) => ascii(rewritten(json)).replaceAll('/', '\\/')],
   [', and <, > and & escaped', (json) => json.replace(/[<>&]/g, unicodeEscape)],
-  [', and sorted keys', (json) => JSON.stringify(JSON.parse(json), sortKeys)],
+  [', and sorted keys', sorted],
+  [', sorted keys, and non-ASCII characters escaped', (json) => ascii(sorted(json))],
 ];
 
 /** The body was parsed and written again between the signing and the check. */
