@@ -1,7 +1,7 @@
-import { type Scheme, schemes } from '@hookseal/protocol';
+import type { Scheme } from '@hookseal/protocol';
 import { type Terminal, UsageError } from '../terminal/command.js';
-import { didYouMean } from '../terminal/suggest.js';
 import { FLAG, TEXT } from './options.js';
+import { schemeNamed } from './scheme-name.js';
 
 /** The options of every command that signs or verifies. */
 export const KEY_OPTIONS = { secret: { type: 'string', multiple: true }, scheme: TEXT, json: FLAG } as const;
@@ -15,15 +15,4 @@ export function keysOf(
   if (secret.includes(''))
     throw new UsageError('The secret is missing or empty. Pass --secret or set HOOKSEAL_SECRET.');
   return { scheme, secret };
-}
-
-function schemeNamed(typed: string): Scheme {
-  const wanted = typed.toLowerCase().replace(/[\s_-]/g, '');
-  const found = Object.entries(schemes).find(([name]) => name.toLowerCase() === wanted);
-  if (found) return found[1];
-  const names = Object.keys(schemes);
-  throw new UsageError(
-    `Unknown scheme.${didYouMean(wanted, names)} The schemes are ${names.join(', ')}. ` +
-      'Svix, Clerk, Resend, OpenAI, Supabase and GitLab use standard.',
-  );
 }

@@ -6,10 +6,10 @@ import {
   isBytes,
   requireOption,
   type Scheme,
-  schemes,
   toBytes,
   WebhookError,
 } from '@hookseal/protocol';
+import { schemeNamed } from '../input/scheme-name.js';
 
 export interface ProbeOptions {
   /** Where the receiver listens. Credentials in it are sent as Basic authentication. */
@@ -68,13 +68,9 @@ export function targetOf(options: ProbeOptions): Target {
 }
 
 function schemeOf(given: Scheme | string): Scheme {
-  if (typeof given !== 'string') {
-    checkScheme(given);
-    return given;
-  }
-  const found = Object.entries(schemes).find(([name]) => name.toLowerCase() === given.trim().toLowerCase());
-  requireOption(found, `scheme is not a known name. Use one of: ${Object.keys(schemes).join(', ')}.`);
-  return found[1];
+  if (typeof given === 'string') return schemeNamed(given);
+  checkScheme(given);
+  return given;
 }
 
 function checkSecret(scheme: Scheme, secret: string): void {

@@ -1,3 +1,5 @@
+import { printableLine } from '../terminal/printable.js';
+
 export interface ProbeCheck {
   name: string;
   result: 'pass' | 'fail' | 'skip';
@@ -16,11 +18,6 @@ export interface ProbeReport {
   url: string;
   scheme: string;
   checks: ProbeCheck[];
-}
-
-/** Blanks what a terminal would obey or XML cannot hold: controls, direction marks, line breaks and lone surrogates. */
-export function printable(text: string): string {
-  return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, ' ');
 }
 
 function count({ checks }: ProbeReport, result: ProbeCheck['result']): number {
@@ -52,7 +49,7 @@ export function formatReport(report: ProbeReport): string {
     ...fixes,
     `${count(report, 'pass')} passed, ${failures.length} failed, ${count(report, 'skip')} skipped`,
   ]
-    .map(printable)
+    .map(printableLine)
     .join('\n');
 }
 
@@ -63,7 +60,7 @@ export function formatReport(report: ProbeReport): string {
  * await writeFile('probe.xml', toJUnit(report));
  */
 export function toJUnit(report: ProbeReport): string {
-  const xml = (text: string) => printable(text).replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  const xml = (text: string) => printableLine(text).replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
   const cases = report.checks.map(({ name, result, expected, got, fix = '' }) => {
     const detail = {
       pass: '',

@@ -1,8 +1,9 @@
 import { unescape as percentDecode } from 'node:querystring';
+import { printable } from '../terminal/printable.js';
 import type { Check } from './check.js';
 import { type Answer, TIMED_OUT } from './exchange.js';
 import type { Target } from './options.js';
-import { type ProbeCheck, printable } from './report.js';
+import type { ProbeCheck } from './report.js';
 
 const MAX_EXCERPT_LENGTH = 80;
 // A receiver may quote the signature that it expected, which the probe cannot know in advance.
@@ -61,6 +62,6 @@ function excerpt(text: string, { secret, url, headers }: Target): string {
     .sort((a, b) => b.length - a.length)
     .reduce((rest, value) => rest.replaceAll(value, '[hidden]'), text)
     .replace(TOKEN, (token) => (WORDS.test(token) ? token : '[hidden]'));
-  const line = printable(redacted).replace(/ +/g, ' ').trim();
+  const line = printable(redacted.replace(/\s+/g, ' ').trim());
   return line.length > MAX_EXCERPT_LENGTH ? printable(`${line.slice(0, MAX_EXCERPT_LENGTH)}…`) : line;
 }

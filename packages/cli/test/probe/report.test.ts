@@ -55,9 +55,11 @@ test('credentials and signatures that a receiver echoes stay out of the report',
 test("a receiver's text stays text in the table and the XML", async () => {
   const { url } = await listen((_, response) => response.writeHead(400).end('\u001b[2J\0\n<b a="1">&\u202e\uffff'));
   const report = await probe({ url, secret });
-  expect(formatReport(report)).toMatch(/^FAIL +valid request +2xx +400 \[2J <b a="1">&$/m);
+  expect(formatReport(report)).toMatch(/^FAIL +valid request +2xx +400 \\u001b\[2J\\u0000 <b a="1">&\\u202e\\uffff$/m);
   expect(formatReport(report)).toContain(`valid request:\n  ${report.checks[0].fix}`);
-  expect(toJUnit(report)).toContain('<failure message="Expected 2xx, got 400 [2J &#60;b a=&#34;1&#34;&#62;&#38;">');
+  expect(toJUnit(report)).toContain(
+    '<failure message="Expected 2xx, got 400 \\u001b[2J\\u0000 &#60;b a=&#34;1&#34;&#62;&#38;\\u202e\\uffff">',
+  );
   expect(toJUnit(report)).toContain(`failures="1" errors="0" skipped="${report.checks.length - 1}"`);
 });
 
@@ -76,4 +78,10 @@ test.each([
   const message = expect.stringContaining(text);
   await expect(probe({ url, secret, ...options })).rejects.toMatchObject({ code, message });
   expect(requests).toBe(0);
+});
+
+test('the function reads a scheme name as the command does', async () => {
+  const { url } = await listen((_, response) => response.writeHead(401).end());
+  expect((await probe({ url, secret, scheme: 'Lemon-Squeezy' })).scheme).toBe('lemonsqueezy');
+  await expect(probe({ url, secret, scheme: 'strpe' })).rejects.toThrow('Did you mean stripe?');
 });
