@@ -137,9 +137,29 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     expect(body).toContain(markup);
     expect(body).toContain('"id": 9007199254740993');
     expect(await page.locator('#injected').count()).toBe(0);
+    await page.getByRole('figure', { name: 'Body' }).getByRole('button').click();
+    await see('Copied');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('{"id":9007199254740993,');
     await see('Next retry');
     await button('Retry now').click();
     await see('Attempt 2');
+  });
+
+  test('the overview charts each period, and the arrow keys read it out', async () => {
+    const { page, open, button } = await start();
+    await open('acme');
+    const chart = page.getByRole('slider', { name: 'Attempts' });
+    for (const [period, steps] of [
+      ['24 hours', 48],
+      ['7 days', 56],
+      ['1 hour', 60],
+    ]) {
+      await button(period).click();
+      await expect.poll(() => chart.getAttribute('aria-valuemax')).toBe(String(steps - 1));
+    }
+    await chart.press('ArrowLeft');
+    expect(await chart.getAttribute('aria-valuenow')).toBe('58');
+    expect(await chart.getAttribute('aria-valuetext')).toContain('Succeeded 0, Failed 0');
   });
 
   test('deliveries are paged, and their filters outlive a reload', async () => {
@@ -159,6 +179,30 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await button('Clear').click();
     await see('order.paid');
     expect(await page.getByLabel('Event type').inputValue()).toBe('');
+  });
+
+  test('an API key sees the pages of its scopes, and is signed out once revoked', async () => {
+    const { server, page, open, button, link, see, saveSecret } = await start({ expectedErrors: /status of 401/ });
+    await open('acme');
+    await link('Access').click();
+    await button('New API key').click();
+    await page.getByLabel('Name').fill('Support');
+    await page.getByLabel('deliveries:read').check();
+    await button('Create key').click();
+    const token = await saveSecret('API key');
+
+    const other = await page.context().newPage();
+    await other.goto(`${server.url}/#token=${token}`);
+    await other.getByText('No deliveries yet').waitFor();
+    expect(await other.getByRole('navigation').getByRole('link').allTextContents()).toEqual([
+      'Overview',
+      'Deliveries',
+      'Dead letters',
+    ]);
+    await button('Revoke').click();
+    await button('Revoke key').click();
+    await see('Revoked');
+    await other.getByText('has expired or is not valid').waitFor();
   });
 
   test('a dead link asks for another, and a refused form keeps its text and gives focus back', async () => {

@@ -6,7 +6,7 @@ import { launchChromium } from './browser.js';
 
 const logger = { child: () => logger, trace() {}, debug() {}, info() {}, warn() {}, error() {} };
 
-/** Gives `start()`: a fresh server and page. A test fails on any console error, CSP violations included, that it does not expect. */
+/** Gives `start()`: a fresh server and page. An unexpected console error or CSP violation fails the test. */
 export function useConsole() {
   let browser;
   beforeAll(async () => {
@@ -16,12 +16,13 @@ export function useConsole() {
 
   return async function start({ expectedErrors = /^$/, retry = { delaysSeconds: [] } } = {}) {
     const server = await startServer({ port: 0, dataDir: tempDir(), allowLoopback: true, retry, logger });
-    const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+    const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+    const page = await context.newPage();
     const errors = [];
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     page.on('pageerror', (error) => errors.push(error.message));
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       await server.close();
       expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
     });

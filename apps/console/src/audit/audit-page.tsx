@@ -2,10 +2,10 @@ import { RELAXED_MS, usePaged } from '../api/queries';
 import type { AuditEntry } from '../api/types';
 import { ROLES } from '../shell/sidebar';
 import { useView } from '../shell/view';
-import { formatDate } from '../text/format';
 import { Card, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
+import { Time } from '../ui/time';
 
 const TENANT: Column<AuditEntry> = { title: 'Tenant', cell: (entry) => entry.tenant };
 const COLUMNS: Column<AuditEntry>[] = [
@@ -19,7 +19,7 @@ const COLUMNS: Column<AuditEntry>[] = [
       </>
     ),
   },
-  { title: 'When', className: 'end muted', cell: (entry) => formatDate(entry.at) },
+  { title: 'When', className: 'end muted', cell: (entry) => <Time at={entry.at} /> },
 ];
 
 export function AuditPage() {

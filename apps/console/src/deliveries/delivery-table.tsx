@@ -16,22 +16,32 @@ export function DeliveryStatus({ delivery: { status, attemptCount } }: { deliver
   return <Badge tone={TONES[status]}>{sentence(status)}</Badge>;
 }
 
-/** The endpoint's URL, or its id for a viewer who may not read endpoints. */
-export function EndpointName({ id }: { id: string }) {
+function useEndpoint(id: string) {
   const { base, can } = useView();
-  const { data } = useResource<Endpoint>(can('endpoints:read') ? `${base}/endpoints/${id}` : null);
-  return data ? shortUrl(data.url) : id;
+  return useResource<Endpoint>(can('endpoints:read') ? `${base}/endpoints/${id}` : null).data;
 }
 
-function outcome({ reason, nextAttemptAt }: Delivery) {
-  if (reason) return sentence(reason);
-  return (
-    nextAttemptAt && (
-      <>
-        Due <Time at={nextAttemptAt} />
-      </>
-    )
+/** The endpoint's URL, or its id for a viewer who may not read endpoints. */
+export function EndpointName({ id }: { id: string }) {
+  const endpoint = useEndpoint(id);
+  return endpoint ? shortUrl(endpoint.url) : id;
+}
+
+/** When a pending delivery goes, or what it waits for. */
+export function Due({ delivery: { endpointId, nextAttemptAt } }: { delivery: Delivery }) {
+  if (useEndpoint(endpointId)?.status === 'paused') return 'Endpoint paused';
+  return nextAttemptAt ? (
+    <>
+      Due <Time at={nextAttemptAt} />
+    </>
+  ) : (
+    'Waiting its turn'
   );
+}
+
+function outcome(delivery: Delivery) {
+  if (delivery.reason) return sentence(delivery.reason);
+  return delivery.status === 'pending' && <Due delivery={delivery} />;
 }
 
 export function DeliveryTable({ paged, empty }: { paged: Paged<Delivery>; empty: ReactNode }) {

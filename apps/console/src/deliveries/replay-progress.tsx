@@ -21,7 +21,7 @@ export function ReplayProgress() {
     </button>
   );
   return (
-    <Card title={query.data?.pending === 0 ? 'Replay finished' : 'Replay in progress'} actions={dismiss}>
+    <Card title={query.data?.pending === 0 ? 'Replay finished' : 'Replay'} actions={dismiss}>
       <Loaded query={query}>
         {({ total, pending, succeeded, dead, cancelled }) => (
           <div className="padded stack">

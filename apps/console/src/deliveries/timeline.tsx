@@ -1,5 +1,4 @@
-import { useEffect } from 'react';
-import { usePaged } from '../api/queries';
+import { LIVE_MS, usePaged } from '../api/queries';
 import type { Attempt, Delivery } from '../api/types';
 import { formatDate, formatMs, sentence } from '../text/format';
 import { indentJson } from '../text/indent-json';
@@ -8,6 +7,7 @@ import { Facts } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { Pager } from '../ui/table';
 import { Time } from '../ui/time';
+import { Due } from './delivery-table';
 
 function AttemptEntry({ attempt, open }: { attempt: Attempt; open: boolean }) {
   const { status, error, responseExcerpt } = attempt;
@@ -38,12 +38,8 @@ function AttemptEntry({ attempt, open }: { attempt: Attempt; open: boolean }) {
 }
 
 export function Timeline({ delivery, path }: { delivery: Delivery; path: string }) {
-  const paged = usePaged<Attempt>(`${path}/attempts`, { limit: 200 });
+  const paged = usePaged<Attempt>(`${path}/attempts`, { limit: 200 }, LIVE_MS);
   const { status, reason, nextAttemptAt, attemptCount } = delivery;
-  const { refetch } = paged.query;
-  useEffect(() => {
-    if (attemptCount > 0) void refetch();
-  }, [attemptCount, refetch]);
   return (
     <>
       <Loaded query={paged.query}>
@@ -51,14 +47,7 @@ export function Timeline({ delivery, path }: { delivery: Delivery; path: string 
           <ol className="timeline">
             {status === 'pending' && (
               <li className="info">
-                <b>{attemptCount ? 'Next retry' : 'First attempt'}</b>{' '}
-                {nextAttemptAt ? (
-                  <>
-                    due <Time at={nextAttemptAt} />
-                  </>
-                ) : (
-                  'is waiting its turn'
-                )}
+                <b>{attemptCount ? 'Next retry' : 'First attempt'}</b> · <Due delivery={delivery} />
                 <small>
                   {[nextAttemptAt && formatDate(nextAttemptAt), reason && `Put off: ${sentence(reason)}`]
                     .filter(Boolean)

@@ -24,7 +24,7 @@ export function ReceiverCard({ endpoint }: { endpoint: Endpoint }) {
     >
       <div className="padded stack">
         {snippet ? (
-          <Code label="receiver.mjs" text={snippet} />
+          <Code label={framework === 'web' ? 'route.js' : 'receiver.mjs'} text={snippet} />
         ) : (
           <p>Ask the operator how to verify the “{endpoint.scheme}” scheme.</p>
         )}

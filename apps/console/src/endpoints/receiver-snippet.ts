@@ -1,7 +1,7 @@
 export const FRAMEWORKS = [
   ['express', 'Express'],
   ['node', 'node:http'],
-  ['web', 'Next.js, Bun, Deno'],
+  ['web', 'Next.js'],
 ] as const;
 export type Framework = (typeof FRAMEWORKS)[number][0];
 

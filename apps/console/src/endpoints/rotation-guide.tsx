@@ -43,7 +43,7 @@ export function RotationGuide({ keys, path, scheme }: { keys: SigningKey[]; path
       <Step
         number={1}
         current={current}
-        title="Prepare"
+        title="Prepare a rotation"
         text="Make a new secret and add it to your receiver. Nothing is signed with it yet."
       >
         <ActionButton label="Prepare a new key" run={prepare} done="New key prepared." />

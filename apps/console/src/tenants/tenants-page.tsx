@@ -68,7 +68,7 @@ export function TenantsPage() {
   const [prefix, setPrefix] = useState('');
   return (
     <>
-      <PageHeader title="Tenants" lead={<a href="#/">Overview of all tenants</a>}>
+      <PageHeader title="Tenants" lead="Every customer that has an endpoint.">
         <input
           type="search"
           aria-label="Search tenants"
