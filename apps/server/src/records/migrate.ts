@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SenderError } from '@hookseal/sender';
 import { type ColumnDefinitionBuilder, sql } from 'kysely';
 import type { Database } from './database.js';
@@ -70,6 +71,9 @@ export async function readVersion(db: Database): Promise<number> {
 /** Brings the tables up to date in one transaction, which one process at a time may hold. */
 export function migrate(database: Database, isSqlite: boolean): Promise<void> {
   return database.connection().execute(async (db) => {
+    // SQLite waits for a lock by blocking the thread. In a turn of its own, the transaction ends before any other
+    // connection of this process can begin to wait.
+    await nextTurn();
     // Kysely's own transaction cannot take SQLite's write lock up front.
     await sql.raw(isSqlite ? 'begin immediate' : 'begin isolation level read committed').execute(db);
     try {

@@ -1,34 +1,15 @@
-import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
-import { pino } from 'pino';
 import { Webhook } from 'standardwebhooks';
-import { expect, onTestFinished, test } from 'vitest';
-import { listen } from '../../../test-support/listen.js';
-import { tempDir } from '../../../test-support/temp-dir.js';
-import { startServer } from '../src/index.js';
+import { expect, test } from 'vitest';
+import { listen } from '../../../../test-support/listen.js';
+import { startApi, startReceiver } from './running-api.js';
 
 async function start(options = {}) {
-  const logger = pino({ enabled: false });
-  const server = await startServer({ port: 0, dataDir: tempDir(), allowLoopback: true, logger, ...options });
-  onTestFinished(() => server.close());
-  const call = async (path, body?, headers = { authorization: `Bearer ${server.adminToken}` }) => {
-    const response = await fetch(`${server.url}/api/v1/tenants/${path}`, {
-      method: body === undefined ? 'GET' : 'POST',
-      headers,
-      body: body?.constructor === Object ? JSON.stringify(body) : body,
-    });
-    return { status: response.status, headers: response.headers, body: await response.json() };
+  const { server, call } = await startApi(options);
+  return {
+    server,
+    call: (path, body?, headers?) => call(`${body === undefined ? 'GET' : 'POST'} /tenants/${path}`, body, headers),
   };
-  return { server, call };
-}
-
-async function startReceiver(statuses = []) {
-  const received = [];
-  const { url } = await listen(async (req, res) => {
-    received.push({ headers: req.headers, body: String(await buffer(req)) });
-    res.writeHead(statuses.shift() ?? 200).end();
-  });
-  return { url, received };
 }
 
 test('an event is signed with the key shown at creation, and its attempts are listed', async () => {
@@ -50,7 +31,7 @@ test('an event is signed with the key shown at creation, and its attempts are li
   expect(JSON.stringify((await call('acme/endpoints')).body)).not.toContain(created.body.key.secret);
 });
 
-test('data reaches the receiver as written', async () => {
+test.each(['singly', 'in a batch'])('data reaches the receiver as written, %s', async (how) => {
   const { call } = await start();
   const { url, received } = await startReceiver();
   await call('acme/endpoints', { url });
@@ -61,12 +42,16 @@ test('data reaches the receiver as written', async () => {
   ];
   const layouts = [
     (data) => `{"type":"a.b","data":${data}}`,
-    (data) => `\uFEFF {\r\n"d\\u0061ta" : ${data} ,\r\n"type": "a.b"}\r\n`,
+    (data) => ` {\r\n"d\\u0061ta" : ${data} ,\r\n"type": "a.b"}\r\n`,
   ];
-  const sent = await Promise.all(samples.map((data, i) => call('acme/events', layouts[i % 2](data))));
+  const events = samples.map((data, i) => layouts[i % 2](data));
+  const ids =
+    how === 'singly'
+      ? await Promise.all(events.map(async (event) => (await call('acme/events', `\uFEFF${event}`)).body.id))
+      : (await call('acme/events/batch', `{"events": [${events}]}`)).body.ids;
   await expect.poll(() => received.length).toBe(samples.length);
   for (const [i, data] of samples.entries()) {
-    const { body } = received.find(({ headers }) => headers['webhook-id'] === sent[i].body.id);
+    const { body } = received.find(({ headers }) => headers['webhook-id'] === ids[i]);
     expect(body.slice(body.indexOf('"data":'))).toBe(`"data":${data}}`);
   }
 });
@@ -81,7 +66,7 @@ test('lists are paged by cursor', async () => {
   expect(second.nextCursor).toBeNull();
 });
 
-test('only the admin token is let in', async () => {
+test('a token that is nearly right is not let in', async () => {
   const { call, server } = await start();
   const token = server.adminToken;
   for (const authorization of ['', 'Bearer', `Bearer ${token}x`, `Bearer ${token.slice(1)}`, `Basic ${token}`]) {
@@ -102,9 +87,12 @@ test('loopback is refused by default, naming the rule and the variable', async (
 
 const nested = (depth) => `{"type":"a.b","data":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
 
+const batchOf = (event, count = 1) => `{"events":[${Array(count).fill(event)}]}`;
+
 test('a body at the limits is accepted', async () => {
   const { call } = await start();
   expect((await call('acme/events', nested(64))).status).toBe(202);
+  expect((await call('acme/events/batch', batchOf(nested(64), 1000))).body.ids).toHaveLength(1000);
   expect((await call('acme/events', { type: 'a.b', data: '['.repeat(1_048_000) })).status).toBe(202);
 });
 
@@ -118,6 +106,19 @@ test.each([
   ['an empty type', 'acme/events', { type: '', data: 1 }, 422, /type/],
   ['deep nesting', 'acme/events', nested(65), 422, /64 levels/],
   ['a large body', 'acme/events', { type: 'a.b', data: 'x'.repeat(1024 * 1024) }, 413, /1 MiB/],
+  [
+    'a long batch',
+    'acme/events/batch',
+    batchOf('1', 1001),
+    422,
+    /^events: A batch holds at most 1000 events. Split it$/,
+  ],
+  ['a deep batch', 'acme/events/batch', batchOf(nested(65)), 422, /64 levels/],
+  ['a large batch', 'acme/events/batch', ' '.repeat(8 * 1024 * 1024 + 1), 413, /8 MiB/],
+  ['a bad type in a batch', 'acme/events/batch', batchOf('{"type":"a b","data":1}'), 422, /^event 0: type/],
+  ['a control character', 'ac%00me/api-keys', undefined, 422, /^tenant: .*control/],
+  ['a bad cursor', 'acme/audit?cursor=x', undefined, 422, /nextCursor/],
+  ['a filter sent as a query', 'acme/replays?endpointId=x', {}, 422, /"endpointId"/],
   ['a misspelt field', 'acme/endpoints', { url: '', event: [] }, 422, /"event"/],
   ['a misspelt filter', 'acme/deliveries?state=dead', undefined, 422, /"state"/],
   ['an unknown status', 'acme/deliveries?status=gone', undefined, 422, /status/],
@@ -131,4 +132,15 @@ test.each([
   expect(headers.get('content-type')).toContain('application/problem+json');
   expect(body).toMatchObject({ status, title: expect.any(String), detail: expect.stringMatching(detail) });
   expect(body.detail).not.toContain('private');
+});
+
+test('an Idempotency-Key stores an event once, and is not silently ignored on a batch', async () => {
+  const { call } = await start();
+  const [event, headers] = [{ type: 'a.b', data: 1 }, { 'idempotency-key': 'order-1' }];
+  const { id } = (await call('acme/events', event, headers)).body;
+  expect((await call('acme/events', event, headers)).body).toEqual({ id });
+  const batch = { events: [{ ...event, idempotencyKey: 'order-1' }] };
+  expect((await call('acme/events/batch', batch)).body).toEqual({ ids: [id] });
+  expect((await call('acme/events', { ...event, data: 2 }, headers)).status).toBe(409);
+  expect((await call('acme/events/batch', batch, headers)).body.detail).toContain('Give each event an idempotencyKey');
 });

@@ -1,0 +1,81 @@
+import { Validator } from '@seriousme/openapi-schema-validator';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import formats from 'ajv-formats';
+import { expect, test } from 'vitest';
+import { ROUTE_TABLE } from '../../src/api/route-table.js';
+import { SCOPES } from '../../src/records/principal.js';
+import { furnish, startApi } from './running-api.js';
+
+const routes = Object.values(ROUTE_TABLE).flat();
+const documentOf = async ({ server }) => (await fetch(`${server.url}/openapi.json`)).json();
+
+/** Written apart from the table, so that a wrong entry there is caught. */
+function accessOf({ method, path }) {
+  if (path === '/session' || path === '/event-types') return 'anyone';
+  if (!path.includes('{tenant}') || path.includes('api-keys')) return 'admin';
+  if (path.endsWith('audit')) return 'audit:read';
+  if (path.endsWith('portal-links')) return 'portal:write';
+  if (path.includes('/events') && method === 'post') return 'events:write';
+  const subject = path.includes('/endpoints') && !path.endsWith('recover') ? 'endpoints' : 'deliveries';
+  return `${subject}:${method === 'get' ? 'read' : 'write'}`;
+}
+
+test('the OpenAPI document needs no token, is valid, and declares every path parameter', async () => {
+  const document = await documentOf(await startApi());
+  expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
+  expect(new Set(routes.map(({ name }) => name)).size).toBe(routes.length);
+  for (const { path, method } of routes) {
+    const declared = document.paths[path][method].parameters.filter((parameter) => parameter.in === 'path');
+    expect(declared.map(({ name }) => `{${name}}`)).toEqual(path.match(/\{\w+\}/g) ?? []);
+  }
+  const { schema } = document.paths['/tenants/{tenant}/events'].post.requestBody.content['application/json'];
+  expect(schema.required).toEqual(['type', 'data']);
+});
+
+test.each(routes)('$method $path keeps to its scope, tenant, schema and audit entry', async (route) => {
+  const api = await startApi();
+  const requestTo = await furnish(api, 'acme');
+  const request = requestTo(route);
+  const access = accessOf(route);
+  const { components, paths } = await documentOf(api);
+  const ajv = formats.default(new Ajv2020({ strict: false }));
+  const misfits = (schema, value) => (ajv.validate({ ...schema, components }, value) ? [] : ajv.errors);
+
+  const anonymous = await api.as('hsk_unknown')(...request);
+  expect(anonymous.status).toBe(401);
+  expect(misfits(components.schemas.Problem, anonymous.body)).toEqual([]);
+
+  if (access !== 'anyone') {
+    const lacking = await api.keyFor(
+      'acme',
+      SCOPES.filter((scope) => scope !== access),
+    );
+    expect((await lacking.call(...request)).status).toBe(403);
+  }
+  if (route.path.includes('{tenant}')) {
+    const stranger = await api.keyFor('globex', SCOPES);
+    expect((await stranger.call(...request)).status).toBe(404);
+    const atHome = await (access === 'admin' ? api : stranger).call(...requestTo(route, 'globex'));
+    if (route.path.includes('{id}')) expect(atHome.status).toBe(404);
+    else if (route.method === 'get') {
+      const nobodys = (await api.call(...requestTo(route, 'nobody'))).body;
+      if (/audit|api-keys/.test(route.path)) expect([atHome.body.items.length, nobodys.items]).toEqual([1, []]);
+      else expect(JSON.stringify(atHome.body)).not.toMatch(/acme|"(active|succeeded)":[1-9]/);
+    }
+  }
+
+  const scopes = { anyone: ['events:write'], 'portal:write': [access, 'audit:read'] }[access] ?? [access];
+  const caller = access === 'admin' ? api : await api.keyFor('acme', scopes);
+  const newest = async () => (await api.call('GET /audit?limit=1')).body.items[0];
+  const before = await newest();
+  const answer = await caller.call(...request);
+  expect(answer.status).toBe(route.status ?? 200);
+  const { schema } = paths[route.path][route.method].responses[answer.status].content['application/json'];
+  expect(misfits(schema, answer.body)).toEqual([]);
+
+  if (route.method === 'get' || access === 'events:write') expect(await newest()).toEqual(before);
+  else {
+    const actor = { kind: access === 'admin' ? 'admin' : 'key', id: caller.apiKey?.id ?? null };
+    expect(await newest()).toMatchObject({ action: route.audit.action, actor, target: expect.any(String) });
+  }
+});

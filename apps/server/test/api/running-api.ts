@@ -1,0 +1,70 @@
+import { buffer } from 'node:stream/consumers';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { listen } from '../../../../test-support/listen.js';
+import { tempDir } from '../../../../test-support/temp-dir.js';
+import { startServer } from '../../src/index.js';
+
+/** A server until the test ends. `call('POST /path', body, headers)` is the admin, and `as(token)` anyone else. */
+export async function startApi(options = {}) {
+  const log = [];
+  const logger = pino({ level: 'trace' }, { write: (line) => log.push(line) });
+  const server = await startServer({ port: 0, dataDir: tempDir(), allowLoopback: true, logger, ...options });
+  onTestFinished(() => server.close());
+  const as =
+    (token) =>
+    async (request, body?, headers = {}) => {
+      const [method, path] = request.split(' ');
+      const response = await fetch(`${server.url}/api/v1${path}`, {
+        method,
+        headers: { authorization: `Bearer ${token}`, ...headers },
+        body: body?.constructor === Object ? JSON.stringify(body) : body,
+      });
+      return { status: response.status, headers: response.headers, body: await response.json() };
+    };
+  const call = as(server.adminToken);
+  const keyFor = async (tenant, scopes) => {
+    const { body } = await call(`POST /tenants/${tenant}/api-keys`, { name: 'backend', scopes });
+    return { ...body, call: as(body.token) };
+  };
+  return { server, call, as, keyFor, log };
+}
+
+export async function startReceiver(statuses = []) {
+  const received = [];
+  const { url } = await listen(async (req, res) => {
+    received.push({ headers: req.headers, body: String(await buffer(req)) });
+    res.writeHead(statuses.shift() ?? 200).end();
+  });
+  return { url, received };
+}
+
+/** Gives the tenant one object of each kind, and makes a valid request to any route of the table. */
+export async function furnish({ call, keyFor }, tenant) {
+  const { url } = await startReceiver();
+  const home = `/tenants/${tenant}`;
+  const { endpoint } = (await call(`POST ${home}/endpoints`, { url })).body;
+  const event = { type: 'order.paid', data: {} };
+  const sent = (await call(`POST ${home}/events`, event)).body;
+  const succeeded = async () => (await call(`GET ${home}/deliveries?status=succeeded`)).body.items;
+  await expect.poll(succeeded).toHaveLength(1);
+  await call('PUT /event-types/order.paid');
+  const keyId = (await call(`POST ${home}/endpoints/${endpoint.id}/keys`)).body.id;
+  const objects = {
+    endpoints: endpoint,
+    events: sent,
+    deliveries: (await succeeded())[0],
+    replays: (await call(`POST ${home}/replays`)).body,
+    'api-keys': (await keyFor(tenant, ['audit:read'])).apiKey,
+  };
+  const bodies = {
+    sendEvent: event,
+    sendEvents: { events: [event] },
+    createEndpoint: { url },
+    createApiKey: { name: 'billing', scopes: ['events:write'] },
+  };
+  return ({ method, path, name }, pathTenant = tenant) => {
+    const values = { tenant: pathTenant, id: objects[path.split('/')[3]]?.id, keyId, type: 'order.paid' };
+    return [`${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, (_, param) => values[param])}`, bodies[name]];
+  };
+}
