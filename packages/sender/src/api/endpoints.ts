@@ -33,7 +33,11 @@ const create = endpointSettings.extend({
 });
 const update = endpointSettings.extend(reference.shape);
 const list = z.strictObject({ tenant: name, status: oneOf(ENDPOINT_STATUSES).optional(), ...pageFields });
-const test = reference.extend({ type: eventType.default('webhook.test'), data: z.unknown().default({}) });
+const test = reference.extend({
+  type: eventType.default('webhook.test'),
+  data: z.unknown().optional(),
+  json: z.string().optional(),
+});
 
 export interface EndpointsApi {
   /**
@@ -127,8 +131,14 @@ export function createEndpointsApi(context: Context): EndpointsApi {
 
     async test(input) {
       const what = 'endpoints.test()';
-      const { tenant, id, type, data } = parse(test, input, 'invalid_input', what);
-      const event = buildEvent(readEvent({ tenant, type, data }, what), what, settings.now());
+      const {
+        tenant,
+        id,
+        type,
+        json,
+        data = json === undefined ? {} : undefined,
+      } = parse(test, input, 'invalid_input', what);
+      const event = buildEvent(readEvent({ tenant, type, data, json }, what), what, settings.now());
       const endpoint = await database.write((sql) => queueTest(sql, { tenant, id }, event));
       wake([{ endpoint, tenant }]);
       return { eventId: event.id, deliveryId: deliveryId(event.id, endpoint) };

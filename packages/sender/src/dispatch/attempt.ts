@@ -9,6 +9,8 @@ const KEY_RETRY_MS = 2000;
 
 export interface Outcome extends Settlement {
   lease: Task;
+  /** Its breaker has heard of it, and must not again if the commit is repeated. */
+  counted?: boolean;
   /** The rest of this endpoint's or tenant's backlog would fare no better before then, so none of it is claimed. */
   hold?: { scope: 'endpoint' | 'tenant'; until: number };
 }

@@ -21,7 +21,7 @@ const RECHECK_MS = 50;
 const STORE_RETRY_MS = 250;
 
 /**
- * Settles what has finished, claims for the slots that are free, and starts the requests; then again. It never waits
+ * Claims for the slots that are free and starts the requests; beside that, settles what has finished. Neither waits
  * for a request. A slot is free only once its outcome is committed, so a slow store slows claiming and nothing piles up.
  */
 export class Loop {
@@ -29,7 +29,8 @@ export class Loop {
   readonly #targets: Targets;
   readonly #gate: RateGate;
   readonly #turns = new Turns();
-  readonly #alarm = new Alarm();
+  readonly #claiming = new Alarm();
+  readonly #settling = new Alarm();
   /** Claimed and not yet settled. */
   readonly #tasks = new Set<Task>();
   #finished: Outcome[] = [];
@@ -66,7 +67,7 @@ export class Loop {
   /** Stops claiming, lets requests finish for `graceMs`, and puts the rest back uncharged. */
   async stop(graceMs: number): Promise<void> {
     this.#phase = 'draining';
-    this.#alarm.ring();
+    this.#claiming.ring();
     const deadline = setTimeout(() => {
       this.#phase = 'aborting';
       void this.#context.egress.close();
@@ -77,26 +78,44 @@ export class Loop {
     await this.#context.egress.close();
   }
 
+  /** Asks for a claim: at once if this process is idle. */
   #nudge(): void {
-    if (this.#finished.length * 2 >= this.#tasks.size) this.#alarm.ring();
-    else this.#alarm.ringIn(LINGER_MS);
+    if (this.#tasks.size === 0) this.#claiming.ring();
+    else this.#claiming.ringIn(LINGER_MS);
   }
 
   async #run(): Promise<void> {
-    while (this.#phase === 'running' || this.#tasks.size > 0) {
-      await this.#alarm.wait();
+    let claimsEnded = false;
+    const claims = this.#repeat(
+      this.#claiming,
+      () => this.#phase === 'running',
+      () => this.#claim(),
+    );
+    const settles = this.#repeat(
+      this.#settling,
+      () => !claimsEnded || this.#tasks.size > 0,
+      () => this.#settle(),
+    );
+    await claims;
+    claimsEnded = true;
+    this.#settling.ring();
+    await settles;
+  }
+
+  async #repeat(alarm: Alarm, goOn: () => boolean, step: () => Promise<void>): Promise<void> {
+    while (goOn()) {
+      await alarm.wait();
       try {
-        await this.#settle();
-        if (this.#phase === 'running') await this.#claim();
+        if (goOn()) await step();
       } catch (error) {
         this.#context.signals.report(error);
         // With the store gone at shutdown, the leases run out and another process takes over.
         if (this.#phase === 'aborting') break;
         await sleep(STORE_RETRY_MS);
-        this.#alarm.ring();
+        alarm.ring();
       }
     }
-    this.#alarm.clear();
+    alarm.clear();
   }
 
   async #settle(): Promise<void> {
@@ -115,6 +134,7 @@ export class Loop {
     }
     // Those in flight were claimed from a healthy lane, and their success would otherwise not reach its breaker.
     if (failed.size > 0) for (const { lane } of this.#tasks) if (failed.has(lane.endpoint)) lane.failures ||= 1;
+    this.#claiming.ring();
   }
 
   async #claim(): Promise<void> {
@@ -163,8 +183,8 @@ export class Loop {
       this.#turns.hold(lease.lane[hold.scope], hold.until);
       setTimeout(() => this.#nudge(), hold.until - this.#context.settings.now() + 1).unref();
     }
-    this.#finished.push(outcome);
-    this.#nudge();
+    if (this.#finished.push(outcome) * 2 >= this.#tasks.size) this.#settling.ring();
+    else this.#settling.ringIn(LINGER_MS);
   };
 
   /** Only a bug gets here. The lease runs out, and the delivery is claimed again. */
@@ -172,6 +192,7 @@ export class Loop {
     this.#context.signals.report(error);
     this.#tasks.delete(task);
     this.#nudge();
+    this.#settling.ring();
   }
 
   readonly #unblock = (): void => {

@@ -5,10 +5,12 @@ import { recordVerdicts, type Verdict } from '../store/catalog/health.js';
 import type { Outcome } from './attempt.js';
 
 /**
- * Commits outcomes, tells the breakers and then the host. It rejects only if the store is unavailable, and may then
+ * Tells the breakers, commits the outcomes, and tells the host. It rejects only if the store is unavailable, and may then
  * be called again with the same outcomes.
  */
 export async function settle(context: Context, outcomes: Outcome[]): Promise<void> {
+  // First, or a claim could take the freed slots of an endpoint whose breaker is about to open.
+  await feedBreakers(context, outcomes).catch(context.signals.report);
   const settled = await commit(context, outcomes);
   if (settled.length < outcomes.length) {
     context.signals.report(
@@ -18,7 +20,6 @@ export async function settle(context: Context, outcomes: Outcome[]): Promise<voi
       ),
     );
   }
-  await feedBreakers(context, settled).catch(context.signals.report);
   for (const outcome of settled) announce(context, outcome);
 }
 
@@ -35,15 +36,17 @@ async function commit(context: Context, outcomes: Outcome[]): Promise<Outcome[]>
   }
 }
 
-async function feedBreakers({ store, settings, signals }: Context, settled: Outcome[]): Promise<void> {
+async function feedBreakers({ store, settings, signals }: Context, outcomes: Outcome[]): Promise<void> {
   const verdicts = new Map<number, Verdict[]>();
   // A healthy endpoint that only succeeded has nothing to record, which keeps this write off the hot path.
-  for (const { lease, attempt, next } of settled) {
+  for (const { lease, attempt, next } of outcomes) {
     if (attempt && (next.status !== 'succeeded' || lease.lane.failures > 0)) verdicts.set(lease.endpoint, []);
   }
   if (verdicts.size === 0) return;
-  for (const { lease, attempt, next } of settled) {
-    if (!attempt) continue;
+  for (const outcome of outcomes) {
+    const { lease, attempt, next } = outcome;
+    if (!attempt || outcome.counted || !verdicts.has(lease.endpoint)) continue;
+    outcome.counted = true;
     verdicts.get(lease.endpoint)?.push({
       version: lease.target.version,
       succeeded: next.status === 'succeeded',

@@ -19,6 +19,8 @@ export class Turns {
   readonly #fullTenants = new Set<string>();
   readonly #fullHosts = new Set<string>();
   #fullForFailing = false;
+  /** Freed since the last pick, which the claim under way may not have seen. */
+  readonly #released = new Set<LaneState>();
   /** Endpoints (by number) and tenants (by name) that are to rest, and until when. */
   readonly #held = new Map<number | string, number>();
 
@@ -44,6 +46,7 @@ export class Turns {
   /** The endpoints to offer to the next claim, one from each tenant in turn. */
   pick(limit: number, limitPerTenant: number, now: number): number[] {
     for (const [held, until] of this.#held) if (until <= now) this.#held.delete(held);
+    this.#released.clear();
     const picked: number[] = [];
     const takeNext = (lanes: Iterator<Ready>): boolean => {
       for (let next = lanes.next(); !next.done; next = lanes.next()) {
@@ -90,10 +93,12 @@ export class Turns {
       else if (blockedBy === 'host') this.#fullHosts.add(lane.host);
       else if (blockedBy === 'failing') this.#fullForFailing = true;
     }
+    for (const lane of this.#released) this.release(lane);
   }
 
   /** One of the lane's slots is free again. */
   release(lane: LaneState): void {
+    this.#released.add(lane);
     this.#fullEndpoints.delete(lane.endpoint);
     this.#fullTenants.delete(lane.tenant);
     this.#fullHosts.delete(lane.host);

@@ -32,8 +32,13 @@ export async function prune(database: Database, settings: Settings, signal?: Abo
 async function pruneActivity(database: Database, beforeMinute: number, signal?: AbortSignal): Promise<void> {
   for (let more = true; more && !signal?.aborted; await nextTurn()) {
     more = await database.write(function* (sql) {
-      const oldest = sql.selectFrom('hookseal_activity').select('minute').orderBy('minute').limit(1);
-      const stale = sql.deleteFrom('hookseal_activity').where('minute', '=', oldest).where('minute', '<', beforeMinute);
+      const oldest = sql
+        .selectFrom('hookseal_activity')
+        .select('minute')
+        .where('minute', '<', beforeMinute)
+        .orderBy('minute')
+        .limit(1);
+      const stale = sql.deleteFrom('hookseal_activity').where('minute', '=', oldest);
       return (yield* all(stale.returning('minute'))).length > 0;
     }, 'limits');
   }

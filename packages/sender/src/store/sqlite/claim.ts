@@ -1,28 +1,36 @@
 import type { Database } from 'better-sqlite3';
-import type { Grant, LaneLoad, LaneState } from '../../model/lane.js';
+import type { EndpointStatus } from '../../model/endpoint.js';
+import type { Grant } from '../../model/lane.js';
 import { type Claim, type Job, type Message, PARKED } from '../queue.js';
 
+type LaneRow = [number, string, string, EndpointStatus, number, number, number | null, number | null, number];
+type LoadRow = [endpoint: number, tenant: string, host: string, failures: number, inFlight: number];
 type DueRow = [event: number, dueAt: number, orderingKey: string | null, attempts: number, tries: number, at: number];
 type MessageRow = [id: string, type: string, contentType: string | null, body: Buffer];
 
 export function prepareClaim(db: Database): (claim: Claim) => { grants: Grant[]; jobs: Job[] } {
+  // Lanes and loads come as JSON, which is parsed several times faster than the driver builds rows.
   // SQLite lets no LIMIT read the outer row, so the count of due rows is a statement of its own.
-  const selectLanes = db.prepare<[number, string], LaneState>(
-    `select e.seq as endpoint, tenant, host, status, version, failures, failing_since as failingSince,
-       open_until as openUntil, coalesce(max_concurrency, ?) as maxConcurrency, 0 as due
+  const selectLanes = db
+    .prepare<[number, string], string>(
+      `select json_group_array(json_array(
+       e.seq, tenant, host, status, version, failures, failing_since, open_until, coalesce(max_concurrency, ?)))
      from json_each(?) wanted cross join hookseal_endpoints e on e.seq = wanted.value`,
-  );
+    )
+    .pluck();
   // A bare `limit ?` makes SQLite plan the statement again at every run; an expression does not.
   const countDue = db
     .prepare<[number, number, number], number>(
       'select count(*) from (select 1 from hookseal_pending where endpoint = ? and due_at <= ? limit ? + 1)',
     )
     .pluck();
-  const selectLoads = db.prepare<[], LaneLoad>(
-    `select endpoint, tenant, host, failures, inFlight
+  const selectLoads = db
+    .prepare<[], string>(
+      `select json_group_array(json_array(endpoint, tenant, host, failures, inFlight))
      from (select endpoint, count(*) as inFlight from hookseal_leases group by endpoint)
      cross join hookseal_endpoints on seq = endpoint`,
-  );
+    )
+    .pluck();
   const selectDue = db
     .prepare<[number, number, number], DueRow>(
       `select event, due_at, ordering_key, attempts, tries, queued_at from hookseal_pending
@@ -50,9 +58,15 @@ export function prepareClaim(db: Database): (claim: Claim) => { grants: Grant[];
     .raw();
 
   return ({ endpoints, maxConcurrency, allot, token, leaseMs, now }) => {
-    const lanes = selectLanes.all(maxConcurrency, JSON.stringify(endpoints));
-    for (const lane of lanes) lane.due = countDue.get(lane.endpoint, now, lane.maxConcurrency) ?? 0;
-    const grants = allot(lanes, selectLoads.all());
+    const laneRows: LaneRow[] = JSON.parse(selectLanes.get(maxConcurrency, JSON.stringify(endpoints)) as string);
+    const loadRows: LoadRow[] = JSON.parse(selectLoads.get() as string);
+    const grants = allot(
+      laneRows.map(([endpoint, tenant, host, status, version, failures, failingSince, openUntil, maxConcurrency]) => {
+        const due = countDue.get(endpoint, now, maxConcurrency) ?? 0;
+        return { endpoint, tenant, host, status, version, failures, failingSince, openUntil, maxConcurrency, due };
+      }),
+      loadRows.map(([endpoint, tenant, host, failures, inFlight]) => ({ endpoint, tenant, host, failures, inFlight })),
+    );
 
     const expiresAt = Date.now() + leaseMs;
     const messages = new Map<number, Message>();

@@ -13,6 +13,7 @@ import { prepareEnqueue } from './enqueue.js';
 import { sqliteOutbox } from './outbox.js';
 import { run } from './run.js';
 import { prepareSettle } from './settle.js';
+import { SharedCommit } from './shared-commit.js';
 
 // Without `autoincrement`, row numbers come round again once retention has emptied a table.
 const DDL: Ddl = { in: '', serial: 'integer primary key autoincrement', bytes: 'blob', clustered: 'without rowid' };
@@ -64,13 +65,16 @@ export function sqliteStore(given: SqliteStoreOptions): Store {
   const read = <Result>(work: Work<Result>) => ready().then((prepared) => connection.read(() => work(prepared)));
   const write = <Result>(work: Work<Result>) => ready().then((prepared) => connection.write(() => work(prepared)));
 
+  const commits = new SharedCommit(connection);
+  const queued = <Result>(work: Work<Result>) => ready().then((prepared) => commits.add(() => work(prepared)));
+
   return {
     kind: 'sqlite',
     outbox: sqliteOutbox(db, sql, () => migrated),
     queue: {
-      enqueue: (events) => write(({ enqueue }) => enqueue(events)),
-      claim: (request) => write(({ claim }) => claim(request)),
-      settle: (settlements, now) => write(({ settle }) => settle(settlements, now)),
+      enqueue: (events) => queued(({ enqueue }) => enqueue(events)),
+      claim: (request) => queued(({ claim }) => claim(request)),
+      settle: (settlements, now) => queued(({ settle }) => settle(settlements, now)),
       scan: (afterEndpoint, limit) => read(({ scan }) => scan.all(afterEndpoint, limit)),
       expired: (limit) => read(({ expired }) => expired.all(Date.now(), limit)),
     },
