@@ -4,7 +4,11 @@ import { MeterProvider } from '@opentelemetry/sdk-metrics';
 import type { RequestHandler } from 'express';
 
 /** Collects the sender's metrics for Prometheus. */
-export function createMetrics() {
+export function createMetrics(): {
+  meterProvider: MeterProvider;
+  handler: RequestHandler;
+  watch(sender: Sender): void;
+} {
   const exporter = new PrometheusExporter({
     preventServerStart: true,
     withoutScopeInfo: true,
