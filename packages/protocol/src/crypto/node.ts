@@ -7,6 +7,8 @@ const dsaEncoding = 'ieee-p1363';
 export function nodeBackend(crypto: typeof NodeCrypto): Backend {
   // Workers can have node:buffer without the global.
   const { Buffer } = process.getBuiltinModule('node:buffer');
+  // Two buffers for each length of digest, used again and again: allocating them costs a sixth of a small HMAC.
+  const scratch: [Buffer, Buffer][] = [];
   return {
     hmac(hash, bytes) {
       const key = crypto.createSecretKey(bytes);
@@ -37,7 +39,13 @@ export function nodeBackend(crypto: typeof NodeCrypto): Backend {
       };
     },
     sha256Hex: (data) => crypto.hash('sha256', data, 'hex'),
-    equal: (left, right) =>
-      left.length === right.length && crypto.timingSafeEqual(Buffer.from(left, 'latin1'), Buffer.from(right, 'latin1')),
+    equal(left, right) {
+      if (left.length !== right.length) return false;
+      const pair = scratch[left.length] ?? [Buffer.alloc(left.length), Buffer.alloc(left.length)];
+      scratch[left.length] = pair;
+      pair[0].write(left, 'latin1');
+      pair[1].write(right, 'latin1');
+      return crypto.timingSafeEqual(pair[0], pair[1]);
+    },
   };
 }

@@ -41,7 +41,11 @@ export function signatureHeader({ header: name, prefix, separator, timePrefix }:
       const values: string[] = [];
       const times: string[] = [];
       // Other entries are skipped, so that a bad or newer one does not hide a good one.
-      for (const entry of separator ? text.split(separator) : [text]) {
+      for (let start = 0; start < text.length; ) {
+        // Not split(), whose call into the runtime is a tenth of a small verification.
+        const found = separator ? text.indexOf(separator, start) : -1;
+        const entry = text.slice(start, found === -1 ? undefined : found);
+        start += entry.length + (separator?.length ?? 0);
         if (timePrefix && entry.startsWith(timePrefix)) times.push(entry.slice(timePrefix.length));
         const value = entry.startsWith(prefix) ? spelling.read(entry.slice(prefix.length)) : undefined;
         if (value !== undefined) values.push(value);

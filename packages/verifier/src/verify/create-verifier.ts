@@ -56,7 +56,8 @@ export function createVerifier<Payload = unknown>(options: VerifierOptions<Paylo
       requireOption(Number.isFinite(nowMs), 'now must return a number: the milliseconds since 1970.');
 
       const claims = scheme.read(header, message);
-      const key = await matchKey(scheme, keys, claims, message, nowMs);
+      const found = matchKey(scheme, keys, claims, message, nowMs);
+      const key = found instanceof Promise ? await found : found;
       // These come after the signature, so that their errors describe a request that the sender really made.
       if (claims.bodyHash !== undefined && claims.bodyHash !== (await sha256Hex(body))) {
         throw new WebhookError(

@@ -15,34 +15,47 @@ interface Trial {
 }
 
 /** The live key that made one of the signatures. Otherwise rejects with the most exact reason. */
-export async function matchKey(
+export function matchKey(
   scheme: Scheme,
   keyring: readonly RingKey[],
   claims: Claims,
   message: Message,
   nowMs: number,
-): Promise<RingKey> {
+): RingKey | Promise<RingKey> {
   const { signatures } = claims;
   const contents = scheme.spellings?.(claims, message) ?? [scheme.content(claims, message)];
+  const trials = planTrials(keyring, signatures, contents, nowMs);
   let checksLeft: number | undefined;
   let cutShort = false;
-  for (const { key, values, content } of planTrials(keyring, signatures, contents, nowMs)) {
+
+  // Synchronous for as long as the keys are: a promise costs a tenth of a small HMAC.
+  const tryFrom = (index: number): RingKey | Promise<RingKey> => {
+    const trial = trials[index];
+    if (!trial) throw cutShort ? tooManyChecks() : mismatch(scheme, keyring, signatures);
+    const { key, values, content } = trial;
     if (key.algorithm !== 'hmac') {
       checksLeft ??= publicKeyChecks(content, keyring.length);
       if (values.splice(checksLeft).length > 0) cutShort = true;
       checksLeft -= values.length;
     }
     const result = key.matches(content, values);
-    if (!(typeof result === 'boolean' ? result : await result)) continue;
-    if (nowMs <= key.notAfterMs) return key;
-    throw new WebhookError(
-      'key_expired',
-      `The request was signed with ${key.id ? `the key "${key.id}", which` : 'a key that'} expired at ` +
-        `${new Date(key.notAfterMs).toISOString()}. Have the sender use the current key, or extend notAfter.`,
-    );
-  }
-  if (!cutShort) throw mismatch(scheme, keyring, signatures);
+    if (typeof result === 'boolean') return result ? unexpired(key, nowMs) : tryFrom(index + 1);
+    return result.then((matched) => (matched ? unexpired(key, nowMs) : tryFrom(index + 1)));
+  };
+  return tryFrom(0);
+}
+
+function unexpired(key: RingKey, nowMs: number): RingKey {
+  if (nowMs <= key.notAfterMs) return key;
   throw new WebhookError(
+    'key_expired',
+    `The request was signed with ${key.id ? `the key "${key.id}", which` : 'a key that'} expired at ` +
+      `${new Date(key.notAfterMs).toISOString()}. Have the sender use the current key, or extend notAfter.`,
+  );
+}
+
+function tooManyChecks(): WebhookError {
+  return new WebhookError(
     'too_many_signatures',
     'The request needs more public-key checks than a body of its size is allowed. Retire old keys, or use key ids.',
   );
@@ -57,15 +70,17 @@ function planTrials(
 ): Trial[] {
   const trials: (Trial & { rank: number })[] = [];
   for (const key of keyring) {
-    const named: string[] = [];
-    const others: string[] = [];
+    let named: string[] | undefined;
+    let others: string[] | undefined;
     for (const { algorithm, keyId, value } of signatures) {
-      if (algorithm === key.algorithm) (keyId !== undefined && keyId === key.id ? named : others).push(value);
+      if (algorithm !== key.algorithm) continue;
+      if (keyId !== undefined && keyId === key.id) named = named ? [...named, value] : [value];
+      else others = others ? [...others, value] : [value];
     }
     const rank = nowMs <= key.notAfterMs ? 0 : 2;
     for (const content of contents) {
-      if (named.length > 0) trials.push({ key, values: named, content, rank });
-      if (others.length > 0) trials.push({ key, values: others, content, rank: rank + 1 });
+      if (named) trials.push({ key, values: named, content, rank });
+      if (others) trials.push({ key, values: others, content, rank: rank + 1 });
     }
   }
   return trials.length > 1 ? trials.sort((left, right) => left.rank - right.rank) : trials;

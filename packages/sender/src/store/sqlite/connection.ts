@@ -29,7 +29,7 @@ export class Connection {
       // The driver's default under WAL is NORMAL, which can lose an acknowledged commit at power loss.
       this.db.pragma('synchronous = FULL');
       // Most writes hit the same few hundred pages, and a checkpoint copies each of them only once.
-      this.db.pragma('wal_autocheckpoint = 4000');
+      this.db.pragma('wal_autocheckpoint = 2000');
     });
   }
 
