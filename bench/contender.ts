@@ -4,4 +4,4 @@ import { loadSuite } from './suite.js';
 const [suite, title, name] = process.argv.slice(2) as [string, string, string];
 const contender = (await loadSuite(suite)).find((comparison) => comparison.title === title)?.contenders[name];
 if (!contender) throw new Error(`The suite ${suite} has no contender "${name}" under "${title}".`);
-console.log(await contender());
+console.log(JSON.stringify(await contender()));

@@ -1,54 +1,78 @@
+// npm run bench -- [suite[:part of a title]]... [--rounds N] [--scale F]
 import { execFile } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-import { type Comparison, loadSuite } from './suite.js';
+import { parseArgs, promisify } from 'node:util';
+import { beginRun, endRun } from './fixtures.js';
+import { report } from './report.js';
+import { type Comparison, type Figures, loadSuite } from './suite.js';
 
-const ROUNDS = 5;
-const CONTENDER_TIMEOUT_MS = 120_000;
+const CONTENDER_TIMEOUT_MS = 180_000;
 const CONTENDER_FILE = fileURLToPath(new URL('./contender.ts', import.meta.url));
 
-async function measure(suite: string, title: string, name: string): Promise<number> {
-  const args = [...process.execArgv, CONTENDER_FILE, suite, title, name];
-  const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: CONTENDER_TIMEOUT_MS });
-  const rate = Number(stdout);
-  if (!(rate > 0)) throw new Error(`${name} printed something other than a rate: ${stdout}`);
-  return rate;
-}
-
-const median = (rates: number[] = []) => rates.toSorted((a, b) => a - b)[rates.length >> 1] ?? Number.NaN;
-const format = (rate: number) => Math.round(rate).toLocaleString('en-US');
-
-async function compare(suite: string, { title, unit, baseline, contenders }: Comparison): Promise<void> {
-  console.log(`\n${title}`);
-  const results = new Map(Object.keys(contenders).map((name) => [name, [] as number[]]));
-  for (let round = 0; round < ROUNDS; round++) {
-    // Taking turns, in alternating order, spreads a busy moment of the machine over every contender.
-    const order = round % 2 ? [...results].reverse() : [...results];
-    for (const [name, rates] of order) rates.push(await measure(suite, title, name));
-  }
-  for (const [name, rates] of results) {
-    const ratio = (median(rates) / median(results.get(baseline))).toFixed(2);
-    const range = `${format(Math.min(...rates))} to ${format(Math.max(...rates))}`;
-    console.log(`  ${name.padEnd(32)}${format(median(rates)).padStart(9)} ${unit} ${ratio.padStart(6)}×  (${range})`);
-  }
-}
-
-const available = readdirSync(new URL('./suites', import.meta.url)).map((file) => basename(file, '.ts'));
-// An argument is a suite, or a suite and a part of a title: `middleware:express`.
-const given = process.argv.length > 2 ? process.argv.slice(2) : available;
-const chosen = given.map((argument) => argument.toLowerCase().split(':') as [suite: string, part?: string]);
-const [unknown] = chosen.find(([suite]) => !available.includes(suite)) ?? [];
-if (unknown !== undefined) {
-  console.error(`There is no suite "${unknown}". Choose from: ${available.join(', ')}.`);
+function refuse(message: string): never {
+  console.error(message);
   process.exit(1);
 }
 
-console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores. Median of ${ROUNDS} (range).`);
-for (const [suite, part = ''] of chosen) {
-  for (const comparison of await loadSuite(suite)) {
-    if (comparison.title.toLowerCase().includes(part)) await compare(suite, comparison);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: 'string', default: '3' }, scale: { type: 'string', default: '1' } },
+});
+const [rounds, scale] = [Number(values.rounds), Number(values.scale)];
+if (!(Number.isInteger(rounds) && rounds >= 1 && rounds <= 99)) refuse('--rounds takes a whole number from 1 to 99.');
+if (!(scale > 0 && scale <= 10)) refuse('--scale takes a number above 0 and up to 10, such as 0.1.');
+
+async function measure(suite: string, { title, unit }: Comparison, name: string): Promise<Figures> {
+  const args = [...process.execArgv, CONTENDER_FILE, suite, title, name];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: CONTENDER_TIMEOUT_MS });
+  const result = JSON.parse(stdout);
+  const figures = typeof result === 'number' ? { [unit]: result } : result;
+  if (!(figures?.[unit] > 0)) throw new Error(`${name} printed no ${unit}: ${stdout}`);
+  return figures;
+}
+
+async function compare(suite: string, comparison: Comparison): Promise<boolean[]> {
+  console.log(`\n${comparison.title}`);
+  await comparison.prepare?.();
+  const results = new Map(Object.keys(comparison.contenders).map((name) => [name, [] as Figures[]]));
+  for (let round = 0; round < rounds; round++) {
+    // Taking turns, in alternating order, spreads a busy moment of the machine over every contender.
+    const order = round % 2 ? [...results].reverse() : [...results];
+    for (const [name, figures] of order) figures.push(await measure(suite, comparison, name));
   }
+  return report(comparison, results);
+}
+
+const available = readdirSync(new URL('./suites', import.meta.url)).map((file) => basename(file, '.ts'));
+const given = positionals.length > 0 ? positionals : available;
+const chosen = given.map((argument) => argument.toLowerCase().split(':') as [suite: string, part?: string]);
+const [unknown] = chosen.find(([suite]) => !available.includes(suite)) ?? [];
+if (unknown !== undefined) refuse(`There is no suite "${unknown}". Choose from: ${available.join(', ')}.`);
+
+console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores. Median of ${rounds} (range).`);
+if (scale !== 1) console.log(`Sizes and durations are ${scale} times what the titles and targets assume.`);
+beginRun(scale);
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => endRun().finally(() => process.exit(1)));
+const verdicts: boolean[] = [];
+try {
+  for (const [suite, part = ''] of chosen) {
+    const start = performance.now();
+    const comparisons = (await loadSuite(suite)).filter(({ title }) => title.toLowerCase().includes(part));
+    if (comparisons.length === 0) throw new Error(`No title in the suite ${suite} contains "${part}".`);
+    for (const comparison of comparisons) {
+      try {
+        verdicts.push(...(await compare(suite, comparison)));
+      } catch (error) {
+        console.error('  FAILED:', error);
+        process.exitCode = 1;
+      }
+    }
+    console.log(`\n${suite} took ${Math.round((performance.now() - start) / 1000)} s.`);
+  }
+  console.log(`${verdicts.filter(Boolean).length} of ${verdicts.length} targets met.`);
+} finally {
+  await endRun();
 }

@@ -1,12 +1,21 @@
-/** Warms up, measures once, and gives a rate per second. Each call has a fresh process. */
-export type Contender = () => Promise<number>;
+/** Named results of one measurement. Ratios are of the one that the comparison's `unit` names. */
+export type Figures = Record<string, number>;
+
+/** Warms up and measures once. A bare number is the figure that `unit` names. Each call has a fresh process. */
+export type Contender = () => Promise<number | Figures>;
+
+/** For the contenders that `of` matches: a least ratio to the baseline, or a ceiling on one figure. */
+export type Target = { of: RegExp } & ({ ratio: number } | { figure: string; under: number });
 
 /** Contenders doing the same work. A file in `suites/` exports `comparisons`, a list of these. */
 export interface Comparison {
   title: string;
   unit: string;
-  /** The contender that the ratios are against. */
-  baseline: string;
+  /** The contender that the ratios are against; of several, the one with the highest figure. */
+  baseline?: string | string[];
+  targets?: Target[];
+  /** Runs once, before the rounds and in the main process. */
+  prepare?(): Promise<unknown>;
   contenders: Record<string, Contender>;
 }
 
@@ -14,3 +23,9 @@ export interface Comparison {
 export async function loadSuite(name: string): Promise<Comparison[]> {
   return (await import(`./suites/${name}.js`)).comparisons;
 }
+
+/** A count or a duration under `--scale`. */
+export const scaled = (full: number) => Math.ceil(full * Number(process.env.BENCH_SCALE ?? 1));
+
+export const percentile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;

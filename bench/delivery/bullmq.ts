@@ -1,9 +1,8 @@
 import { Queue, Worker } from 'bullmq';
 import { startRedis } from '../../test-support/servers/redis.js';
 import { createPoster } from './post.js';
-import type { BenchEvent, Deliverer } from './workload.js';
+import { type BenchEvent, type Deliverer, inBatches } from './workload.js';
 
-const BATCH_JOBS = 500;
 const CONCURRENCY = 256;
 
 /** BullMQ at its quickest: bulk adds, no history, and a Redis that writes nothing to disk. */
@@ -18,11 +17,7 @@ export const bullmq: Deliverer = async (routes) => {
   });
   await worker.waitUntilReady();
   return {
-    async send(events) {
-      for (let at = 0; at < events.length; at += BATCH_JOBS) {
-        await queue.addBulk(events.slice(at, at + BATCH_JOBS).map((data) => ({ name: data.type, data })));
-      }
-    },
+    send: (events) => inBatches(events, (batch) => queue.addBulk(batch.map((data) => ({ name: data.type, data })))),
     async close() {
       await Promise.all([worker.close(), queue.close()]);
       await Promise.all([poster.close(), redis.close()]);

@@ -1,48 +1,45 @@
-import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createSender, type Sender, type SenderOptions } from '@hookseal/sender';
-import { postgresStore } from '@hookseal/sender/postgres';
-import { sqliteStore } from '@hookseal/sender/sqlite';
-import { startPostgres } from '../../test-support/servers/postgres.js';
-import { type BenchEvent, type Deliverer, inParallel } from './workload.js';
+import type { Database, Engine } from './databases.js';
+import { type BenchEvent, type Deliverer, inBatches, inParallel } from './workload.js';
 
-const BATCH_EVENTS = 500;
 const CONCURRENT_SENDS = 64;
+/** Fixed, since a database that one process builds is opened by another. */
+const MASTER_KEY = Buffer.alloc(32, 'bench').toString('base64');
 
 type Feed = (sender: Sender, events: BenchEvent[]) => Promise<void>;
 
-export const bySendMany: Feed = async (sender, events) => {
-  for (let at = 0; at < events.length; at += BATCH_EVENTS) await sender.sendMany(events.slice(at, at + BATCH_EVENTS));
-};
-
+export const bySendMany: Feed = (sender, events) => inBatches(events, (batch) => sender.sendMany(batch));
 export const bySend: Feed = (sender, events) => inParallel(events, CONCURRENT_SENDS, (event) => sender.send(event));
 
-type OpenStore = () => Promise<{ store: SenderOptions['store']; remove(): unknown }>;
-
-export const onSqlite: OpenStore = async () => {
-  const dir = mkdtempSync(join(tmpdir(), 'hookseal-bench-'));
-  return {
-    store: sqliteStore({ path: join(dir, 'bench.db') }),
-    remove: () => rmSync(dir, { recursive: true, force: true }),
-  };
-};
-
-/** A server at its defaults, so every commit is flushed to disk. */
-export const onPostgres: OpenStore = async () => {
-  const server = await startPostgres();
-  return { store: postgresStore({ connectionString: server.url }), remove: server.close };
-};
-
 /** The sender at its defaults, except that it may reach the sink on loopback. */
-export function hookseal(open: OpenStore, feed: Feed): Deliverer {
-  return async (routes) => {
-    const { store, remove } = await open();
-    const masterKeys = [randomBytes(32).toString('base64')];
-    const sender = createSender({ store, masterKeys, egress: { allowLoopback: true } });
+export function senderOn(database: Database, options: Partial<SenderOptions> = {}): Sender {
+  const egress = { allowLoopback: true, ...options.egress };
+  return createSender({ ...options, store: database.store(), masterKeys: [MASTER_KEY], egress });
+}
+
+interface Variant {
+  /** A prepared database to start from. Its endpoints are moved to this measurement's sink. */
+  from?: string;
+  algorithm?: 'hmac' | 'ed25519';
+  ca?: string;
+}
+
+export function hookseal(engine: Engine, feed: Feed, { from, algorithm, ca }: Variant = {}) {
+  return (async (routes) => {
+    const database = await engine({ from });
+    const sender = senderOn(database, { egress: { ca } });
+    for (const { tenant, type, url } of routes) {
+      if (from) {
+        const [last] = (await sender.deliveries.list({ tenant, eventType: type, limit: 1 })).items;
+        await sender.endpoints.update({ tenant, id: last?.endpointId as string, url });
+      } else await sender.endpoints.create({ tenant, url, events: [type], algorithm });
+    }
     await sender.start();
-    for (const { tenant, type, url } of routes) await sender.endpoints.create({ tenant, url, events: [type] });
-    return { send: (events) => feed(sender, events), close: () => sender.close().finally(remove) };
-  };
+    return {
+      sender,
+      send: (events: BenchEvent[]) => feed(sender, events),
+      commits: database.commits,
+      close: () => sender.close().finally(database.remove),
+    };
+  }) satisfies Deliverer;
 }

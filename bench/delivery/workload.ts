@@ -1,15 +1,17 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { orderOfSize } from '../payload.js';
+import { type Figures, scaled } from '../suite.js';
+import { type SinkOptions, startSink } from './start-sink.js';
 
-const ENDPOINTS = 100;
-const TENANTS = 20;
-const EVENT_BYTES = 1024;
-const WARM_UP_EVENTS = 3000;
-const MEASURED_EVENTS = 15_000;
-const TIMEOUT_MS = 90_000;
+const BATCH_EVENTS = 500;
+const order = orderOfSize(1024);
 
-/** An endpoint, and the one event type that goes to it alone. */
+export const RATE = 'deliveries/s';
+export const COMMITS = 'commits/event';
+export const LOOP_DELAY = 'ms event-loop delay, p99';
+export const MEMORY = 'MB peak RSS';
+
+/** An endpoint, and the one event type that goes to it. */
 export interface Route {
   tenant: string;
   type: string;
@@ -20,13 +22,27 @@ export interface BenchEvent {
   tenant: string;
   type: string;
   data: object;
+  orderingKey?: string;
 }
 
 /** Sets up one way of delivering events. */
 export type Deliverer = (routes: Route[]) => Promise<{
   send(events: BenchEvent[]): Promise<void>;
+  commits?(): Promise<number>;
   close(): Promise<void>;
 }>;
+
+export interface Workload extends SinkOptions {
+  endpoints?: number;
+  tenants?: number;
+  /** Whether every event goes to every endpoint. Otherwise each has a type of its own. */
+  fanOut?: boolean;
+  /** In deliveries, as is `measured`. */
+  warmUp?: number;
+  measured?: number;
+  /** What the nth event has other than 1 KB of data. */
+  vary?(n: number): Partial<BenchEvent>;
+}
 
 /** Calls `work` on every item, `concurrency` at a time. */
 export async function inParallel<Item>(items: Item[], concurrency: number, work: (item: Item) => Promise<unknown>) {
@@ -38,39 +54,59 @@ export async function inParallel<Item>(items: Item[], concurrency: number, work:
   );
 }
 
-/** Times a deliverer from its first send to the last arrival at a sink in another process. */
-export async function deliveriesPerSecond(setUp: Deliverer): Promise<number> {
-  const sink = fork(new URL('./sink.ts', import.meta.url));
-  const stalled = new AbortController();
-  const { signal } = stalled;
-  sink.on('exit', () => stalled.abort(new Error('The sink exited.')));
-  setTimeout(() => stalled.abort(new Error('Not every event arrived in time.')), TIMEOUT_MS).unref();
-  const fromSink = async () => (await once(sink, 'message', { signal }))[0];
-  const port = await fromSink();
-  const routes = Array.from({ length: ENDPOINTS }, (_, n) => ({
-    tenant: `tenant-${n % TENANTS}`,
-    type: `order.kind${n}`,
-    url: `http://127.0.0.1:${port}/${n}`,
-  }));
-  const data = orderOfSize(EVENT_BYTES);
-  const oneEach = routes.map(({ tenant, type }) => ({ tenant, type, data }));
-  const deliverer = await setUp(routes);
+export async function inBatches<Item>(items: Item[], work: (batch: Item[]) => Promise<unknown>, size = BATCH_EVENTS) {
+  for (let at = 0; at < items.length; at += size) await work(items.slice(at, at + size));
+}
 
-  async function run(count: number): Promise<number> {
-    const events = Array.from({ length: count / ENDPOINTS }, () => oneEach).flat();
-    sink.send(count);
-    await fromSink();
-    // hrtime is the machine's monotonic clock, so the two processes' readings compare.
-    const start = process.hrtime.bigint();
-    const [lastArrival] = await Promise.all([fromSink(), deliverer.send(events)]);
-    return (count * 1e9) / Number(BigInt(lastArrival) - start);
+export function routesTo(origin: string, { endpoints = 100, tenants = 20, fanOut }: Workload = {}): Route[] {
+  return Array.from({ length: endpoints }, (_, n) => ({
+    tenant: `tenant-${n % tenants}`,
+    type: `order.kind${fanOut ? 0 : n}`,
+    url: `${origin}/${n}`,
+  }));
+}
+
+export function eventsFor(routes: Route[], count: number, vary?: Workload['vary']): BenchEvent[] {
+  return Array.from({ length: count }, (_, n) => {
+    const { tenant, type } = routes[n % routes.length] as Route;
+    return { tenant, type, data: order, ...vary?.(n) };
+  });
+}
+
+/** Times a deliverer from its first send to the last arrival at a sink in another process. */
+export async function measureDelivery(setUp: Deliverer, workload: Workload = {}): Promise<Figures> {
+  const { warmUp = 10_000, measured = 30_000, fanOut, vary, tls } = workload;
+  const sink = await startSink({ tls });
+  const routes = routesTo(sink.origin, workload);
+  const deliverer = await setUp(routes);
+  const copies = fanOut ? routes.length : 1;
+  let peakBytes = 0;
+  const sample = () => (peakBytes = Math.max(peakBytes, process.memoryUsage.rss()));
+  const sampler = setInterval(sample, 100);
+
+  async function run(deliveries: number): Promise<Figures> {
+    const events = eventsFor(routes, Math.ceil(scaled(deliveries) / copies), vary);
+    const before = await deliverer.commits?.();
+    const delay = monitorEventLoopDelay({ resolution: 1 });
+    delay.enable();
+    const { perSecond } = await sink.receive(events.length * copies, () => deliverer.send(events));
+    delay.disable();
+    const commits = ((await deliverer.commits?.()) ?? 0) - (before ?? 0);
+    if (before !== undefined && commits === 0) throw new Error('No commit was counted. See delivery/databases.ts.');
+    return {
+      [RATE]: perSecond,
+      ...(commits > 0 && { [COMMITS]: commits / events.length }),
+      [LOOP_DELAY]: delay.percentile(99) / 1e6,
+      [MEMORY]: sample() / 1e6,
+    };
   }
 
   try {
-    await run(WARM_UP_EVENTS);
-    return await run(MEASURED_EVENTS);
+    await run(warmUp);
+    return await run(measured);
   } finally {
+    clearInterval(sampler);
     await deliverer.close();
-    sink.kill();
+    sink.close();
   }
 }

@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { createVerifier } from '@hookseal/verifier';
 import { Webhook } from 'standardwebhooks';
+import { callsPerSecond } from '../calls.js';
 import { orderOfSize } from '../payload.js';
 import type { Comparison } from '../suite.js';
 
-const WARM_UP_MS = 150;
-const MEASURE_MS = 300;
 const SIZES = { '1 KB': 1024, '20 KB': 20 * 1024, '1 MB': 1024 * 1024 };
 
 const secret = `whsec_${randomBytes(32).toString('base64')}`;
@@ -22,25 +21,11 @@ function signedRequest(bytes: number) {
   return { body, headers };
 }
 
-async function callsPerSecond(verifyAndParse: () => unknown): Promise<number> {
-  const run = async (durationMs: number) => {
-    const start = performance.now();
-    let calls = 0;
-    for (; performance.now() - start < durationMs; calls++) {
-      const result = verifyAndParse();
-      // A synchronous contender does not pay for an await that its users would not write.
-      if (!(result instanceof Promise ? await result : result)) throw new Error('The verifier gave no payload.');
-    }
-    return (calls * 1000) / (performance.now() - start);
-  };
-  await run(WARM_UP_MS);
-  return run(MEASURE_MS);
-}
-
 export const comparisons: Comparison[] = Object.entries(SIZES).map(([label, bytes]) => ({
   title: `Verify and parse, ${label}`,
   unit: 'verifications/s',
   baseline: 'standardwebhooks',
+  targets: [{ of: /^hookseal/, ratio: 2 }],
   contenders: {
     hookseal() {
       const request = signedRequest(bytes);
