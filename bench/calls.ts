@@ -8,7 +8,7 @@ export async function callsPerSecond(call: () => unknown): Promise<number> {
   const run = async (durationMs: number) => {
     const start = performance.now();
     let calls = 0;
-    for (; performance.now() - start < durationMs; calls++) {
+    for (; calls === 0 || performance.now() - start < durationMs; calls++) {
       const result = call();
       // A synchronous contender does not pay for an await that its users would not write.
       if (!(result instanceof Promise ? await result : result)) throw new Error('The call gave no result.');

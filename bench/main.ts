@@ -25,9 +25,13 @@ const [rounds, scale] = [Number(values.rounds), Number(values.scale)];
 if (!(Number.isInteger(rounds) && rounds >= 1 && rounds <= 99)) refuse('--rounds takes a whole number from 1 to 99.');
 if (!(scale > 0 && scale <= 10)) refuse('--scale takes a number above 0 and up to 10, such as 0.1.');
 
+// A contender must not outlive the ports that this process holds for it.
+const interrupted = new AbortController();
+
 async function measure(suite: string, { title, unit }: Comparison, name: string): Promise<Figures> {
   const args = [...process.execArgv, CONTENDER_FILE, suite, title, name];
-  const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: CONTENDER_TIMEOUT_MS });
+  const options = { timeout: CONTENDER_TIMEOUT_MS, signal: interrupted.signal };
+  const { stdout } = await promisify(execFile)(process.execPath, args, options);
   const result = JSON.parse(stdout);
   const figures = typeof result === 'number' ? { [unit]: result } : result;
   if (!(figures?.[unit] > 0)) throw new Error(`${name} printed no ${unit}: ${stdout}`);
@@ -55,10 +59,16 @@ if (unknown !== undefined) refuse(`There is no suite "${unknown}". Choose from: 
 console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores. Median of ${rounds} (range).`);
 if (scale !== 1) console.log(`Sizes and durations are ${scale} times what the titles and targets assume.`);
 beginRun(scale);
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => endRun().finally(() => process.exit(1)));
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => {
+    interrupted.abort();
+    endRun().finally(() => process.exit(1));
+  });
+}
 const verdicts: boolean[] = [];
 try {
   for (const [suite, part = ''] of chosen) {
+    if (interrupted.signal.aborted) break;
     const start = performance.now();
     const comparisons = (await loadSuite(suite)).filter(({ title }) => title.toLowerCase().includes(part));
     if (comparisons.length === 0) throw new Error(`No title in the suite ${suite} contains "${part}".`);
@@ -66,6 +76,7 @@ try {
       try {
         verdicts.push(...(await compare(suite, comparison)));
       } catch (error) {
+        if (interrupted.signal.aborted) break;
         console.error('  FAILED:', error);
         process.exitCode = 1;
       }
@@ -74,5 +85,5 @@ try {
   }
   console.log(`${verdicts.filter(Boolean).length} of ${verdicts.length} targets met.`);
 } finally {
-  await endRun();
+  if (!interrupted.signal.aborted) await endRun();
 }
