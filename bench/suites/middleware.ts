@@ -1,35 +1,27 @@
-import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
+import type { RequestListener } from 'node:http';
+import { createSigner } from '@hookseal/protocol';
+import { serveAndLoad } from '../middleware/requests.js';
 import { routes } from '../middleware/routes.js';
+import { orderOfSize } from '../payload.js';
 import type { Comparison } from '../suite.js';
-
-const LOAD_FILE = fileURLToPath(new URL('../middleware/load.ts', import.meta.url));
-const LOAD_TIMEOUT_MS = 60_000;
 
 const secret = `whsec_${randomBytes(32).toString('base64')}`;
 
-async function requestsPerSecond(listener: RequestListener): Promise<number> {
-  const server = createServer(listener).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  try {
-    const args = [...process.execArgv, LOAD_FILE, String((server.address() as AddressInfo).port), secret];
-    return Number((await promisify(execFile)(process.execPath, args, { timeout: LOAD_TIMEOUT_MS })).stdout);
-  } finally {
-    server.close();
-  }
+async function measure(listener: RequestListener): Promise<number> {
+  const body = JSON.stringify(orderOfSize(1024));
+  const signed = await createSigner({ keys: [{ secret }] }).sign({ id: 'msg_bench', timestampMs: Date.now(), body });
+  const headers = { 'content-type': 'application/json', ...signed };
+  return serveAndLoad(listener, { path: '/hooks', headers, body, status: 204, warmUpMs: 1200 });
 }
 
 export const comparisons: Comparison[] = Object.entries(routes).map(([framework, { plain, verified }]) => ({
   title: `${framework} route, 1 KB`,
   unit: 'requests/s',
   baseline: 'JSON parsing alone',
+  targets: [{ of: /^verifyWebhook/, ratio: 0.9 }],
   contenders: {
-    'verifyWebhook()': async () => requestsPerSecond(await verified(secret)),
-    'JSON parsing alone': async () => requestsPerSecond(await plain()),
+    'verifyWebhook()': async () => measure(await verified(secret)),
+    'JSON parsing alone': async () => measure(await plain()),
   },
 }));
