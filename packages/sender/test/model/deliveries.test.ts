@@ -28,7 +28,7 @@ const flow = [
 const commands = fc.commands(
   [
     ...[flow, flow, flow].flat(),
-    step('settleStale', index, ending),
+    step('settleStale', ending),
     step('expire'),
     step('advance', fc.constantFrom(5, 10, DAY_MS / 1000, DAY_MS / 500)),
     step('move', endpoint, fc.constantFrom('pause', 'resume', 'disable', 'delete')),

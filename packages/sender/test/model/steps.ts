@@ -62,18 +62,18 @@ export function stepsFor(ledger, { sender, queue, tenant, clock, nextToken }) {
       for (let rounds = 0; await claimOnce(lapses); rounds++) expect(rounds).toBeLessThan(200);
       const leftBehind = ledger.deliveries.filter((each) => !ledger.obstacle(each));
       expect(leftBehind.map(({ event }) => event)).toEqual([]);
+      // An old holder can do most harm just after its delivery was claimed again.
+      await steps.settleStale('success');
     },
     settle(from, endings) {
       const leased = ledger.leased();
       return settleAll(leased.slice(from % leased.length).slice(0, endings.length), (index) => endings[index]);
     },
-    async settleStale(index, ending) {
-      const current = ledger.leased().map(({ lease }) => lease);
-      const superseded = ledger.stale.filter((old) =>
-        current.some((now) => now.event === old.event && now.endpoint === old.endpoint),
-      );
-      const lease = pick(superseded, index) ?? pick(ledger.stale, index);
-      if (lease) expect(await queue.settle([settlement(lease, ending)], clock.now())).toEqual([]);
+    async settleStale(ending) {
+      // The latest of each delivery, since a batch names a delivery once.
+      const leases = new Map(ledger.stale.map((lease) => [`${lease.event} ${lease.endpoint}`, lease]));
+      const batch = [...leases.values()].map((lease) => settlement(lease, ending));
+      if (batch.length > 0) expect(await queue.settle(batch, clock.now())).toEqual([]);
     },
     async expire() {
       const name = ({ event, endpoint, token }) => `${event} ${endpoint} ${token}`;
