@@ -144,3 +144,15 @@ test('an Idempotency-Key stores an event once, and is not silently ignored on a 
   expect((await call('acme/events', { ...event, data: 2 }, headers)).status).toBe(409);
   expect((await call('acme/events/batch', batch, headers)).body.detail).toContain('Give each event an idempotencyKey');
 });
+
+test.each([
+  ['{"data": {"id": 9223372036854775807}}', '{"id": 9223372036854775807}'],
+  ['{"data":null}', 'null'],
+  ['', '{}'],
+])('the data of a test event reaches the receiver as written: %j', async (request, data) => {
+  const { call } = await start();
+  const { url, received } = await startReceiver();
+  const { endpoint } = (await call('acme/endpoints', { url })).body;
+  expect((await call(`acme/endpoints/${endpoint.id}/test`, request)).status).toBe(202);
+  await expect.poll(() => received[0]?.body).toContain(`"data":${data}}`);
+});

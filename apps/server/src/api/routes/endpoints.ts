@@ -92,6 +92,7 @@ export const endpointRoutes = [
     status: 202,
     response: z.object({ eventId: z.string(), deliveryId: z.string() }),
     audit: { action: 'endpoint.test' },
-    handle: ({ params, body }, { sender }) => sender.endpoints.test({ ...body, ...params }),
+    handle: ({ params, body: { type }, sources }, { sender }) =>
+      sender.endpoints.test({ ...params, type, json: sources.get('data') }),
   }),
 ];
