@@ -6,7 +6,7 @@ const FOLDER = fileURLToPath(new URL('../dist/console', import.meta.url));
 
 /** Serves the console's built files. They hold no data, so they need no token. */
 export function consoleFiles(): RequestHandler {
-  return express.static(FOLDER, {
+  const serve = express.static(FOLDER, {
     cacheControl: false,
     redirect: false,
     setHeaders(res, path) {
@@ -15,4 +15,10 @@ export function consoleFiles(): RequestHandler {
       res.setHeader('cache-control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
+  return (req, res, next) =>
+    serve(req, res, (error?: { status?: number }) => {
+      // A Range or If-Match that the file does not meet is no failure of the server, and anyone can send one.
+      if (error?.status !== 412 && error?.status !== 416) return next(error);
+      res.status(error.status).set('cache-control', 'no-store').end();
+    });
 }
