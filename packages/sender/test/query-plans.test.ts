@@ -67,7 +67,7 @@ test('a page of deliveries comes from the index of its filter, with no sort of t
     [{ status: 'dead', endpointId }, 'by_status (status=? AND tenant=?)'],
     [{ endpointId, cursor }, 'by_endpoint (endpoint=? AND event<?)'],
     [{ eventId }, '(id=?)'],
-    [{ eventType: 'Rare', cursor }, 'events_by_tenant (tenant=? AND seq<?)'],
+    [{ eventType: 'Rare', cursor }, 'events_by_type (tenant=? AND <expr>=? AND seq<?)'],
   ]) {
     plans();
     await sender.deliveries.list({ tenant, ...filter });

@@ -79,6 +79,7 @@ const versions = (ddl: Ddl): string[][] => [
       body ${ddl.bytes} not null
     )`,
     `create index hookseal_events_by_tenant on ${ddl.in}hookseal_events (tenant, seq)`,
+    `create index hookseal_events_by_type on ${ddl.in}hookseal_events (tenant, lower(type), seq)`,
     `create unique index hookseal_events_by_key on ${ddl.in}hookseal_events (tenant, idempotency_key)
       where idempotency_key is not null`,
 
