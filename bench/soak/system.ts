@@ -13,7 +13,8 @@ import { ENDPOINTS, routeOf } from './workload.js';
 export type System = Awaited<ReturnType<typeof startSystem>>;
 
 /** No unique constraint, so that a second effect shows as a second row. */
-const EFFECTS = 'create table effects (place bigserial, n int, line text, webhook_id text, key_id text)';
+const EFFECTS =
+  'create table effects (place bigserial, n int, line text, webhook_id text, key_id text, at timestamptz default now())';
 
 /** Starts every server and process, and gives `defer` the way to end each. */
 export async function startSystem(run: Run, defer: (close: () => unknown) => void) {

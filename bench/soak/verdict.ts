@@ -11,7 +11,7 @@ export interface Check {
 }
 
 type Seen = Map<string, number>;
-type Effect = { n: number; line: string | null; webhook_id: string; key_id: string };
+type Effect = { n: number; line: string | null; webhook_id: string; key_id: string; at: Date };
 
 const none = (what: string, cases: unknown[]): Check => ({
   ok: cases.length === 0,
@@ -19,12 +19,14 @@ const none = (what: string, cases: unknown[]): Check => ({
 });
 
 function checkEffects(effects: Effect[], { accepted, events }: Stream): Check[] {
-  const applied = new Set<number>();
+  const applied = new Map<number, Date>();
   const latest = new Map<string, number>();
-  const [repeated, disordered, foreign]: [number[], number[], number[]] = [[], [], []];
-  for (const { n, line, webhook_id } of effects) {
-    if (applied.has(n)) repeated.push(n);
-    applied.add(n);
+  const [repeated, disordered, foreign]: [string[], number[], number[]] = [[], [], []];
+  for (const { n, line, webhook_id, at } of effects) {
+    const first = applied.get(n);
+    // A gap beyond the inbox's retention points to a slow machine, and a shorter one to the inbox.
+    if (first) repeated.push(`${n} after ${Math.round((at.getTime() - first.getTime()) / 1000)} s`);
+    applied.set(n, at);
     if (accepted.get(n) !== webhook_id) foreign.push(n);
     if (line === null) continue;
     if (n < (latest.get(line) ?? 0)) disordered.push(n);

@@ -8,8 +8,8 @@ export const INBOX_LEASE_SECONDS = 3;
 export const HANG_MS = 4000;
 /** An idempotency key goes with its event, so this outlasts the retry of an ambiguous send. */
 export const SENDER_RETENTION_DAYS = 20 / 86_400;
-/** Outlasts two delivery leases in a row, of 10 s each. */
-export const INBOX_RETENTION_DAYS = 35 / 86_400;
+/** Must outlast a redelivery: leases of 10 s each, and the wait behind the backlog. */
+export const INBOX_RETENTION_DAYS = 60 / 86_400;
 
 const TENANTS = 10;
 /** A multiple of ENDPOINTS, so that each line has one endpoint. */
