@@ -12,7 +12,7 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['{packages,apps}/*/test/**/*.test.ts', '{vectors,examples}/test/**/*.test.ts'],
+    include: ['{packages,apps}/*/test/**/*.test.ts', '{docs,vectors,examples}/test/**/*.test.ts'],
     setupFiles: ['test-support/setup.ts'],
     maxWorkers: '100%',
     testTimeout: 30_000,

@@ -1,0 +1,108 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+import { beforeAll, describe, expect, test } from 'vitest';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const read = (path) => readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n');
+const topics = readdirSync(join(root, 'docs'))
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`);
+const pages = ['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...topics];
+
+const FENCE = /^ *```(\w*)\n(.*?)^ *```$/gms;
+const proseOf = (page) => read(page).replace(FENCE, '');
+
+function linksOf(page) {
+  return [...proseOf(page).matchAll(/\]\((?!\w+:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+    target: path ? join(dirname(page), path) : page,
+    anchor,
+  }));
+}
+
+function anchorsOf(page) {
+  return [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test.for(pages)('the links of %s resolve', (page) => {
+  const broken = linksOf(page).filter(
+    ({ target, anchor }) => !existsSync(join(root, target)) || (anchor && !anchorsOf(target).includes(anchor)),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('the README leads to every page', () => {
+  const linked = linksOf('README.md').map(({ target }) => target);
+  expect(topics.filter((page) => !linked.includes(page))).toEqual([]);
+});
+
+describe('against the sources', () => {
+  // Each snippet is a module that seems to be in examples/, where every framework resolves.
+  const snippets = new Map(
+    pages.flatMap((page) =>
+      [...read(page).matchAll(FENCE)]
+        .filter(([, language]) => language === 'ts')
+        .map(({ 2: code, index, input }) => {
+          const line = input.slice(0, index).split('\n').length + 1;
+          return [join(root, 'examples', `${page.replace('/', '-')}-${line}.ts`), { page, line, code }];
+        }),
+    ),
+  );
+  const ambient = join(root, 'docs/test/ambient.ts');
+  let program;
+  let sources;
+
+  beforeAll(() => {
+    const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
+    const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, root);
+    const host = ts.createCompilerHost(options);
+    host.readFile = (path) => snippets.get(path)?.code ?? ts.sys.readFile(path);
+    sources = fileNames.filter((path) => /^(packages|apps)\//.test(relative(root, path)));
+    program = ts.createProgram([ambient, ...snippets.keys(), ...sources], options, host);
+  }, 120_000);
+
+  test('every TypeScript block type-checks', { timeout: 120_000 }, () => {
+    const faults = [ambient, ...snippets.keys()].flatMap((path) => {
+      const file = program.getSourceFile(path);
+      const { page = relative(root, path), line = 1 } = snippets.get(path) ?? {};
+      return [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(
+        ({ start, messageText }) =>
+          `${page}:${line + file.getLineAndCharacterOfPosition(start).line} ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+      );
+    });
+    expect(snippets.size).toBeGreaterThan(0);
+    expect(faults).toEqual([]);
+  });
+
+  /** The unions of codes and reasons, each error class's `code`, and the server's and the egress's refusals. */
+  function codesIn(node) {
+    const name = node.name?.text;
+    if (
+      (ts.isTypeAliasDeclaration(node) && /(ErrorCode|Reason)$/.test(name)) ||
+      (ts.isPropertyDeclaration(node) && name === 'code')
+    ) {
+      const type = program.getTypeChecker().getTypeAtLocation(node.name);
+      return (type.isUnion() ? type.types : [type]).filter((one) => one.isStringLiteral()).map(({ value }) => value);
+    }
+    const position = ts.isNewExpression(node) ? { Problem: 1, Refusal: 0 }[node.expression.text] : undefined;
+    const argument = node.arguments?.[position];
+    const codes = argument && ts.isStringLiteral(argument) ? [argument.text] : [];
+    ts.forEachChild(node, (child) => void codes.push(...codesIn(child)));
+    return codes;
+  }
+
+  test('every error code is on a page that the reference leads to', { timeout: 120_000 }, () => {
+    const codes = [...new Set(sources.flatMap((path) => codesIn(program.getSourceFile(path))))];
+    expect(codes).toEqual(
+      expect.arrayContaining(['key_expired', 'no_type', 'overloaded', 'tls_failed', 'userinfo', 'too_deep', 'usage']),
+    );
+    const manual = [...new Set(linksOf('docs/reference.md').map(({ target }) => target))].map(proseOf).join('\n');
+    expect(codes.filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
+  });
+});
