@@ -5,6 +5,7 @@ import type { Lane } from '../model/lane.js';
 import { allot } from '../policy/allot.js';
 import { Alarm } from './alarm.js';
 import { attempt, type Outcome, putBack } from './attempt.js';
+import { FailingBudget } from './failing-budget.js';
 import { RateGate } from './rate-gate.js';
 import { settle } from './settle.js';
 import { Targets, type Task } from './targets.js';
@@ -29,6 +30,7 @@ export class Loop {
   readonly #targets: Targets;
   readonly #gate: RateGate;
   readonly #turns = new Turns();
+  readonly #failing = new FailingBudget();
   readonly #claiming = new Alarm();
   readonly #settling = new Alarm();
   /** Claimed and not yet settled. */
@@ -125,6 +127,7 @@ export class Loop {
     this.#finished = this.#finished.slice(outcomes.length);
     const failed = new Set<number>();
     for (const { lease: task, next, attempt } of outcomes) {
+      if (attempt) task.target.proven = next.status === 'succeeded';
       if (attempt && next.status !== 'succeeded') failed.add(task.endpoint);
       this.#tasks.delete(task);
       this.#turns.release(task.lane);
@@ -142,18 +145,20 @@ export class Loop {
     const caps = settings.concurrency;
     const free = caps.process - this.#tasks.size;
     const [now, began] = [settings.now(), performance.now()];
-    const endpoints = free > 0 ? this.#turns.pick(free, caps.tenant, now) : [];
+    const [failingBudget, { isProven }] = [this.#failing.available(began), this.#targets];
+    const endpoints = free > 0 ? this.#turns.pick(free, caps.tenant, failingBudget, now) : [];
     if (endpoints.length === 0) return;
 
     const { grants, jobs } = await store.queue.claim({
       endpoints,
       maxConcurrency: caps.endpoint,
-      allot: (lanes, loads) => allot({ lanes, loads, own: this.#tasks, caps, now }),
+      allot: (lanes, loads) => allot({ lanes, loads, own: this.#tasks, caps, now, isProven, failingBudget }),
       token: randomInt(2 ** 48 - 1),
       leaseMs: Math.ceil(settings.timeoutSeconds * 1000) + LEASE_MARGIN_MS,
       now,
     });
     this.#turns.record(grants);
+    this.#failing.record(jobs, began);
     const limited: Task[] = [];
     for (const task of await this.#targets.attach(jobs)) {
       this.#tasks.add(task);

@@ -26,6 +26,8 @@ export interface Target {
   headers: Record<string, string>;
   /** Absent if a key would not decrypt: then nothing is sent. */
   signer: Signer | undefined;
+  /** Its last attempt from this process succeeded. */
+  proven: boolean;
 }
 
 export interface Task extends Job {
@@ -40,6 +42,8 @@ export class Targets {
   constructor(context: Context) {
     this.#context = context;
   }
+
+  readonly isProven = (endpoint: number): boolean => this.#cache.get(endpoint)?.proven === true;
 
   async attach(jobs: Job[]): Promise<Task[]> {
     if (this.#cache.size > MAX_CACHED) this.#cache.clear();
@@ -69,6 +73,7 @@ export class Targets {
       rateLimit: rateLimit ?? settings.rateLimits.endpoint,
       headers: { ...FIXED_HEADERS },
       signer: undefined,
+      proven: false,
     };
     // Deleted since the claim. Its deliveries go back, and are cancelled at the next poll.
     if (keys.length === 0) return target;

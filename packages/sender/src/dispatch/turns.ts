@@ -1,4 +1,5 @@
 import type { Grant, Lane, LaneState } from '../model/lane.js';
+import { keepsFailing } from '../policy/allot.js';
 
 interface Ready {
   endpoint: number;
@@ -44,13 +45,15 @@ export class Turns {
   }
 
   /** The endpoints to offer to the next claim, one from each tenant in turn. */
-  pick(limit: number, limitPerTenant: number, now: number): number[] {
+  pick(limit: number, limitPerTenant: number, limitFailing: number, now: number): number[] {
+    let failingLeft = limitFailing;
     for (const [held, until] of this.#held) if (until <= now) this.#held.delete(held);
     this.#released.clear();
     const picked: number[] = [];
     const takeNext = (lanes: Iterator<Ready>): boolean => {
       for (let next = lanes.next(); !next.done; next = lanes.next()) {
-        if (this.#isBlocked(next.value)) continue;
+        const { state } = next.value;
+        if (this.#isBlocked(next.value) || (state && keepsFailing(state) && failingLeft-- <= 0)) continue;
         next.value.woken = false;
         picked.push(next.value.endpoint);
         return true;

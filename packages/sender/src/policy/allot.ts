@@ -3,10 +3,16 @@ import type { Settings } from '../model/options.js';
 import { breakerSlots } from './breaker.js';
 import { SlotPool } from './slot-pool.js';
 
-/** A lane takes up to this many slots in its turn: rows that are claimed together lie on the same pages. */
+/**
+ * A lane takes up to this many slots in its turn: rows that are claimed together lie on the same pages. One that may
+ * be dead takes one, so that finding out costs one attempt.
+ */
 const TURN_LENGTH = 8;
 
-export interface Demand {
+/** One failure can be chance. */
+export const keepsFailing = ({ failures }: LaneState) => failures >= 2;
+
+interface Demand {
   /** In the order of their turns. */
   lanes: readonly LaneState[];
   loads: readonly LaneLoad[];
@@ -14,10 +20,15 @@ export interface Demand {
   own: Iterable<{ lane: LaneState }>;
   caps: Settings['concurrency'];
   now: number;
+  /** Whether this process has seen the endpoint's last attempt succeed. Default: all have. */
+  isProven?(endpoint: number): boolean;
+  /** The most slots to give to lanes that keep failing. Default: no limit but the caps. */
+  failingBudget?: number;
 }
 
 /** Deals this process's free slots to lanes, one slot to each tenant in turn, within every cap. */
-export function allot({ lanes, loads, own, caps, now }: Demand): Grant[] {
+export function allot({ lanes, loads, own, caps, now, isProven, failingBudget = Infinity }: Demand): Grant[] {
+  let failingLeft = failingBudget;
   const process = new SlotPool<string>(caps.process);
   const tenantPool = memo(() => new SlotPool<number>(caps.tenant));
   const hostPool = memo(() => new SlotPool<string>(caps.host));
@@ -34,6 +45,7 @@ export function allot({ lanes, loads, own, caps, now }: Demand): Grant[] {
     if (!tenant.admits(lane.endpoint)) return 'endpoint';
     if (!host.admits(lane.tenant)) return 'host';
     if (failing && !(tenant.admitsFailing && host.admitsFailing && process.admitsFailing)) return 'failing';
+    if (keepsFailing(lane) && failingLeft-- <= 0) return 'failing';
     tenant.take(lane.endpoint, failing, 1);
     host.take(lane.tenant, failing, 1);
     process.take(lane.tenant, failing, 1);
@@ -50,7 +62,8 @@ export function allot({ lanes, loads, own, caps, now }: Demand): Grant[] {
       }
       grant.count++;
       if (grant.count === grant.wanted) line.shift();
-      else if (grant.count % TURN_LENGTH === 0) line.push(...line.splice(0, 1));
+      else if (grant.count % TURN_LENGTH === 0 || isProven?.(grant.lane.endpoint) === false)
+        line.push(...line.splice(0, 1));
       return true;
     }
     return false;
