@@ -39,9 +39,9 @@ export function postgresInbox(pool: PostgresPool, options: PostgresInboxOptions 
   const pruneIfDue = createPruner(run, sql.prune);
   const changes = async (text: string, values: unknown[]) => (await run(text, values)).length > 0;
 
-  async function tryClaim(claim: Claim): Promise<ClaimResult | undefined> {
+  async function tryClaim(text: string, claim: Claim): Promise<ClaimResult | undefined> {
     const values = [...ownerOf(claim), claim.leaseMs, claim.retentionMs];
-    const [row] = await run<{ state: ClaimResult['state']; ms: string }>(sql.claim, values).catch((error) => {
+    const [row] = await run<{ state: ClaimResult['state']; ms: string }>(text, values).catch((error) => {
       if (sqlState(error) === SQLSTATE.lockTimeout) return [];
       throw error;
     });
@@ -54,8 +54,8 @@ export function postgresInbox(pool: PostgresPool, options: PostgresInboxOptions 
 
   return {
     async claim(claim) {
-      // A claim that lost the race to insert sees the winner's row at its second look.
-      const result = (await tryClaim(claim)) ?? (await tryClaim(claim));
+      // A retry needs the second statement, and so does a claim that lost the race to insert.
+      const result = (await tryClaim(sql.claimNew, claim)) ?? (await tryClaim(sql.claim, claim));
       pruneIfDue();
       return result ?? { state: 'processing', leaseLeftMs: LOCKED_RETRY_MS };
     },

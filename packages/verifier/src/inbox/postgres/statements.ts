@@ -30,8 +30,18 @@ export function statementsFor({ events, renewals }: Tables) {
   const unlessExpired = (column: string, fresh = 'NULL') =>
     `${column} = CASE WHEN ${expired} THEN ${fresh} ELSE e.${column} END`;
   const storable = `(${expired} OR e.state = 'dead' OR (e.state = 'processing' AND e.queue IS NULL))`;
+  const insertUnseen = `
+    INSERT INTO ${events} (source, identity, token, first_seen_ms, lease_until_ms, expires_ms)
+    SELECT $1, $2, $3::text, ${NOW}, ${NOW} + $4::bigint, ${NOW} + $5::bigint
+    WHERE NOT EXISTS (SELECT FROM seen) AND ${IMPATIENT}
+    ON CONFLICT DO NOTHING RETURNING first_seen_ms`;
 
   return {
+    // For a new event or a completed one, which nearly all are. Planning `claim` costs more than running either.
+    claimNew: `
+      WITH seen AS (SELECT e.state = 'completed' AND e.expires_ms > ${NOW} AS completed FROM ${events} e WHERE ${EVENT}),
+      added AS (${insertUnseen})
+      SELECT 'claimed' AS state, first_seen_ms AS ms FROM added UNION ALL SELECT 'completed', 0 FROM seen WHERE completed`,
     // Not ON CONFLICT DO UPDATE, which waits for the row's lock even when it then changes nothing.
     // No row comes back if another claim inserted the event after this statement's snapshot.
     claim: `
@@ -47,11 +57,7 @@ export function statementsFor({ events, renewals }: Tables) {
           expires_ms = CASE WHEN e.queue IS NULL OR ${expired} THEN ${NOW} + $5::bigint END,
           ${unlessExpired('first_seen_ms', NOW)}, ${['queue', 'meta', 'body'].map((name) => unlessExpired(name))}
         WHERE ${EVENT} AND EXISTS (SELECT FROM free) RETURNING first_seen_ms
-      ), added AS (
-        INSERT INTO ${events} (source, identity, token, first_seen_ms, lease_until_ms, expires_ms)
-        SELECT $1, $2, $3, ${NOW}, ${NOW} + $4, ${NOW} + $5 WHERE NOT EXISTS (SELECT FROM seen) AND ${IMPATIENT}
-        ON CONFLICT DO NOTHING RETURNING first_seen_ms
-      )
+      ), added AS (${insertUnseen})
       SELECT 'claimed' AS state, first_seen_ms AS ms FROM (TABLE taken UNION ALL TABLE added) won
       UNION ALL
       SELECT CASE WHEN completed THEN 'completed' ELSE 'processing' END, left_ms FROM seen
