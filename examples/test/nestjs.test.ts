@@ -3,6 +3,7 @@ import { post } from '../../packages/middleware/test/serving.js';
 import { otherSecret, secret } from '../../packages/verifier/test/receiver/receiving.js';
 import { createApp } from '../nestjs/app.js';
 import { OrdersService } from '../nestjs/orders.service.js';
+import { startExample, tsx } from './running.js';
 
 test("a NestJS app verifies the exact bytes of a body far past Nest's default limit", async () => {
   vi.stubEnv('WEBHOOK_SECRET', secret);
@@ -17,4 +18,10 @@ test("a NestJS app verifies the exact bytes of a body far past Nest's default li
   expect((await post(url, { body })).status).toBe(200);
   expect((await post(url, { body, headers: { 'content-type': undefined } })).status).toBe(200);
   expect(app.get(OrdersService).paid).toEqual([order, order]);
+});
+
+test('the NestJS app runs as a program', async () => {
+  const env = { WEBHOOK_SECRET: secret, TSX_TSCONFIG_PATH: 'examples/nestjs/tsconfig.json' };
+  const { url } = await startExample(tsx('examples/nestjs/main.ts'), env);
+  expect((await post(url, { body: '{"type":"order.paid"}' })).status).toBe(200);
 });

@@ -1,33 +1,13 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { tempDir } from '../../test-support/temp-dir.js';
+import { run, tsx } from './running.js';
 
 /** Runs the tour against the built packages, as `npm start` does. */
 function startTour(...args) {
   const temp = tempDir();
-  const child = spawn(process.execPath, ['--import', 'tsx', 'examples/tour/main.ts', ...args], {
-    cwd: fileURLToPath(new URL('../..', import.meta.url)),
-    env: { TSX_TSCONFIG_PATH: 'tsconfig.base.json', TMPDIR: temp },
-  });
-  const tour = {
-    child,
-    output: '',
-    exited: once(child, 'close'),
-    leftovers: () => readdirSync(temp).filter((name) => name.startsWith('hookseal')),
-  };
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text) => {
-      tour.output += text;
-    });
-  }
-  onTestFinished(async () => {
-    child.kill('SIGKILL');
-    await tour.exited;
-  });
-  return tour;
+  const tour = run(tsx('examples/tour/main.ts', ...args), { TSX_TSCONFIG_PATH: 'tsconfig.base.json', TMPDIR: temp });
+  return Object.assign(tour, { leftovers: () => readdirSync(temp).filter((name) => name.startsWith('hookseal')) });
 }
 
 test('two tours at once each show every step and exit with 0', async () => {
