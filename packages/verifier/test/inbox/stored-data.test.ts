@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { createReceiver, createWorker } from '@hookseal/verifier';
+import { postgresInbox } from '@hookseal/verifier/postgres';
+import { redisInbox } from '@hookseal/verifier/redis';
+import { sqliteInbox } from '@hookseal/verifier/sqlite';
+import { signRequest } from '@hookseal/verifier/testing';
+import Sqlite from 'better-sqlite3';
+import { Redis } from 'ioredis';
+import { expect, onTestFinished, test } from 'vitest';
+import { isInstalled } from '../../../../test-support/servers/process.js';
+import { startRedis } from '../../../../test-support/servers/redis.js';
+import { copyInbox, loadPostgres, loadRedis, manifest, now } from '../../../../test-support/stored-data/v1.js';
+import { tempDir } from '../../../../test-support/temp-dir.js';
+import { poolFor } from './postgres-database.js';
+
+async function openSqlite() {
+  const db = new Sqlite(copyInbox(join(tempDir(), 'inbox.db')));
+  onTestFinished(() => void db.close());
+  return sqliteInbox(db, { now });
+}
+
+const openPostgres = async () => postgresInbox(poolFor(await loadPostgres()));
+
+async function openRedis() {
+  const server = await startRedis(['--appendonly', 'yes']);
+  onTestFinished(() => server.close());
+  const redis = new Redis(server.url);
+  onTestFinished(() => redis.disconnect());
+  await loadRedis(redis);
+  return redisInbox(redis);
+}
+
+const bodyOf = (state) => `{ "type": "invoice.paid", "data": { "note": "${state} ✓" } }\n`;
+const asStored = (state) => ({ id: `msg_${state}`, type: 'invoice.paid', region: 'eu', text: bodyOf(state) });
+
+for (const [name, open, program] of [
+  ['SQLite', openSqlite],
+  ['PostgreSQL', openPostgres, 'postgres'],
+  ['Redis', openRedis, 'redis-server'],
+]) {
+  test.skipIf(program && !isInstalled(program))(`format 1 on ${name}: each stored event runs once`, async () => {
+    const options = { secret: manifest.inboxSecret, inbox: await open(), source: 'billing' };
+    const worker = createWorker(options);
+    const ran = [];
+    const handler = (webhook) => {
+      const { id, type, body } = webhook;
+      ran.push({ id, type, region: webhook.header('x-region'), text: Buffer.from(body).toString() });
+    };
+
+    expect(await worker.drain(handler)).toEqual({ completed: 2, retrying: 0, dead: 0 });
+    const dead = await worker.deadEvents();
+    expect(dead).toMatchObject([
+      { id: 'msg_dead', type: 'invoice.paid', attempts: 1, error: expect.stringContaining('The ledger is closed.') },
+    ]);
+    await worker.rerun(dead[0]);
+    expect(await worker.drain(handler)).toEqual({ completed: 1, retrying: 0, dead: 0 });
+    expect(await worker.deadEvents()).toEqual([]);
+
+    const reasons = [];
+    const receiver = createReceiver({ ...options, onOutcome: ({ reason }) => reasons.push(reason) });
+    for (const state of ['completed', 'due', 'retrying', 'dead']) {
+      const request = await signRequest({ secret: options.secret, id: `msg_${state}`, body: bodyOf(state) });
+      await receiver.receive({ request, headers: request.headers, readBody: () => Buffer.from(request.body) }, handler);
+    }
+    expect(reasons).toEqual(Array(4).fill('duplicate'));
+    expect(ran.toSorted((a, b) => a.id.localeCompare(b.id))).toEqual(['dead', 'due', 'retrying'].map(asStored));
+  });
+}
