@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { type Command, type Terminal, UsageError } from './terminal/command.js';
+import { withFlagNames } from './terminal/flags.js';
 import { HELP, OVERVIEW } from './terminal/help.js';
 import { printable, toJson } from './terminal/printable.js';
 import { didYouMean } from './terminal/suggest.js';
@@ -34,8 +35,7 @@ export async function run(argv: string[], terminal: Terminal): Promise<number> {
     return await (await COMMANDS[name]()).run(argv.toSpliced(argv.indexOf(first), 1), terminal);
   } catch (error) {
     const { code = 'internal_error', message: original } = error as NodeJS.ErrnoException;
-    // The library names its own option, which nobody at a terminal has typed.
-    const message = original.replace(/^(keys\[\d+\]\.secret|secret(\[\d+\])?) /, 'The secret ');
+    const message = withFlagNames(original);
     if (json) terminal.out(toJson({ ok: false, error: { code, message } }));
     else terminal.err(`hookseal: ${printable(message)}`);
     return 2;

@@ -42,6 +42,7 @@ test.each([
   ['listen --port 99999', '--port'],
   ['listen --secret hidden!', 'The secret is not base64'],
   ['probe', 'URL'],
+  ['sign --data {} --id a.b', '--id must have no dot'],
 ])('"%s" exits with 2 and says why', async (line, words) => {
   const { code, json, out } = await hookseal([...line.split(' '), '--json']);
   expect([code, json.error.message]).toEqual([2, expect.stringContaining(words)]);
@@ -78,6 +79,30 @@ test('listen binds loopback, pretty-prints with controls escaped, and diagnoses'
   expect((await fetch(url, { ...signed, body: `${signed.body}\n` })).status).toBe(401);
   expect(await next()).toContain('gained a trailing newline');
   expect((await fetch(url, { ...signed, body: Buffer.alloc(6 * 2 ** 20) })).status).toBe(413);
+});
+
+test('listen says that it found no cause only when the refusal names none', async () => {
+  const { url, next } = await listening();
+  await fetch(url, { method: 'POST', body: '{}' });
+  const unsigned = await next();
+  expect(unsigned).toContain('header is missing');
+  expect(unsigned).not.toContain('No cause found');
+  await fetch(url, await signRequest({ secret: 'whsec_AAAA' }));
+  expect(await next()).toContain('No cause found');
+});
+
+test('listen names the flag that Meta needs, and does not blame the secret', async () => {
+  const { url, next } = await listening('--scheme', 'meta');
+  await fetch(`${url}/?hub.mode=subscribe`);
+  const shown = await next();
+  expect(shown).toContain('Set --verify-token');
+  expect(shown).not.toContain('Most likely');
+});
+
+test.each(['--timeout', '--tolerance'])('probe refuses a %s over its limit by that name', async (flag) => {
+  const { url } = await listening();
+  const { code, err } = await hookseal(['probe', url, flag, '99999999']);
+  expect([code, err]).toEqual([2, expect.stringContaining(`${flag} must be`)]);
 });
 
 test('listen answers a handshake', async () => {

@@ -7,6 +7,7 @@ import { parseHeaderFile } from '../input/header-file.js';
 import { KEY_OPTIONS, keysOf } from '../input/keys.js';
 import { HEADER, methodOf, nowMsOf, parseOptions, secondsOf, TEXT, urlOf } from '../input/options.js';
 import { type Command, type Terminal, UsageError } from '../terminal/command.js';
+import { withFlagNames } from '../terminal/flags.js';
 import { printableLine, toJson } from '../terminal/printable.js';
 
 const OPTIONS = {
@@ -44,11 +45,17 @@ export const run: Command = async (args, terminal) => {
     print({ ok: true, ...facts }, [`Verified (${scheme.name}).`, ...lines]);
     return 0;
   }
-  const { code, message } = result;
-  const diagnosis = await diagnose(attempt);
+  const { code } = result;
+  const message = withFlagNames(result.message);
+  const diagnosis = await diagnose(attempt, result);
   // A secret that this scheme cannot read may still suit the scheme that the request is really in.
   if ((code === 'invalid_secret' || code === 'invalid_option') && diagnosis.findings.length === 0) throw result;
-  const lines = [`Not verified (${scheme.name}): ${code}`, message, '', ...describeDiagnosis(diagnosis)];
+  const explanation = describeDiagnosis(diagnosis);
+  const lines = [
+    `Not verified (${scheme.name}): ${code}`,
+    message,
+    ...(explanation.length > 0 ? ['', ...explanation] : []),
+  ];
   print({ ok: false, error: { code, message }, diagnosis }, lines);
   return 1;
 };

@@ -10,7 +10,8 @@ import { signedUrl } from './signed-url.js';
 export interface Diagnosis {
   /** Proven: with these undone, the signature matches. */
   findings: Finding[];
-  summary: string;
+  /** Absent when there is nothing to add to the refusal. */
+  summary: string | undefined;
 }
 
 // Where two explain a request, the earlier is reported.
@@ -34,7 +35,7 @@ export async function check(attempt: Attempt): Promise<Webhook | WebhookError> {
 }
 
 /** Explains a refused request by undoing likely mistakes, alone and in pairs, until the signature matches. */
-export async function diagnose(attempt: Attempt): Promise<Diagnosis> {
+export async function diagnose(attempt: Attempt, refusal: WebhookError): Promise<Diagnosis> {
   let guessesLeft = Math.min(MAX_GUESSES, Math.max(MIN_GUESSES, MAX_SEARCH_BYTES / attempt.body.length));
   for (const guesses of explanations(attempt)) {
     if (guessesLeft-- <= 0) break;
@@ -47,7 +48,7 @@ export async function diagnose(attempt: Attempt): Promise<Diagnosis> {
     }
     return { findings, summary: 'Proven: the request verifies once this is put right.' };
   }
-  return { findings: [], summary: `No cause found. ${remainingSuspects(attempt)}` };
+  return { findings: [], summary: remainingSuspects(attempt, refusal) };
 }
 
 function* explanations(attempt: Attempt): Iterable<Guess[]> {
@@ -66,16 +67,21 @@ function* guessesAbout(attempt: Attempt, hypotheses = HYPOTHESES): Iterable<Gues
   for (const hypothesis of hypotheses) yield* hypothesis(attempt);
 }
 
-function remainingSuspects(attempt: Attempt): string {
+function remainingSuspects(attempt: Attempt, refusal: WebhookError): string | undefined {
   const names = schemesThatRead(attempt).map(({ name }) => name);
   if (names.length === 0) return 'No scheme can read these headers.';
   if (!names.includes(attempt.scheme.name)) {
     return `The headers look like those of --scheme ${names[0]}, but the request does not verify there either.`;
   }
+  // Every other refusal names its own cause.
+  if (refusal.code !== 'signature_mismatch') return undefined;
   const signed = attempt.scheme.needsUrl ? 'the body, the URL' : 'the body';
-  return `Most likely the secret is not the sender's, or ${signed} or a signed header has changed.`;
+  return `No cause found. Most likely the secret is not the sender's, or ${signed} or a signed header has changed.`;
 }
 
 export function describeDiagnosis({ findings, summary }: Diagnosis): string[] {
-  return [...findings.flatMap(({ message, fix }) => [`Cause: ${message}`, `Fix:   ${fix}`]), summary];
+  return [
+    ...findings.flatMap(({ message, fix }) => [`Cause: ${message}`, `Fix:   ${fix}`]),
+    ...(summary ? [summary] : []),
+  ];
 }

@@ -22,7 +22,7 @@ export function bare(line: string): string {
   return line.trim().replace(/^>\s*/, '');
 }
 
-export function headerIn(line: string): HeaderPair | undefined {
+function headerIn(line: string): HeaderPair | undefined {
   const [, name, value = ''] = HEADER_LINE.exec(line) ?? [];
   return name === undefined ? undefined : [name.toLowerCase(), value.trim()];
 }

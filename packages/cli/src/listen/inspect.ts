@@ -10,8 +10,9 @@ import {
 import { type Diagnosis, diagnose } from '../diagnosis/diagnose.js';
 import { readUpTo } from '../input/bytes.js';
 import { type HeaderPair, urlIn } from '../input/head.js';
+import { withFlagNames } from '../terminal/flags.js';
 
-export interface ListenSettings {
+interface ListenSettings {
   scheme: Scheme;
   secret: string[];
   toleranceSeconds: number | undefined;
@@ -91,7 +92,7 @@ export async function inspect(
     id,
     type,
     body,
-    error: error && { code: String(reason), message: error.message },
-    diagnosis: isDiagnosable ? await diagnose({ ...settings, headers, body, url, method, nowMs }) : undefined,
+    error: error && { code: String(reason), message: withFlagNames(error.message) },
+    diagnosis: isDiagnosable ? await diagnose({ ...settings, headers, body, url, method, nowMs }, error) : undefined,
   };
 }

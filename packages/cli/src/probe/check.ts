@@ -1,7 +1,7 @@
 import type { Draft, DraftOptions, ProbeRequest } from './draft.js';
 import type { Target } from './options.js';
 
-export interface CheckContext extends Target {
+interface CheckContext extends Target {
   draft(options?: DraftOptions): Promise<Draft>;
 }
 
