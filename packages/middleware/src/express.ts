@@ -54,6 +54,7 @@ export function verifyWebhook<Tx = undefined, Payload = unknown>(
       method: request.method,
       url: absoluteUrl(request.protocol, isExpress4 ? request.headers.host : request.host, request.originalUrl),
       readBody: (maxBytes: number) => readRawBody(request, request, maxBytes, KEEP_THE_BYTES),
+      sentStatus: () => (response.headersSent ? response.statusCode : undefined),
     };
     const received = handler
       ? receiver.receive(incoming, handler)

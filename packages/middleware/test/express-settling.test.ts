@@ -16,6 +16,31 @@ test.each([
   expect(handler).toHaveBeenCalledTimes(2);
 });
 
+test('a failure that the handler sends and does not return leaves the event to its retry', async () => {
+  const handler = vi.fn().mockImplementationOnce((_webhook, { request }) => void request.res.sendStatus(503));
+  const onOutcome = vi.fn();
+  const { post } = await serving({ options: { ...withInbox(), onOutcome }, handler });
+  expect((await post({ id: 'msg_1' })).status).toBe(503);
+  await expect.poll(() => onOutcome.mock.calls[0]?.[0].reason).toBe('handler_declined');
+  expect((await post({ id: 'msg_1' })).status).toBe(200);
+  expect(handler).toHaveBeenCalledTimes(2);
+});
+
+test('a handler that succeeds after a timeout has answered still completes the event', async () => {
+  let response;
+  const keepResponse = (_request, own, next) => {
+    response = own;
+    next();
+  };
+  const handler = vi.fn().mockImplementationOnce(() => void response.sendStatus(503));
+  const onOutcome = vi.fn();
+  const { post } = await serving({ before: [keepResponse], options: { ...withInbox(), onOutcome }, handler });
+  expect((await post({ id: 'msg_1' })).status).toBe(503);
+  await expect.poll(() => onOutcome.mock.calls[0]?.[0].reason).toBe('handled');
+  expect((await post({ id: 'msg_1' })).status).toBe(200);
+  expect(handler).toHaveBeenCalledTimes(1);
+});
+
 test("an HTTP client's response gives its status, and not its headers or body", async () => {
   const upstream = { status: 201, statusText: 'Created', headers: { 'set-cookie': 'session=1' }, body: 'private' };
   const { post } = await serving({ handler: () => upstream });

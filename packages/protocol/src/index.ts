@@ -25,3 +25,4 @@ export { createSigner, type Signer, type SignerOptions } from './signer.js';
 export { isStandardSchema, placesOf, type SchemaResult, type StandardSchema } from './standard-schema.js';
 export { formatTimestamp, timeOf } from './timestamp.js';
 export { importVerifyingKeys, type VerifyingKey } from './verifying-key.js';
+export { untilSuccess, withDeadline } from './waiting.js';

@@ -80,6 +80,8 @@ export interface Scheme {
   readonly needsUrl?: boolean | undefined;
   /** Whether the handshake needs the token that the user gave the provider. */
   readonly needsVerifyToken?: boolean | undefined;
+  /** Whether the provider waits for the handler's own answer, so that an event cannot be stored to run later. */
+  readonly needsReply?: boolean | undefined;
   /** The status that acknowledges an event, where it is not 200. */
   readonly successStatus?: number | undefined;
   readonly handshake?: Handshake | undefined;

@@ -35,6 +35,7 @@ const wire = {
  */
 export const discordInteractions: Scheme = {
   ...declaredScheme({ ...wire, name: 'discordInteractions', id: { field: 'id' }, type: { field: 'type' } }, keys),
+  needsReply: true,
   handshake: { signed: (payload) => (textAt(payload, ['type']) === '1' ? jsonReply({ type: 1 }) : undefined) },
 };
 

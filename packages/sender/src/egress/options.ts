@@ -1,6 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { z } from 'zod';
+import { callback } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { parseRange } from './ranges.js';
 
@@ -76,7 +77,6 @@ function readProxy(text: string) {
 
 const ports = z.array(z.int().min(1).max(65_535)).min(1).max(1024);
 const seconds = (max: number) => z.number().min(0.001).max(max);
-const callback = <T>() => z.custom<T>((value) => typeof value === 'function', 'Expected a function');
 const pemTexts = (value: unknown) =>
   [value].flat().map((pem) => (pem instanceof Uint8Array ? Buffer.from(pem).toString() : pem));
 
@@ -106,8 +106,8 @@ const schema = z.strictObject({
       maxAgeSeconds: seconds(3600).default(120),
     })
     .prefault({}),
-  resolver: callback<Resolver>().optional(),
-  dialler: callback<Dialler>().optional(),
+  resolver: callback<Resolver>('async (hostname) => addresses').optional(),
+  dialler: callback<Dialler>('async ({ address, port }) => socket').optional(),
 });
 
 export type EgressPolicy = z.output<typeof schema>;

@@ -14,7 +14,7 @@ export const keyFields = {
   secret: z.string().optional(),
 };
 
-export interface Material {
+interface Material {
   algorithm: KeyAlgorithm;
   secret: string;
   publicKey: string | null;

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
+import { withDeadline } from '@hookseal/protocol';
 import { z } from 'zod';
-import { withDeadline } from '../model/deadline.js';
 import { SenderError } from '../model/errors.js';
 import { parse } from '../model/parse.js';
 import { type Answer, type Ask, admit, namesOf, type Permits } from '../policy/rate-window.js';

@@ -5,7 +5,7 @@ type Breaker = Settings['breaker'];
 
 const MIN_COOLDOWN_MS = 1000;
 
-export const HEALTHY: EndpointHealth = { failures: 0, failingSince: null, openUntil: null };
+const HEALTHY: EndpointHealth = { failures: 0, failingSince: null, openUntil: null };
 
 /** An endpoint's health after one more attempt. */
 export function nextHealth(health: EndpointHealth, succeeded: boolean, breaker: Breaker, now: number): EndpointHealth {

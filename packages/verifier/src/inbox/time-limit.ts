@@ -1,3 +1,4 @@
+import { withDeadline } from '@hookseal/protocol';
 import { InboxError, unavailable } from './inbox-error.js';
 
 // Some drivers queue for ever while offline, and the strictest providers wait 3 s for an answer.
@@ -7,18 +8,11 @@ export const WORKER_CALL_LIMIT_MS = 10_000;
 
 /** Runs one inbox call. Whatever goes wrong, it rejects promptly and with an `InboxError`. */
 export async function timeLimited<T>(call: () => Promise<T>, limitMs = INBOX_CALL_LIMIT_MS): Promise<T> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const tooLate = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => {
-      const message = `The inbox gave no answer in ${limitMs} ms. Check its database.`;
-      reject(new InboxError('inbox_unavailable', message));
-    }, limitMs);
-  });
+  const tooLate = () =>
+    new InboxError('inbox_unavailable', `The inbox gave no answer in ${limitMs} ms. Check its database.`);
   try {
-    return await Promise.race([call(), tooLate]);
+    return await withDeadline(call(), limitMs, tooLate);
   } catch (error) {
     throw unavailable(error);
-  } finally {
-    clearTimeout(timer);
   }
 }

@@ -8,7 +8,7 @@ import { validate } from '../verify/schema.js';
 import { describeWebhook } from '../verify/stored.js';
 import type { Webhook } from '../verify/webhook.js';
 import { type Answer, retryLater, terse } from './answer.js';
-import { Context, handle, handleLeased, refused, type Verdict, type WebhookHandler } from './handle.js';
+import { Context, handle, handleLeased, type WebhookHandler } from './handle.js';
 import { type DedupeKey, identify } from './identity.js';
 import { checkOptions, type ReceiverOptions } from './options.js';
 import { createReporter } from './outcome.js';
@@ -16,6 +16,7 @@ import { createUrlMapper } from './public-url.js';
 import { ReceiverError } from './receiver-error.js';
 import { checkHandler, type Handler, routeOf } from './routes.js';
 import { createEndpoint, resolveEndpoint } from './tenants.js';
+import { refused, type Verdict } from './verdict.js';
 
 /** A request, as a framework's adapter supplies it. `url` is absolute, with the path and query as received. */
 export interface IncomingWebhook<Request> extends Omit<WebhookRequest, 'body'> {
@@ -23,6 +24,8 @@ export interface IncomingWebhook<Request> extends Omit<WebhookRequest, 'body'> {
   request: Request;
   /** The exact bytes. A stream need not be read past `maxBytes`: reject with a `ReceiverError` instead. */
   readBody(maxBytes: number): Uint8Array | Promise<Uint8Array>;
+  /** Where `request` leads to the response: the status that has been sent on it, if any. */
+  sentStatus?(): number | undefined;
 }
 
 export interface Receiver<Request = unknown, Tx = undefined, Payload = unknown> {
@@ -59,13 +62,21 @@ export function createReceiver<Request = unknown, Tx = undefined, Payload = unkn
   async function run(
     handler: WebhookHandler<Request, Tx>,
     webhook: Webhook,
-    request: Request,
+    incoming: IncomingWebhook<Request>,
     source: string | undefined,
   ): Promise<Verdict> {
+    const { request } = incoming;
     if (!inbox || source === undefined) return handle(() => handler(webhook, new Context(request, source)), accepted);
     const claim = await acquire(inbox, source, await identify(webhook, scheme, dedupeKey), policy);
     if (claim instanceof Lease) {
-      return handleLeased(claim, () => handler(webhook, new Context(request, source, claim)), {
+      const context = new Context(request, source, claim);
+      const runHandler = async () => {
+        const result = await handler(webhook, context);
+        // Completed, an event whose handler sent a failure would never run again. A timeout's answer is not its own.
+        const status = Context.gaveRequest(context) && incoming.sentStatus?.();
+        return status && status >= 300 ? { status } : result;
+      };
+      return handleLeased(claim, runHandler, {
         accepted,
         reportLate: (late) => report(late, source, webhook),
       });
@@ -76,7 +87,7 @@ export function createReceiver<Request = unknown, Tx = undefined, Payload = unkn
 
   async function dispose(
     webhook: Webhook,
-    { request, headers }: IncomingWebhook<Request>,
+    incoming: IncomingWebhook<Request>,
     source: string | undefined,
     handler: Handler<Request, Tx, Payload> | undefined,
   ): Promise<Verdict> {
@@ -86,7 +97,7 @@ export function createReceiver<Request = unknown, Tx = undefined, Payload = unkn
     if (inbox && queue !== undefined && source !== undefined) {
       if (schema) await validate(webhook, schema);
       const identity = await identify(webhook, scheme, dedupeKey);
-      const meta = describeWebhook(webhook, scheme, headers);
+      const meta = describeWebhook(webhook, scheme, incoming.headers);
       const isNew = await timeLimited(() => inbox.store({ queue, source, identity, meta, body: webhook.body }));
       if (isNew) announceArrival(inbox);
       return { reason: isNew ? 'stored' : 'duplicate', answer: accepted };
@@ -96,7 +107,7 @@ export function createReceiver<Request = unknown, Tx = undefined, Payload = unkn
     const route = routeOf(handler, webhook, scheme);
     if (!route) return { reason: 'ignored', answer: accepted };
     if (schema) await validate(webhook, schema);
-    return run(route, webhook, request, source);
+    return run(route, webhook, incoming, source);
   }
 
   return {

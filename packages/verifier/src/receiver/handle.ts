@@ -1,11 +1,9 @@
-import { WebhookError, type WebhookErrorCode } from '@hookseal/protocol';
 import type { Setback } from '../inbox/contract.js';
 import { InboxError } from '../inbox/inbox-error.js';
 import type { Lease } from '../inbox/lease.js';
 import type { Webhook } from '../verify/webhook.js';
-import { type Answer, retryLater, terse, toAnswer } from './answer.js';
-import type { OutcomeReason } from './outcome.js';
-import { ReceiverError } from './receiver-error.js';
+import { type Answer, toAnswer } from './answer.js';
+import { failed, type Verdict } from './verdict.js';
 
 export interface HandlerContext<Request = unknown, Tx = undefined> {
   /** The framework's own request. Its body is already read. */
@@ -25,25 +23,28 @@ export type WebhookHandler<Request = unknown, Tx = undefined, Payload = unknown>
   context: HandlerContext<Request, Tx>,
 ) => unknown;
 
-export interface Verdict {
-  readonly reason: OutcomeReason;
-  readonly answer: Answer;
-  readonly error?: Error;
-}
-
-const INBOX_RETRY_MS = 5000;
-
 /** A class, so that the getters cost nothing per request. */
 export class Context<Request, Tx> implements HandlerContext<Request, Tx> {
-  readonly request: Request;
   readonly source: string | undefined;
+  readonly #request: Request;
+  #gaveRequest = false;
   readonly #lease: Lease<Tx> | undefined;
   #neverAborted: AbortSignal | undefined;
 
   constructor(request: Request, source: string | undefined, lease?: Lease<Tx>) {
-    this.request = request;
+    this.#request = request;
     this.source = source;
     this.#lease = lease;
+  }
+
+  /** Whether the handler took the framework's request, through which it can answer by itself. */
+  static gaveRequest<Request, Tx>(context: Context<Request, Tx>): boolean {
+    return context.#gaveRequest;
+  }
+
+  get request(): Request {
+    this.#gaveRequest = true;
+    return this.#request;
   }
 
   get signal(): AbortSignal {
@@ -101,28 +102,4 @@ export async function handleLeased<Tx>(
     return first;
   }
   return lease.complete((error) => setback?.(failed(error))).then(() => first, failed);
-}
-
-export function failed(thrown: unknown): Verdict {
-  if (thrown instanceof InboxError) return { reason: thrown.code, answer: retryLater(INBOX_RETRY_MS), error: thrown };
-  const error = thrown instanceof Error ? thrown : new Error('The handler threw a non-error.', { cause: thrown });
-  return { reason: 'handler_failed', answer: terse(500), error };
-}
-
-/** Every other `WebhookError` means that the request is not authentic. */
-const STATUSES: Partial<Record<WebhookErrorCode, number>> = {
-  invalid_payload: 400,
-  // Our user's mistakes: a 5xx, so that the sender retries once they are fixed.
-  body_already_parsed: 500,
-  invalid_argument: 500,
-  invalid_option: 500,
-  invalid_secret: 500,
-};
-
-/** The verdict on an error from before the handler. */
-export function refused(error: unknown): Verdict {
-  if (error instanceof InboxError) return failed(error);
-  if (error instanceof ReceiverError) return { reason: error.code, answer: terse(error.status), error };
-  if (error instanceof WebhookError) return { reason: error.code, answer: terse(STATUSES[error.code] ?? 401), error };
-  return refused(new ReceiverError('internal_error', 'The request could not be verified.', { cause: error }));
 }

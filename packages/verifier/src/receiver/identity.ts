@@ -9,8 +9,9 @@ export type DedupeKey<Payload = unknown> = (
 
 // Anything else is hashed: stores limit a key's length, refuse NUL, or merge lone surrogates.
 const STORABLE = /^[\x20-\x7e]{1,200}$/;
-// What a missing or mistaken field becomes in a template. Every event would share it.
-const NO_KEY = ['', 'undefined', 'null', 'NaN', '[object Object]'];
+// What a missing or mistaken field becomes in a template. Every event that lacks the field would share the key.
+// The short words count only where a random id would not hold them by chance, and `null` not as a JSON member's value.
+const NO_KEY = /^\s*$|undefined|\[object \w+\]|(?<![a-zA-Z\d]|":)null(?![a-zA-Z\d])|(?<![\w+/-])NaN(?![\w+/=-])/;
 
 /** What makes two requests the same event. Each kind has its own prefix, so no two kinds can collide. */
 export async function identify(webhook: Webhook, scheme: Scheme, dedupeKey?: DedupeKey): Promise<string> {
@@ -42,10 +43,10 @@ async function userKey(webhook: Webhook, dedupeKey: DedupeKey): Promise<string> 
     throw new ReceiverError('no_identity', '`dedupeKey` threw. It must give a key for every event.', { cause });
   }
   // Past 2^53, JSON.parse has already rounded distinct ids to one number.
-  if (Number.isSafeInteger(key) || (typeof key === 'string' && !NO_KEY.includes(key.trim()))) return String(key);
+  if (Number.isSafeInteger(key) || (typeof key === 'string' && !NO_KEY.test(key))) return String(key);
   throw new ReceiverError(
     'no_identity',
     '`dedupeKey` must return a non-empty string or a safe integer for every event, or distinct events would merge. ' +
-      'Check that the field it reads exists.',
+      'Check that each field it reads exists: no part of a key may be undefined, null, NaN or an object.',
   );
 }

@@ -112,7 +112,12 @@ export function checkOptions<Request, Tx, Payload>(
   );
   checkInbox(options, scheme);
   const { maxBodyBytes = scheme.maxBodyBytes ?? DEFAULT_MAX_BODY_BYTES } = options;
-  return { scheme, policy, maxBodyBytes: positive('maxBodyBytes', maxBodyBytes, 2 ** 30), queue: queueOf(options) };
+  return {
+    scheme,
+    policy,
+    maxBodyBytes: positive('maxBodyBytes', maxBodyBytes, 2 ** 30),
+    queue: queueOf(options, scheme),
+  };
 }
 
 function checkInbox<Request, Tx, Payload>(options: ReceiverOptions<Request, Tx, Payload>, scheme: Scheme): void {
@@ -131,7 +136,10 @@ function checkInbox<Request, Tx, Payload>(options: ReceiverOptions<Request, Tx, 
   );
 }
 
-function queueOf<Request, Tx, Payload>(options: ReceiverOptions<Request, Tx, Payload>): string | undefined {
+function queueOf<Request, Tx, Payload>(
+  options: ReceiverOptions<Request, Tx, Payload>,
+  scheme: Scheme,
+): string | undefined {
   const { mode = 'inline', inbox, resolve, source, queue } = options;
   requireOption(mode === 'inline' || mode === 'store', "`mode` must be 'inline' or 'store'.");
   if (mode === 'inline') {
@@ -139,5 +147,9 @@ function queueOf<Request, Tx, Payload>(options: ReceiverOptions<Request, Tx, Pay
     return undefined;
   }
   requireOption(inbox !== undefined, "mode: 'store' needs `inbox`, to keep the events in.");
+  requireOption(
+    !scheme.needsReply,
+    `The ${scheme.name} scheme needs the handler's own answer, which mode: 'store' cannot give. Remove \`mode\`.`,
+  );
   return resolve || queue !== undefined ? checkName('queue', queue) : checkName('source', source);
 }

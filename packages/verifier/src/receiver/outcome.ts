@@ -1,8 +1,8 @@
 import type { WebhookErrorCode } from '@hookseal/protocol';
 import type { InboxError } from '../inbox/inbox-error.js';
 import type { Webhook } from '../verify/webhook.js';
-import type { Verdict } from './handle.js';
 import type { ReceiverError } from './receiver-error.js';
+import type { Verdict } from './verdict.js';
 
 /** A small, fixed set, fit for a metric's label. */
 export type OutcomeReason =

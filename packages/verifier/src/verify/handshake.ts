@@ -2,8 +2,6 @@ import type { Reply, Scheme } from '@hookseal/protocol';
 import { messageOf, type WebhookRequest } from './request.js';
 import { VerifiedWebhook, type Webhook } from './webhook.js';
 
-export type { Reply };
-
 /** The answer to a provider's unsigned check of the endpoint, or undefined for a request that must be verified. */
 export async function unsignedHandshake(
   scheme: Scheme,

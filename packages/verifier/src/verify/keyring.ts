@@ -4,6 +4,7 @@ import {
   MAX_KEYS,
   requireOption,
   type Scheme,
+  untilSuccess,
   type VerifyingKey,
   WebhookError,
 } from '@hookseal/protocol';
@@ -42,15 +43,7 @@ const ZONED_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\
 export function createKeyring(scheme: Scheme, { secret, keys }: KeyOptions): RingKey[] | (() => Promise<RingKey[]>) {
   requireOption(secret === undefined || keys === undefined, 'Pass either secret or keys, not both.');
   if (typeof secret !== 'function' && typeof keys !== 'function') return importKeys(scheme, secret, keys);
-  const load = async () => importKeys(scheme, await evaluate('secret', secret), await evaluate('keys', keys));
-  let loading: Promise<RingKey[]> | undefined;
-  return () => {
-    loading ??= load().catch((error) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  };
+  return untilSuccess(async () => importKeys(scheme, await evaluate('secret', secret), await evaluate('keys', keys)));
 }
 
 async function evaluate<Value>(name: string, lazy: Lazy<Value>): Promise<Value> {
@@ -58,7 +51,7 @@ async function evaluate<Value>(name: string, lazy: Lazy<Value>): Promise<Value> 
     return typeof lazy === 'function' ? await (lazy as () => Value)() : lazy;
   } catch (cause) {
     const message = `The function given as ${name} threw. It is called again at the next request.`;
-    throw Object.assign(new WebhookError('invalid_secret', message), { cause });
+    throw new WebhookError('invalid_secret', message, { cause });
   }
 }
 

@@ -1,10 +1,10 @@
 import { checkOptionNames, requireOption } from '@hookseal/protocol';
 import { announceArrival, onArrival } from '../inbox/arrivals.js';
 import { timeLimited, WORKER_CALL_LIMIT_MS } from '../inbox/time-limit.js';
-import { refused } from '../receiver/handle.js';
 import { positive } from '../receiver/options.js';
 import { createReporter } from '../receiver/outcome.js';
 import { checkHandler, type Handler } from '../receiver/routes.js';
+import { refused } from '../receiver/verdict.js';
 import { type DeadEvent, type DeadPage, type EventKey, keyOf, listDead } from './dead-events.js';
 import { checkWorkerOptions, type WorkerOptions } from './options.js';
 import { type DrainResult, Pump } from './pump.js';

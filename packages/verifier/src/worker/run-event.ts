@@ -1,9 +1,10 @@
 import type { DueEvent, Setback } from '../inbox/contract.js';
 import { Lease } from '../inbox/lease.js';
 import { terse } from '../receiver/answer.js';
-import { Context, failed, handleLeased, refused, type Verdict } from '../receiver/handle.js';
+import { Context, handleLeased } from '../receiver/handle.js';
 import type { Reporter } from '../receiver/outcome.js';
 import { type Handler, routeOf } from '../receiver/routes.js';
+import { failed, refused, type Verdict } from '../receiver/verdict.js';
 import { validate } from '../verify/schema.js';
 import { restoreWebhook } from '../verify/stored.js';
 import type { Webhook } from '../verify/webhook.js';

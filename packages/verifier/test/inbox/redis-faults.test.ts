@@ -108,10 +108,12 @@ describe.skipIf(!isInstalled('redis-server'))('the Redis inbox', () => {
     expect(await inbox.complete(bid('a'))).toBe(true);
   });
 
-  test('carries on where the server will not say', async () => {
+  test('where the server will not say, runs events but stores none unless told to', async () => {
     const { redis, inbox } = await open(['--maxmemory', '100mb', '--maxmemory-policy', 'allkeys-lru']);
     await redis.acl('SETUSER', 'default', '-info', '-config');
-    expect([(await inbox.claim(bid('a'))).state, await inbox.store(event)]).toEqual(['claimed', true]);
+    expect((await inbox.claim(bid('a'))).state).toBe('claimed');
+    await expect(inbox.store(event)).rejects.toThrow('requireAppendOnly: false');
+    expect(await redisInbox(redis, { requireAppendOnly: false }).store(event)).toBe(true);
   });
 
   test('stores nothing without an append-only file, unless told to', async () => {

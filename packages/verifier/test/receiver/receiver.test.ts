@@ -1,5 +1,5 @@
 import { createReceiver } from '@hookseal/verifier';
-import { hmacScheme, nene2 } from '@hookseal/verifier/schemes';
+import { discordInteractions, hmacScheme, nene2 } from '@hookseal/verifier/schemes';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { otherSecret, receiving, secret, withInbox } from './receiving.js';
 
@@ -80,6 +80,23 @@ describe('identity', () => {
   test.each([noop, boom, () => '', () => ({}), () => 2 ** 53])('dedupeKey %s merges nothing', async (dedupeKey) => {
     expect(await reasonsFor({ dedupeKey }, [{}])).toEqual(['no_identity']);
   });
+
+  test.each([
+    'order:undefined',
+    'SM1undefined',
+    'order_null',
+    'null:paid',
+    '[7,null]',
+    'order:NaN',
+    'a:[object Promise]',
+  ])('the key %s has a missing part, and merges nothing', async (key) => {
+    const reasons = await reasonsFor({ dedupeKey: () => key }, [{ id: 'msg_1' }, { id: 'msg_2' }]);
+    expect(reasons).toEqual(['no_identity', 'no_identity']);
+  });
+
+  test.each(['annulled:7', 'x9-NaN_k', '{"id":7,"note":null}'])('the key %s only looks incomplete', async (key) => {
+    expect(await reasonsFor({ dedupeKey: () => key }, [{}, {}])).toEqual(['handled', 'duplicate']);
+  });
 });
 
 describe('tenants', () => {
@@ -137,6 +154,7 @@ test.each([
   [{ resolve: noop }, /either/],
   [{ ...withInbox(), secret: undefined, resolve: noop }, /Return `source`/],
   [{ ...withInbox(), scheme: nene2 }, /dedupeKey/],
+  [{ ...withInbox(), scheme: discordInteractions, secret: 'ab'.repeat(32), mode: 'store' }, /own answer/],
   [{ ...withInbox(), leaseSeconds: 0 }, /leaseSeconds/],
   [{ maxBodyBytes: '1mb' }, /maxBodyBytes/],
 ])('a mistake in the options throws at construction: %#', (options, message) => {

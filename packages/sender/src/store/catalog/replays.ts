@@ -10,7 +10,7 @@ import { type EndpointRow, isSubscribed, toEndpoint } from './endpoints.js';
 import { eventsBetween } from './events.js';
 import { type Requeued, requeue } from './requeue.js';
 
-export type ReplayRow = Selectable<Tables['hookseal_replays']>;
+type ReplayRow = Selectable<Tables['hookseal_replays']>;
 
 export const REPLAY_BATCH = 250;
 /** An event dated a little after a resume can still have missed it: the resume takes time to commit, and clocks differ. */

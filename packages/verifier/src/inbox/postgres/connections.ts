@@ -1,4 +1,4 @@
-export interface PostgresClient {
+interface PostgresClient {
   query(text: string | { text: string }, values?: unknown[]): Promise<{ rows: unknown[] }>;
   release(destroy?: boolean): void;
   on(event: 'error', listener: () => void): unknown;

@@ -12,7 +12,7 @@ export interface RedisClient {
 export type Argument = string | number | Buffer;
 /** Text in a reply is a `Buffer`, and so may a number be, under ioredis's `stringNumbers`. */
 export type Scalar = Buffer | string | number;
-export type Script<Reply> = (keys: string[], ...args: Argument[]) => Promise<Reply>;
+type Script<Reply> = (keys: string[], ...args: Argument[]) => Promise<Reply>;
 
 export function checkClient(redis: RedisClient): void {
   const usage = 'Pass an ioredis client: redisInbox(new Redis(url)), or a Cluster.';

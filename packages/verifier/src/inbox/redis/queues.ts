@@ -1,3 +1,4 @@
+import { withDeadline } from '@hookseal/protocol';
 import type { DueClaim, DueEvent, Inbox } from '../contract.js';
 import { InboxError } from '../inbox-error.js';
 import { defineScript, type RedisClient, type Scalar } from './client.js';
@@ -78,14 +79,9 @@ export function queueCalls(redis: RedisClient, roots: string[]): Pick<Inbox, 'cl
 
 /** The results of the calls that succeed in time. The reasons of the others are added to `failures`. */
 async function gather<T>(calls: Promise<T[]>[], deadlineMs: number, failures: unknown[]): Promise<T[]> {
-  if (!calls.length) return [];
   const silent = () => new InboxError('inbox_unavailable', 'Redis gave no answer to a poll. Check its nodes.');
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const tooLate = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(silent()), Math.max(0, deadlineMs - performance.now()));
-  });
-  const results = await Promise.allSettled(calls.map((call) => Promise.race([call, tooLate])));
-  clearTimeout(timer);
+  const leftMs = Math.max(0, deadlineMs - performance.now());
+  const results = await Promise.allSettled(calls.map((call) => withDeadline(call, leftMs, silent)));
   for (const result of results) if (result.status === 'rejected') failures.push(result.reason);
   return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
 }

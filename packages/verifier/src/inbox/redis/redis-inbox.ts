@@ -9,7 +9,7 @@ import { serverCheck } from './server-check.js';
 export interface RedisInboxOptions {
   /** What every key begins with, after the client's own `keyPrefix`. Default: `hookseal`. */
   prefix?: string;
-  /** Whether to refuse to store events on a server that says it has no append-only file. Default: true. */
+  /** Whether to refuse to store events unless the server says that it has an append-only file. Default: true. */
   requireAppendOnly?: boolean;
 }
 

@@ -13,7 +13,7 @@ local function serverFault(checks)
     local limit, policy = memory:match('\\nmaxmemory:(%d+)'), memory:match('\\nmaxmemory_policy:(%S+)')
     if limit and limit ~= '0' and policy and policy ~= 'noeviction' then return 'evicts' end
   end
-  if checks:find('persistence') and info('persistence'):find('aof_enabled:0') then return 'volatile' end
+  if checks:find('persistence') and not info('persistence'):find('aof_enabled:1') then return 'volatile' end
 end
 `;
 
@@ -22,8 +22,8 @@ const FAULTS: Record<string, string> = {
     'This Redis evicts keys at its memory limit, which would lose events or run them twice. ' +
     'Set `maxmemory-policy noeviction`, or give the inbox a Redis of its own.',
   volatile:
-    'This Redis has no append-only file, so a restart would lose events that were already acknowledged. ' +
-    'Set `appendonly yes`, or pass `requireAppendOnly: false` if its data is kept safe another way.',
+    'This Redis reports no append-only file, so a restart could lose events that were already acknowledged. ' +
+    'Set `appendonly yes` and allow INFO, or pass `requireAppendOnly: false` if its data is kept safe another way.',
 };
 
 // INFO costs the server more than a claim does, so a pass is trusted for a while. A failure never is.

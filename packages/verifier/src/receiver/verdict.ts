@@ -1,0 +1,38 @@
+import { WebhookError, type WebhookErrorCode } from '@hookseal/protocol';
+import { InboxError } from '../inbox/inbox-error.js';
+import { type Answer, retryLater, terse } from './answer.js';
+import type { OutcomeReason } from './outcome.js';
+import { ReceiverError } from './receiver-error.js';
+
+export interface Verdict {
+  readonly reason: OutcomeReason;
+  readonly answer: Answer;
+  readonly error?: Error;
+}
+
+const INBOX_RETRY_MS = 5000;
+
+/** The verdict on an error from the handler, or from settling its event. */
+export function failed(thrown: unknown): Verdict {
+  if (thrown instanceof InboxError) return { reason: thrown.code, answer: retryLater(INBOX_RETRY_MS), error: thrown };
+  const error = thrown instanceof Error ? thrown : new Error('The handler threw a non-error.', { cause: thrown });
+  return { reason: 'handler_failed', answer: terse(500), error };
+}
+
+/** Every other `WebhookError` means that the request is not authentic. */
+const STATUSES: Partial<Record<WebhookErrorCode, number>> = {
+  invalid_payload: 400,
+  // Our user's mistakes: a 5xx, so that the sender retries once they are fixed.
+  body_already_parsed: 500,
+  invalid_argument: 500,
+  invalid_option: 500,
+  invalid_secret: 500,
+};
+
+/** The verdict on an error from before the handler. */
+export function refused(error: unknown): Verdict {
+  if (error instanceof InboxError) return failed(error);
+  if (error instanceof ReceiverError) return { reason: error.code, answer: terse(error.status), error };
+  if (error instanceof WebhookError) return { reason: error.code, answer: terse(STATUSES[error.code] ?? 401), error };
+  return refused(new ReceiverError('internal_error', 'The request could not be verified.', { cause: error }));
+}
