@@ -1,8 +1,9 @@
 import { createSender, type Sender, SenderError, type SenderOptions } from '@hookseal/sender';
 import { redisLimiter } from '@hookseal/sender/redis';
 import type { Logger } from 'pino';
+import { databaseFile } from './data-folder.js';
 import type { ServerOptions } from './options.js';
-import { databaseFile, loadMasterKeys } from './secrets.js';
+import { loadMasterKeys } from './secrets.js';
 
 /** The sender that the options describe, migrated and not yet started. `close` ends its connections too. */
 export async function openSender(

@@ -1,29 +1,11 @@
-import { randomBytes, randomUUID } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { dataFile, readOrCreate } from './data-folder.js';
 import type { ServerOptions } from './options.js';
 
 export const TOKEN = /^[\x21-\x7e]{16,512}$/;
 export const TOKEN_RULE = 'must be 16 to 512 ASCII characters without spaces';
 export const MASTER_KEY = /^[\w+/-]{43}=?$/;
-
-/** A file in the data folder. The folder is made only when something needs it. */
-export function dataFile({ dataDir = '.hookseal' }: ServerOptions, name: string): string {
-  const dir = resolve(dataDir);
-  try {
-    mkdirSync(dir, { recursive: true, mode: 0o700 });
-  } catch (cause) {
-    throw new Error(`Cannot create the folder ${dir}. Set HOOKSEAL_DATA_DIR to a writable folder.`, { cause });
-  }
-  return join(dir, name);
-}
-
-/** A SQLite file that only its owner can read. SQLite gives its journal the same mode. */
-export function databaseFile(options: ServerOptions, name: string): string {
-  const path = dataFile(options, name);
-  if (!existsSync(path)) writeFileSync(path, '', { mode: 0o600, flag: 'a' });
-  return path;
-}
 
 /** The token that was given, or else the one in the data folder, with its path. */
 export function loadAdminToken(options: ServerOptions): { adminToken: string; adminTokenPath?: string } {
@@ -52,20 +34,4 @@ export function loadMasterKeys(options: ServerOptions): string[] {
   const key = readOrCreate(path, randomBytes(32).toString('base64'));
   if (!MASTER_KEY.test(key)) throw new Error(`${path} does not hold 32 bytes in base64. Restore it.`);
   return [key];
-}
-
-function readOrCreate(path: string, fresh: string): string {
-  if (!existsSync(path)) {
-    // Linking a finished file means that a crash leaves no half-written secret, and two first starts agree on one.
-    const draft = `${path}.${randomUUID()}`;
-    try {
-      writeFileSync(draft, `${fresh}\n`, { mode: 0o600, flush: true });
-      linkSync(draft, path);
-    } catch (error) {
-      if (!existsSync(path)) throw error;
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  }
-  return readFileSync(path, 'utf8').trim();
 }

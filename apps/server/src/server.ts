@@ -2,13 +2,14 @@ import { createServer } from 'node:http';
 import { pino } from 'pino';
 import { createApi } from './api/api.js';
 import { createApp } from './app.js';
+import { databaseFile } from './data-folder.js';
 import { drain, listen } from './listener.js';
 import { openSender } from './open-sender.js';
 import { healthRoutes } from './operations/health.js';
 import { createMetrics } from './operations/metrics.js';
 import type { ServerOptions } from './options.js';
 import { openRecords, type Records } from './records/records.js';
-import { databaseFile, loadAdminToken } from './secrets.js';
+import { loadAdminToken } from './secrets.js';
 
 /** Longer than a load balancer's own, or it would reuse a connection just as we close it. */
 const KEEP_ALIVE_MS = 65_000;

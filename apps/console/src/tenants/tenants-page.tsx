@@ -54,7 +54,7 @@ export function TenantTable({ prefix }: { prefix?: string }) {
   const paged = usePaged<TenantSummary>('/tenants', { prefix }, RELAXED_MS);
   const empty = prefix ? (
     <Empty icon="search" title="No tenant matches">
-      The search goes by the start of the name, and letter case matters.
+      The search goes by the start of the name.
     </Empty>
   ) : (
     <Empty icon="grid" title="No tenants yet" action={<OpenTenant />}>

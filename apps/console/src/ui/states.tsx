@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from './icon';
 
-export type Tone = 'good' | 'bad' | 'warn' | 'info' | 'plain';
+type Tone = 'good' | 'bad' | 'warn' | 'info' | 'plain';
 
 export function Badge({ tone, children }: { tone: Tone; children: ReactNode }) {
   return <span className={`badge ${tone}`}>{children}</span>;

@@ -71,7 +71,7 @@ export function describeApi(publicUrl: string): object {
   return {
     openapi: '3.1.0',
     info: { title: 'Hookseal', version: '1', license: { name: 'MIT', identifier: 'MIT' } },
-    servers: [{ url: `${publicUrl.replace(/\/$/, '')}${BASE_PATH}` }],
+    servers: [{ url: `${publicUrl}${BASE_PATH}` }],
     tags: Object.keys(ROUTE_TABLE).map((name) => ({ name })),
     paths,
     components: {

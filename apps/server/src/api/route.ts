@@ -12,6 +12,7 @@ export interface Services {
   sender: Sender;
   records: Records;
   checkData: DataChecker;
+  /** With no slash at its end. */
   publicUrl: () => string;
   report: () => object;
 }

@@ -79,7 +79,7 @@ export const accessRoutes = [
       }
       const grant = { ...params, scopes, expiresInSeconds, label: label || null, apiKeyId: principal.id };
       const link = await records.portalLinks.create(grant);
-      return { ...link, url: `${publicUrl().replace(/\/$/, '')}/#token=${link.token}` };
+      return { ...link, url: `${publicUrl()}/#token=${link.token}` };
     },
   }),
 ];
