@@ -1,7 +1,7 @@
 import { withDeadline } from '@hookseal/protocol';
 import { z } from 'zod';
 import type { Context } from '../context.js';
-import { checkMasterKeys } from '../keys/rewrap.js';
+import { checkMasterKeys } from '../keys/check-master-keys.js';
 import { name } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { readStats, type Stats } from '../store/catalog/stats.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../context.js';
-import { checkMasterKeys } from '../keys/rewrap.js';
+import { checkMasterKeys } from '../keys/check-master-keys.js';
 import type { Lane } from '../model/lane.js';
 import { lapsedKeys, purgeLapsedKeys } from '../store/catalog/keys.js';
 import { prune } from '../store/retention.js';

@@ -1,10 +1,9 @@
-import { sql as raw } from 'kysely';
 import { hasCode } from '../model/errors.js';
 import { type PageRequest, toPage } from '../model/page.js';
 import { endpointsWithKeys } from '../store/catalog/keys.js';
 import { all, type Program, type Sql } from '../store/database.js';
 import type { Sealed } from '../store/tables.js';
-import { ENVELOPE_PREFIX_LENGTH, headersContext, type Keyring, keyContext } from './keyring.js';
+import { headersContext, type Keyring, keyContext } from './keyring.js';
 
 export interface RewrapPage {
   /** Secrets that are now under the first master key, and were not before. */
@@ -49,26 +48,4 @@ export function* rewrap(sql: Sql, keyring: Keyring, { cursor, limit }: PageReque
     }
   }
   return page;
-}
-
-/** Opens a secret under each master key that the store uses, and throws `key_unavailable` if one will not open. */
-export function* checkMasterKeys(sql: Sql, keyring: Keyring): Program<void> {
-  const masterKeyOf = (column: string) => raw`substr(${raw.ref(column)}, 1, ${raw.lit(ENVELOPE_PREFIX_LENGTH)})`;
-  const sample = (table: 'hookseal_keys' | 'hookseal_endpoints', endpoint: string, column: string) =>
-    sql
-      .selectFrom(table)
-      .select(raw<number>`min(${raw.ref(endpoint)})`.as('endpoint'))
-      .where(raw.ref(column), 'is not', null)
-      .groupBy(masterKeyOf(column));
-  const samples = [
-    ...(yield* all(sample('hookseal_keys', 'endpoint', 'secret'))),
-    ...(yield* all(sample('hookseal_endpoints', 'seq', 'headers'))),
-  ];
-  for (const { row, keys } of yield* endpointsWithKeys(
-    sql,
-    samples.map(({ endpoint }) => endpoint),
-  )) {
-    if (row.headers) keyring.open(row.headers, headersContext(row.id));
-    for (const { id, secret } of keys) if (secret) keyring.open(secret, keyContext(row.id, id));
-  }
 }

@@ -50,3 +50,7 @@ export function hasCode(error: unknown, code: SenderErrorCode): error is SenderE
 export function notFound(what: string): SenderError {
   return new SenderError('not_found', `This tenant has no ${what} with that id.`);
 }
+
+export function closed(): SenderError {
+  return new SenderError('stopped', 'The sender is closed. Create another, with a new store.');
+}

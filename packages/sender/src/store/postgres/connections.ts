@@ -1,5 +1,6 @@
+import { withDeadline } from '@hookseal/protocol';
 import pg from 'pg';
-import { hasCode, SenderError } from '../../model/errors.js';
+import { closed, hasCode } from '../../model/errors.js';
 import { fromDriver, lostRace, unavailable } from './errors.js';
 
 const IDLE_MS = 10_000;
@@ -21,11 +22,10 @@ export type Query = (text: string, values?: readonly unknown[]) => Promise<unkno
 
 /** Rejects if `work` takes too long, as it does for ever on a half-open socket. */
 export function within<Result>(limitMs: number, work: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const expire = () => reject(unavailable(`it did not answer within ${limitMs / 1000} s`, 'ETIMEDOUT'));
-    const timer = setTimeout(expire, limitMs);
-    work.then(resolve, (error) => reject(fromDriver(error))).finally(() => clearTimeout(timer));
-  });
+  const translated = work.catch((error) => Promise.reject(fromDriver(error)));
+  return withDeadline(translated, limitMs, () =>
+    unavailable(`it did not answer within ${limitMs / 1000} s`, 'ETIMEDOUT'),
+  );
 }
 
 /** A few connections for one kind of work, opened on demand. */
@@ -47,7 +47,7 @@ export class Connections {
   /** Lends a connection to `work`, which may be started again. A transaction that it fails in is rolled back. */
   use<Result>(work: (query: Query) => Promise<Result>, timeoutMs = this.#timeoutMs): Promise<Result> {
     if (this.#closed) {
-      return Promise.reject(new SenderError('stopped', 'The sender is closed. Create another, with a new store.'));
+      return Promise.reject(closed());
     }
     const result = this.#lend(work, timeoutMs).finally(() => this.#inUse.delete(result));
     this.#inUse.add(result);

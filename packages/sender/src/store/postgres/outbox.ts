@@ -1,4 +1,4 @@
-import { SenderError } from '../../model/errors.js';
+import { closed, SenderError } from '../../model/errors.js';
 import type { Outbox } from '../store.js';
 import type { Query } from './connections.js';
 import { enqueueOn } from './enqueue.js';
@@ -37,7 +37,7 @@ export function postgresOutbox(schema: Schema, routine: Routine, isClosed: () =>
   return {
     sync: false,
     async enqueue(tx, events) {
-      if (isClosed()) throw new SenderError('stopped', 'The sender is closed. Create another, with a new store.');
+      if (isClosed()) throw closed();
       const query = queryOn(tx);
       const start = startOf(tx as object, query);
       async function call() {

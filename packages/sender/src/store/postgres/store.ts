@@ -1,4 +1,4 @@
-import { untilSuccess } from '../once.js';
+import { untilSuccess } from '@hookseal/protocol';
 import { expiredSql, scanSql } from '../poll-sql.js';
 import type { Store } from '../store.js';
 import { claim, claimRoutines } from './claim.js';

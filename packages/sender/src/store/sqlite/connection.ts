@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { SenderError } from '../../model/errors.js';
+import { closed, SenderError } from '../../model/errors.js';
 
 /** How long an operation waits for another connection's write to end. */
 const BUSY_LIMIT_MS = 30_000;
@@ -37,7 +37,7 @@ export class Connection {
   async read<Result>(work: () => Result): Promise<Result> {
     const deadline = performance.now() + BUSY_LIMIT_MS;
     for (let pauseMs = 1; ; pauseMs = Math.min(pauseMs + 1, MAX_BUSY_PAUSE_MS)) {
-      if (!this.db.open) throw new SenderError('stopped', 'The sender is closed. Create another, with a new store.');
+      if (!this.db.open) throw closed();
       try {
         return work();
       } catch (error) {

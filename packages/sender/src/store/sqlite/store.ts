@@ -1,9 +1,9 @@
+import { untilSuccess } from '@hookseal/protocol';
 import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { z } from 'zod';
 import { parse } from '../../model/parse.js';
 import type { Sql } from '../database.js';
 import { type Ddl, migrate } from '../migrations.js';
-import { untilSuccess } from '../once.js';
 import { expiredSql, scanSql } from '../poll-sql.js';
 import type { Lease, WaitingLane } from '../queue.js';
 import type { Store } from '../store.js';

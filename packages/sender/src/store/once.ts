@@ -1,1 +1,0 @@
-export { untilSuccess } from '@hookseal/protocol';
