@@ -20,7 +20,7 @@ type Routes<Request, Tx, Payload> = [TypesOf<Payload>] extends [never]
 
 /** One function for every event, or one for each type. An event of any other type is acknowledged. */
 export type Handler<Request = unknown, Tx = undefined, Payload = unknown> =
-  WebhookHandler<Request, Tx, Payload> | Routes<Request, Tx, Payload>;
+  WebhookHandler<Request, Tx, Payload> | NoInfer<Routes<Request, Tx, Payload>>;
 
 const FILTER = /^(\*|[^*]+(\.\*)?)$/;
 const MAX_TYPE_LENGTH = 256;
