@@ -21,7 +21,7 @@ services:
     # Longer than the server takes to drain.
     stop_grace_period: 30s
     cap_drop: [ALL]
-    security_opt: ['no-new-privileges:true']
+    security_opt: ["no-new-privileges:true"]
 
 volumes:
   data:

@@ -21,10 +21,10 @@ ignoredBuiltDependencies:
 
 # The root names each package as file:dist/<name>, which exists only in a git install (scripts/bundle.ts).
 overrides:
-  '@hookseal/cli': workspace:^
-  '@hookseal/middleware': workspace:^
-  '@hookseal/protocol': workspace:^
-  '@hookseal/sender': workspace:^
-  '@hookseal/server': workspace:^
-  '@hookseal/vectors': workspace:^
-  '@hookseal/verifier': workspace:^
+  "@hookseal/cli": workspace:^
+  "@hookseal/middleware": workspace:^
+  "@hookseal/protocol": workspace:^
+  "@hookseal/sender": workspace:^
+  "@hookseal/server": workspace:^
+  "@hookseal/vectors": workspace:^
+  "@hookseal/verifier": workspace:^

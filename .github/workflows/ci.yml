@@ -20,7 +20,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: ['20.19', '22']
+        node: ["20.19", "22"]
     # Debian, because Ubuntu's chromium package is a snap.
     container:
       image: node:${{ matrix.node }}-bookworm
