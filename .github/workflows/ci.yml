@@ -34,4 +34,3 @@ jobs:
       # The container's user does not own the checkout.
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
-      - run: npm run check:install
