@@ -34,3 +34,5 @@ jobs:
       # The container's user does not own the checkout.
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
+      # Apart from .ci/run, because it installs unlocked versions and so depends on the registry of the day.
+      - run: npm run check:install
