@@ -52,7 +52,9 @@ export function verifyWebhook<Tx = undefined, Payload = unknown>(
       request,
       headers: request.headers,
       method: request.method,
-      url: absoluteUrl(request.protocol, isExpress4 ? request.headers.host : request.host, request.originalUrl),
+      url: receiver.readsUrl
+        ? absoluteUrl(request.protocol, isExpress4 ? request.headers.host : request.host, request.originalUrl)
+        : undefined,
       readBody: (maxBytes: number) => readRawBody(request, request, maxBytes, KEEP_THE_BYTES),
       sentStatus: () => (response.headersSent ? response.statusCode : undefined),
     };

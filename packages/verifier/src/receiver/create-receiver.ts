@@ -34,6 +34,8 @@ export interface Receiver<Request = unknown, Tx = undefined, Payload = unknown> 
    * handshake or a duplicate, nor in store mode.
    */
   receive(incoming: IncomingWebhook<Request>, handler?: Handler<Request, Tx, Payload>): Promise<Answer>;
+  /** For adapters: whether `incoming.url` is ever read. Some frameworks take longer to give it than an HMAC takes. */
+  readonly readsUrl: boolean;
   /** For adapters: throws now, rather than at the first request, if the user's handler does not suit this receiver. */
   checkHandler(handler: unknown, options: { required: boolean }): void;
 }
@@ -111,6 +113,8 @@ export function createReceiver<Request = unknown, Tx = undefined, Payload = unkn
   }
 
   return {
+    readsUrl: Boolean(scheme.needsUrl || scheme.handshake),
+
     async receive(incoming, handler) {
       let source = fixed?.source;
       let webhook: Webhook | undefined;
