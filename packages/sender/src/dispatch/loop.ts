@@ -147,6 +147,7 @@ export class Loop {
     const [now, began] = [settings.now(), performance.now()];
     const [failingBudget, { isProven }] = [this.#failing.available(began), this.#targets];
     const endpoints = free > 0 ? this.#turns.pick(free, caps.tenant, failingBudget, now) : [];
+    if (failingBudget === 0 && !this.#turns.isEmpty) this.#recheckSoon();
     if (endpoints.length === 0) return;
 
     const { grants, jobs } = await store.queue.claim({
@@ -158,6 +159,8 @@ export class Loop {
       now,
     });
     this.#turns.record(grants);
+    // Before anything can fail: with no task started, nothing else would ever clear what is marked as full.
+    if (grants.some((grant) => grant.blockedBy)) this.#recheckSoon();
     this.#failing.record(jobs, began);
     const limited: Task[] = [];
     for (const task of await this.#targets.attach(jobs)) {
@@ -171,9 +174,7 @@ export class Loop {
       void this.#gate.refusal(task).then((refused) => (refused ? this.#finish(refused) : this.#start(task, began)));
     }
 
-    if (this.#turns.isEmpty) return;
-    this.#nudge();
-    if (grants.some((grant) => grant.blockedBy)) this.#recheck ??= setTimeout(this.#unblock, RECHECK_MS);
+    if (!this.#turns.isEmpty) this.#nudge();
   }
 
   #start(task: Task, claimedAt: number): void {
@@ -200,11 +201,13 @@ export class Loop {
     this.#settling.ring();
   }
 
-  readonly #unblock = (): void => {
-    this.#recheck = undefined;
-    this.#turns.releaseAll();
-    this.#nudge();
-  };
+  #recheckSoon(): void {
+    this.#recheck ??= setTimeout(() => {
+      this.#recheck = undefined;
+      this.#turns.releaseAll();
+      this.#nudge();
+    }, RECHECK_MS);
+  }
 }
 
 /** Each lane's first task, then each one's second and so on, with the lanes in random order. */
