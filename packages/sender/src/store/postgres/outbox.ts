@@ -46,7 +46,8 @@ export function postgresOutbox(schema: Schema, routine: Routine, isClosed: () =>
         checked ||= await isCurrent(query, schema, [routine]);
         if (checked) return enqueueOn(query, routine, await events, { transactionStart });
         throw invalid(
-          `The database of tx has no up-to-date schema "${schema.name}". Await sender.migrate() or sender.start() first, and give postgresStore() the same database.`,
+          `The database of tx has no up-to-date schema "${schema.name}". ` +
+            'Await sender.migrate() or sender.start() first, and give postgresStore() the same database.',
         );
       }
       const result = (lastCalls.get(tx as object) ?? Promise.resolve()).then(call, call);
