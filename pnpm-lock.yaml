@@ -5,6 +5,7 @@ settings:
   excludeLinksFromLockfile: false
 
 overrides:
+  '@hookseal/api': workspace:^
   '@hookseal/cli': workspace:^
   '@hookseal/middleware': workspace:^
   '@hookseal/protocol': workspace:^
@@ -22,6 +23,9 @@ importers:
 
   .:
     dependencies:
+      '@hookseal/api':
+        specifier: workspace:^
+        version: link:packages/api
       '@hookseal/cli':
         specifier: workspace:^
         version: link:packages/cli
@@ -64,6 +68,9 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
+      body-parser:
+        specifier: ^2.4.0
+        version: 2.4.0
       express:
         specifier: ^5.1.0
         version: 5.3.0
@@ -82,6 +89,12 @@ importers:
       liquidjs:
         specifier: ^10.31.1
         version: 10.31.1
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
+      path-to-regexp:
+        specifier: ^8.4.2
+        version: 8.4.2
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -224,6 +237,12 @@ importers:
       stripe:
         specifier: ^23.4.0
         version: 23.4.0(@types/node@20.19.43)
+      svix:
+        specifier: ^1.99.1
+        version: 1.99.1
+      svix2:
+        specifier: npm:svix@^2.8.0
+        version: svix@2.8.0
       tsup:
         specifier: ^8.5.1
         version: 8.5.1(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1)
@@ -278,6 +297,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@hookseal/api':
+        specifier: workspace:^
+        version: link:../../packages/api
       '@hookseal/sender':
         specifier: workspace:^
         version: link:../../packages/sender
@@ -290,12 +312,6 @@ importers:
       '@opentelemetry/sdk-metrics':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
@@ -305,18 +321,12 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
-      kysely:
-        specifier: ~0.28.21
-        version: 0.28.21
       pg:
         specifier: ^8.23.1
         version: 8.23.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
-      re2js:
-        specifier: ^2.12.0
-        version: 2.12.0
       zod:
         specifier: ^4.1.0
         version: 4.6.7
@@ -327,6 +337,9 @@ importers:
 
   bench:
     devDependencies:
+      '@hookseal/api':
+        specifier: workspace:^
+        version: link:../packages/api
       '@hookseal/middleware':
         specifier: workspace:^
         version: link:../packages/middleware
@@ -357,6 +370,9 @@ importers:
 
   examples:
     devDependencies:
+      '@hookseal/api':
+        specifier: workspace:^
+        version: link:../packages/api
       '@hookseal/cli':
         specifier: workspace:^
         version: link:../packages/cli
@@ -393,6 +409,34 @@ importers:
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
+
+  packages/api:
+    dependencies:
+      '@hookseal/sender':
+        specifier: workspace:^
+        version: link:../sender
+      body-parser:
+        specifier: ^2.4.0
+        version: 2.4.0
+      ipaddr.js:
+        specifier: ^2.2.0
+        version: 2.5.0
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
+      path-to-regexp:
+        specifier: ^8.4.2
+        version: 8.4.2
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+    devDependencies:
+      '@hookseal/console':
+        specifier: workspace:^
+        version: link:../../apps/console
+      '@types/body-parser':
+        specifier: ^2.2.0
+        version: 2.2.0
 
   packages/cli:
     dependencies:
@@ -494,6 +538,12 @@ importers:
       '@opentelemetry/api':
         specifier: ^1.10.0
         version: 1.10.0
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
       better-sqlite3:
         specifier: ^12.0.0
         version: 12.11.1
@@ -509,6 +559,9 @@ importers:
       pg:
         specifier: ^8.13.1
         version: 8.23.1
+      re2js:
+        specifier: ^2.12.0
+        version: 2.12.0
       undici:
         specifier: ^7.30.0
         version: 7.30.5
@@ -2956,6 +3009,9 @@ packages:
   '@speed-highlight/core@1.2.24':
     resolution: {integrity: sha512-qeW2e1l78afw8VhRPfPQ1Gjj+KU5XFQ/OFV5ti6eTa9bruO7mJyZtA4vw0ofqmA3tKCkROE9xLk3VZoeRc98nw==}
 
+  '@stablelib/base64@1.0.1':
+    resolution: {integrity: sha512-1bnPQqSxSuc3Ii6MhBysoWCg58j97aUjuCSZrGSmDxNqtytIi0k8utUenAwTZN4V5mXXYGsVUI9zeBqy+jBOSQ==}
+
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
@@ -4144,6 +4200,9 @@ packages:
 
   fast-safe-stringify@2.1.1:
     resolution: {integrity: sha512-W+KJc2dmILlPplD/H4K9l9LcAHAfPtP6BY84uVLXQ6Evcz9Lcg33Y2z1IVblT6xdY54PXYVHEv+0Wpq8Io6zkA==}
+
+  fast-sha256@1.3.0:
+    resolution: {integrity: sha512-n11RGP/lrWEFI/bWdygLxhI+pVeo1ZYIVwvvPkW7azl/rOy+F3HYRZ2K5zeE9mmkhQppyv9sQFx0JM9UabnpPQ==}
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
@@ -5646,6 +5705,9 @@ packages:
   standard-as-callback@2.1.0:
     resolution: {integrity: sha512-qoRRSyROncaz1z0mvYqIE4lCd9p2R90i6GxW3uZv5ucSu8tU7B5HXUP1gG8pVZsYNVaXjk8ClXHPttLyxAL48A==}
 
+  standardwebhooks@1.0.0:
+    resolution: {integrity: sha512-BbHGOQK9olHPMvQNHWul6MYlrRTAOKn03rOe4A8O3CLWhNf4YHBqq2HJKKC+sfqpxiBY52pNeesD6jIiLDz8jg==}
+
   standardwebhooks@1.4.2:
     resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
@@ -5735,6 +5797,13 @@ packages:
   supports-preserve-symlinks-flag@1.0.0:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
+
+  svix@1.99.1:
+    resolution: {integrity: sha512-JfpvbAg5iT5NagDAfOq3e6Ci6NbOMbMm6C3DnfDBB60m2JDK+Z2hXPE9XNAmutb53DCdPoih1V70IbklZnX09A==}
+
+  svix@2.8.0:
+    resolution: {integrity: sha512-3bvu4FoVP9szUn5WBXUXUs97lLVC+Jyr0+jm+Q+DVcPMLXmeoZepbmbCzJVqGDNf9i00P7WLAH6m0q9HrzH1+g==}
+    engines: {node: '>=22'}
 
   tar-fs@2.1.6:
     resolution: {integrity: sha512-vsdruOmnweDIXJXWpfc5aszWMVOj6qFI+dXxNuprh6Kt+WrGJh1MQL/2xYUEzI3EX86o9b2Rop8ziIF5Ol/UoQ==}
@@ -7827,6 +7896,8 @@ snapshots:
 
   '@speed-highlight/core@1.2.24': {}
 
+  '@stablelib/base64@1.0.1': {}
+
   '@standard-schema/spec@1.1.0': {}
 
   '@swc/helpers@0.5.24': {}
@@ -9162,6 +9233,8 @@ snapshots:
       fast-decode-uri-component: 1.0.1
 
   fast-safe-stringify@2.1.1: {}
+
+  fast-sha256@1.3.0: {}
 
   fast-uri@3.1.9: {}
 
@@ -10771,6 +10844,11 @@ snapshots:
 
   standard-as-callback@2.1.0: {}
 
+  standardwebhooks@1.0.0:
+    dependencies:
+      '@stablelib/base64': 1.0.1
+      fast-sha256: 1.3.0
+
   standardwebhooks@1.4.2: {}
 
   starkbank-ecdsa@1.2.0:
@@ -10841,6 +10919,14 @@ snapshots:
       supports-color: 7.2.0
 
   supports-preserve-symlinks-flag@1.0.0: {}
+
+  svix@1.99.1:
+    dependencies:
+      standardwebhooks: 1.0.0
+
+  svix@2.8.0:
+    dependencies:
+      standardwebhooks: 1.4.2
 
   tar-fs@2.1.6:
     dependencies:

@@ -30,6 +30,7 @@ ignoredBuiltDependencies:
 
 # The root names each package as file:dist/<name>, which exists only in a git install (scripts/bundle.ts).
 overrides:
+  "@hookseal/api": workspace:^
   "@hookseal/cli": workspace:^
   "@hookseal/middleware": workspace:^
   "@hookseal/protocol": workspace:^

@@ -19,8 +19,8 @@ export default defineConfig({
   resolve: {
     // Tests run the sources, so one file can be run without a build. The tour and the benchmarks run `dist`.
     alias: [
-      { find: /^@hookseal\/(protocol|verifier|sender|cli)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@hookseal\/(protocol|verifier|middleware|sender)\/(.+)$/, replacement: `${packages}/$1/src/$2.ts` },
+      { find: /^@hookseal\/(protocol|verifier|sender|api|cli)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@hookseal\/(protocol|verifier|middleware|sender|api)\/(.+)$/, replacement: `${packages}/$1/src/$2.ts` },
     ],
   },
   test: {

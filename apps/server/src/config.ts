@@ -56,6 +56,7 @@ const environment = z.object({
   HOOKSEAL_ADMIN_TOKEN: variable(z.string().regex(TOKEN, TOKEN_RULE)),
   HOOKSEAL_METRICS_TOKEN: variable(z.string().regex(TOKEN, TOKEN_RULE)),
   HOOKSEAL_ALLOW_LOOPBACK: variable(z.stringbool({ error: 'must be true or false' })),
+  HOOKSEAL_SVIX_API: variable(z.stringbool({ error: 'must be true or false' })),
   HOOKSEAL_SENDER_OPTIONS: variable(jsonObject),
   HOOKSEAL_LOG_LEVEL: variable(word(LEVELS)),
 });
@@ -84,6 +85,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv): {
       adminToken: data.HOOKSEAL_ADMIN_TOKEN,
       metricsToken: data.HOOKSEAL_METRICS_TOKEN,
       allowLoopback: data.HOOKSEAL_ALLOW_LOOPBACK,
+      svixApi: data.HOOKSEAL_SVIX_API,
       sender: data.HOOKSEAL_SENDER_OPTIONS,
     },
     logLevel: data.HOOKSEAL_LOG_LEVEL ?? 'info',

@@ -19,7 +19,7 @@ export interface ServerOptions {
   dataDir?: string;
   /** Selects PostgreSQL, and then `masterKeys` must be given. */
   databaseUrl?: string;
-  /** The most connections that the sender opens to PostgreSQL. Default 11. The API opens up to 4 more. */
+  /** The most connections that the sender opens to PostgreSQL. Default 11. */
   maxConnections?: number;
   /** Counts rate limits in Redis. */
   redisUrl?: string;
@@ -29,6 +29,8 @@ export interface ServerOptions {
   adminToken?: string;
   /** A token for `/metrics` alone, so that a scraper need not hold the admin token. */
   metricsToken?: string;
+  /** Also serves Svix's API, and gives new endpoints the scheme `svix`. */
+  svixApi?: boolean;
   /** Development only: permits endpoints on loopback, over http. */
   allowLoopback?: boolean;
   /** The sender's retry policy. */

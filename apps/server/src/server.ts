@@ -1,15 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
+import { webhookApi } from '@hookseal/api/express';
 import { pino } from 'pino';
-import { createApi } from './api/api.js';
 import { createApp } from './app.js';
-import { databaseFile } from './data-folder.js';
 import { drain, listen } from './listener.js';
 import { openSender } from './open-sender.js';
 import { healthRoutes } from './operations/health.js';
 import { createMetrics } from './operations/metrics.js';
 import type { ServerOptions } from './options.js';
-import { openRecords, type Records } from './records/records.js';
 import { loadAdminToken } from './secrets.js';
 
 /** Longer than a load balancer's own, or it would reuse a connection just as we close it. */
@@ -41,28 +39,29 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   metrics.watch(sender);
 
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_LIMIT_MS });
-  let records: Records | undefined;
   let url = '';
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const shutDown = async () => {
     stopping.abort();
     await Promise.all([drain(http), sender.stop()]);
-    await Promise.all([closeSender(), records?.close()]);
+    await closeSender();
   };
 
   try {
-    if (role !== 'worker') {
-      records = await openRecords(
-        databaseUrl ? { connectionString: databaseUrl } : { sqlitePath: databaseFile(options, 'server.db') },
-      );
-    }
-    const publicUrl = () => (options.publicUrl ?? url).replace(/\/+$/, '');
-    const report = () => ({ role, publicUrl: publicUrl(), ...sender.describe() });
+    const publicUrl = () => options.publicUrl ?? url;
+    const served = {
+      sender,
+      adminToken,
+      logger,
+      publicUrl,
+      svix: options.svixApi,
+      report: { role },
+      signal: stopping.signal,
+    };
     const app = createApp({
-      api:
-        records && createApi({ sender, records, adminToken, logger, publicUrl, report, shuttingDown: stopping.signal }),
-      health: healthRoutes(sender, records, logger),
+      api: role === 'worker' ? undefined : webhookApi(served),
+      health: healthRoutes(sender, logger),
       metrics: metrics.handler,
       metricsToken: options.metricsToken ?? adminToken,
       logger,

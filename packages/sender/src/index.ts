@@ -1,10 +1,13 @@
 export { hmacScheme } from '@hookseal/protocol';
+export type * from './api/access.js';
 export type { TenantStanding } from './api/controls.js';
 export type { EventCatalog, EventInput } from './api/event-catalog.js';
+export type * from './api/event-types.js';
 export type { Health, Progress } from './api/health.js';
 export type { Jwks } from './api/jwks.js';
 export type { PullAnswer, PulledEvent } from './api/pull.js';
 export type { SendResult } from './api/send.js';
+export type * from './api/tenants.js';
 export type { OfferedTransform, Preview, PreviewInput } from './api/transforms.js';
 export type { DrainResult } from './dispatch/lifecycle.js';
 export { checkAddress } from './egress/address.js';
@@ -29,6 +32,15 @@ export type { NewKey, SigningKey } from './model/key.js';
 export type { NoticeData, NoticeType } from './model/notice.js';
 export { retryPresets } from './model/options.js';
 export type { Page } from './model/page.js';
+export {
+  type Actor,
+  PRINCIPAL_KINDS,
+  type Principal,
+  SCOPES,
+  type Scope,
+  SERVICE_SCOPES,
+  TENANT_SCOPES,
+} from './model/principal.js';
 export type { MigrationProgress, SenderEvents } from './model/signals.js';
 export type { Transform, TransformEvent, TransformResult } from './model/transform-options.js';
 export { createSender, type Sender, type SenderOptions } from './sender.js';

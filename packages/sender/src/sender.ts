@@ -1,22 +1,28 @@
 import type { WireScheme } from '@hookseal/protocol';
 import { z } from 'zod';
+import { type AccessApi, createAccessApi } from './api/access.js';
 import { type ControlsApi, createControlsApi } from './api/controls.js';
 import { createDeliveriesApi, type DeliveriesApi } from './api/deliveries.js';
 import { createEndpointsApi, type EndpointsApi } from './api/endpoints.js';
 import { createErasureApi, type ErasureApi } from './api/erasure.js';
 import { type EventCatalog, eventCatalog } from './api/event-catalog.js';
+import { createEventTypesApi, type EventTypesApi } from './api/event-types.js';
 import { createEventsApi, type EventsApi } from './api/events.js';
 import { readProgress } from './api/health.js';
+import { createHistory } from './api/history.js';
 import { createJwksApi, type JwksApi } from './api/jwks.js';
 import { createKeysApi, type KeysApi } from './api/keys.js';
 import { createOperationsApi, type OperationsApi } from './api/operations.js';
 import { createOverviewApi, type OverviewApi } from './api/overview.js';
 import { createPullApi, type PullApi } from './api/pull.js';
+import { createRevealing } from './api/reveal.js';
 import { createSendApi, type SendApi } from './api/send.js';
+import { createTenantsApi, type TenantsApi } from './api/tenants.js';
 import { createTransformsApi, type TransformsApi } from './api/transforms.js';
 import { type Context, Link } from './context.js';
 import { type DrainResult, Lifecycle } from './dispatch/lifecycle.js';
 import { createEgress, type EgressOptions } from './egress/egress.js';
+import { INTERNALS, type Internals } from './internal.js';
 import { Keyring, masterKeys } from './keys/keyring.js';
 import { schemes } from './keys/schemes.js';
 import { withSealedPayloads } from './keys/sealed-store.js';
@@ -59,13 +65,15 @@ const drainOptions = z.strictObject({ maxSeconds: z.number().min(0.1).max(86_400
 
 export interface Sender<Catalog extends EventCatalog = EventCatalog>
   extends SendApi<Catalog>,
+    AccessApi,
     OperationsApi,
     OverviewApi {
   endpoints: EndpointsApi & ControlsApi['endpoints'];
   keys: KeysApi & JwksApi;
   deliveries: DeliveriesApi;
   events: EventsApi & ErasureApi['events'];
-  tenants: OverviewApi['tenants'] & ErasureApi['tenants'] & ControlsApi['tenants'];
+  eventTypes: EventTypesApi;
+  tenants: TenantsApi & OverviewApi['tenants'] & ErasureApi['tenants'] & ControlsApi['tenants'];
   transforms: TransformsApi;
   pull: PullApi;
   /** Listens for what happens in this process. Returns the function that stops listening. */
@@ -129,16 +137,27 @@ export function createSender<Catalog extends EventCatalog = EventCatalog>(
   const graceMsOf = (given?: StopOptions) => parse(stopOptions, given, 'invalid_option', 'stop()').graceSeconds * 1000;
   const overview = createOverviewApi(context);
   const [erasure, controls] = [createErasureApi(context), createControlsApi(context)];
+  const { internals: access, ...accessApi } = createAccessApi(context);
+  const records = createTenantsApi(context);
+  const internals: Internals = {
+    access,
+    tenants: records.internals,
+    reveal: createRevealing(context),
+    history: createHistory(context),
+  };
 
   return {
+    ...{ [INTERNALS]: internals },
     ...sendApi,
+    ...accessApi,
+    eventTypes: createEventTypesApi(context),
     ...createOperationsApi(context),
     ...overview,
     endpoints: { ...createEndpointsApi(context), ...controls.endpoints },
     keys: { ...createKeysApi(context), ...createJwksApi(context) },
     deliveries: createDeliveriesApi(context),
     events: { ...createEventsApi(context), ...erasure.events },
-    tenants: { ...overview.tenants, ...erasure.tenants, ...controls.tenants },
+    tenants: { ...records.tenants, ...overview.tenants, ...erasure.tenants, ...controls.tenants },
     transforms: createTransformsApi(context),
     pull: createPullApi(context),
     on: (name, listener) => signals.on(name, listener),

@@ -1,28 +1,24 @@
 import type { Sender } from '@hookseal/sender';
 import { Router } from 'express';
 import type { Logger } from 'pino';
-import type { Records } from '../records/records.js';
 
 /** Anyone can ask, and asking writes to the database, so an answer is reused for this long. */
 const REUSE_MS = 1000;
 
 /** `/health/live` and `/health/ready`. They say what fails; only the log says why. */
-export function healthRoutes(sender: Sender, records: Records | undefined, logger: Logger): Router {
+export function healthRoutes(sender: Sender, logger: Logger): Router {
   let latest: ReturnType<typeof check> | undefined;
   let wasMoving = true;
 
   async function check() {
-    const [health, recordsError] = await Promise.all([
-      sender.health(),
-      records?.check().catch((error: Error) => error.message),
-    ]);
+    const health = await sender.health();
     const checks = {
-      database: health.store.ok && !recordsError,
+      database: health.store.ok,
       limiter: health.limiter.ok,
       masterKey: health.masterKeys.ok,
     };
     const ok = Object.values(checks).every(Boolean);
-    if (!ok) logger.error({ health, records: recordsError }, 'not ready');
+    if (!ok) logger.error({ health }, 'not ready');
     // Not one of the checks: with every worker down, an API process must go on accepting events.
     const { ok: isMoving, oldestDueSeconds, lastSeenAt } = health.delivery;
     if (ok && wasMoving && !isMoving) logger.warn({ delivery: health.delivery }, 'work is not moving');

@@ -1,5 +1,5 @@
+import { TENANT_SCOPES as SCOPES } from '@hookseal/sender';
 import { expect, test } from 'vitest';
-import { SCOPES } from '../../src/records/principal.js';
 import { startApi, startReceiver } from './running-api.js';
 
 const T = '/tenants/acme';

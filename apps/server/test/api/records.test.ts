@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { TENANT_SCOPES as SCOPES } from '@hookseal/sender';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startPostgres } from '../../../../test-support/servers/postgres.js';
 import { isInstalled } from '../../../../test-support/servers/process.js';
 import { tempDir } from '../../../../test-support/temp-dir.js';
 import { connect } from '../../src/records/database.js';
-import { SCOPES } from '../../src/records/principal.js';
 import { openRecords } from '../../src/records/records.js';
 import { startApi } from './running-api.js';
 

@@ -1,9 +1,9 @@
+import { TENANT_SCOPES as SCOPES } from '@hookseal/sender';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
 import { expect, test } from 'vitest';
-import { ROUTE_TABLE } from '../../src/api/route-table.js';
-import { SCOPES } from '../../src/records/principal.js';
+import { ROUTE_TABLE } from '../../../../packages/api/src/v1/route-table.js';
 import { furnish, startApi } from './running-api.js';
 
 const routes = Object.values(ROUTE_TABLE).flat();

@@ -1,11 +1,7 @@
-import { SenderError } from '@hookseal/sender';
-import express from 'express';
-import { pino } from 'pino';
+import { TENANT_SCOPES as SCOPES, SenderError } from '@hookseal/sender';
 import { expect, test } from 'vitest';
-import { listen } from '../../../../test-support/listen.js';
-import { asTenant } from '../../src/api/operator-settings.js';
-import { answerWithProblem } from '../../src/api/problem.js';
-import { SCOPES } from '../../src/records/principal.js';
+import { toProblem } from '../../../../packages/api/src/core/problem.js';
+import { asTenant } from '../../../../packages/api/src/v1/operator-settings.js';
 import { startApi, startReceiver } from './running-api.js';
 
 const T = '/tenants/acme';
@@ -82,14 +78,11 @@ test.each([
   ['key_unavailable', 503, '1'],
   ['limiter_unavailable', 503, '1'],
   ['store_unavailable', 503, '1'],
-])("the sender's %s is a %i, and a failure's cause is not shown", async (code, status, retryAfter) => {
-  const fail = () => {
-    throw new SenderError(code, 'The cause.', { retryAfterSeconds: status === 429 ? 7 : undefined });
-  };
-  const { url } = await listen(express().use(fail, answerWithProblem(pino({ enabled: false }))));
-  const response = await fetch(url);
-  expect([response.status, response.headers.get('retry-after')]).toEqual([status, retryAfter]);
-  expect((await response.json()).detail === 'The cause.').toBe(status < 500);
+])("the sender's %s is a %i, and a failure's cause is not shown", (code, status, retryAfter) => {
+  const error = new SenderError(code, 'The cause.', { retryAfterSeconds: status === 429 ? 7 : undefined });
+  const problem = toProblem(error, true);
+  expect([problem.status, problem.headers?.['retry-after'] ?? null]).toEqual([status, retryAfter]);
+  expect(problem.message === 'The cause.').toBe(status < 500);
 });
 
 test('only the admin may move an endpoint that has a profile', async () => {

@@ -5,15 +5,24 @@ import type { DisabledReason, EndpointStatus } from '../model/endpoint.js';
 import type { StoredAs } from '../model/features.js';
 import type { QueuedAs } from '../model/job.js';
 import type { KeyAlgorithm, KeyState } from '../model/key.js';
+import type { AccessTables } from './migrations/v2-access.js';
 import type { ControlColumns, ControlTables } from './migrations/v2-controls.js';
+import type { EventTypeTables } from './migrations/v2-event-types.js';
 import type { NoticeColumns, NoticeTables } from './migrations/v2-notices.js';
 import type { PayloadTables } from './migrations/v2-payloads.js';
+import type { TenantTables } from './migrations/v2-tenants.js';
 
 /** Ciphertext in its envelope. No plain string is one, so nothing is stored bare, sealed twice or used to sign. */
 export type Sealed = { readonly sealed: unique symbol };
 
 /** The tables of `migrations/`. Times are epoch milliseconds. */
-export interface Tables extends ControlTables, NoticeTables, PayloadTables {
+export interface Tables
+  extends ControlTables,
+    NoticeTables,
+    PayloadTables,
+    AccessTables,
+    TenantTables,
+    EventTypeTables {
   hookseal_migrations: { version: number };
   /** Has a row while a migration is under way. */
   hookseal_upgrade: { step: number; position: string; done: number; total: number };

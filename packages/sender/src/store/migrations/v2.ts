@@ -1,7 +1,10 @@
 import type { Ddl } from './step.js';
+import { accessTables } from './v2-access.js';
 import { controlTables } from './v2-controls.js';
+import { eventTypeTables } from './v2-event-types.js';
 import { noticeTables } from './v2-notices.js';
 import { payloadTables } from './v2-payloads.js';
+import { tenantTables } from './v2-tenants.js';
 
 /** The longest lease that format 1 could take. */
 const OLD_LEASE_MS = 308_000;
@@ -112,6 +115,9 @@ export const format2 = (ddl: Ddl, { in: in_, serial, clustered } = ddl): string[
   ...controlTables(ddl),
   ...noticeTables(ddl),
   ...payloadTables(ddl),
+  ...accessTables(ddl),
+  ...tenantTables(ddl),
+  ...eventTypeTables(ddl),
 
   // The old release may still have requests out. A stand-in owns their endpoints and slots until its leases end.
   `insert into ${in_}hookseal_processes (step, ended, seen_at, expires_at, is_drain, sending)

@@ -1,0 +1,84 @@
+import { SenderError } from '@hookseal/sender';
+import { ZodError } from 'zod';
+
+/** What is wrong with one field. */
+export interface Issue {
+  path: (string | number)[];
+  message: string;
+}
+
+interface Details {
+  /** With `url_refused`, the egress rule. */
+  rule?: string;
+  issues?: Issue[];
+  headers?: Record<string, string>;
+}
+
+/** A refusal, which each dialect words in its own way. */
+export class Problem extends Error {
+  readonly rule: Details['rule'];
+  readonly issues: Details['issues'];
+  readonly headers: Details['headers'];
+
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    detail: string,
+    { rule, issues, headers }: Details = {},
+  ) {
+    super(detail);
+    this.rule = rule;
+    this.issues = issues;
+    this.headers = status === 429 || status === 503 ? { 'retry-after': '1', ...headers } : headers;
+  }
+}
+
+const STATUS_OF: Record<SenderError['code'], number> = {
+  invalid_input: 422,
+  url_refused: 422,
+  payload_too_large: 413,
+  not_found: 404,
+  conflict: 409,
+  idempotency_conflict: 409,
+  quota_exceeded: 429,
+  invalid_option: 500,
+  lease_lost: 500,
+  overloaded: 503,
+  stopped: 503,
+  key_unavailable: 503,
+  limiter_unavailable: 503,
+  store_unavailable: 503,
+  store_too_new: 503,
+};
+
+const FAILED = "The request failed. The server's log has the cause.";
+const UNAVAILABLE = "The server cannot do this now. Try again shortly; the server's log has the cause.";
+
+/** The sender's messages name its methods and options, which mean nothing to a tenant. */
+function reword(message: string, isAdmin: boolean): string {
+  const detail = message.replace(/^[\w.]+\(\)[:,] /, '');
+  if (isAdmin) return detail.replace('egress.allowLoopback', 'HOOKSEAL_ALLOW_LOOPBACK=true');
+  return detail.replace(/ \([^()]*\begress\.[^()]*\)/g, '').replace(/\begress(\.\w+)+/g, 'network settings');
+}
+
+function fromSender({ code, message, rule, retryAfterSeconds }: SenderError, isAdmin: boolean): Problem {
+  const status = STATUS_OF[code];
+  // These messages name hosts, files and master keys.
+  if (status >= 500) return new Problem(status, code, status === 503 ? UNAVAILABLE : FAILED);
+  const headers = retryAfterSeconds === undefined ? undefined : { 'retry-after': String(retryAfterSeconds) };
+  return new Problem(status, code, reword(message, isAdmin), { rule, headers });
+}
+
+/** What a client is told of an error. What is not a known refusal is never shown. */
+export function toProblem(error: unknown, isAdmin: boolean): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof SenderError) return fromSender(error, isAdmin);
+  if (error instanceof URIError) return new Problem(400, 'bad_request', 'The path has a bad escape. Write % as %25.');
+  if (!(error instanceof ZodError)) return new Problem(500, 'internal', FAILED);
+  const issues = error.issues.slice(0, 10).map(({ path, message }) => ({
+    path: path.map((part) => String(part).slice(0, 100)),
+    message: message.slice(0, 400),
+  }));
+  const causes = issues.map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message));
+  return new Problem(422, 'invalid_input', causes.join('; ').slice(0, 2000), { issues });
+}

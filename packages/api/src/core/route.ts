@@ -1,0 +1,100 @@
+import type { Principal, Scope, Sender } from '@hookseal/sender';
+import type { Internals } from '@hookseal/sender/internal';
+import type { z } from 'zod';
+import type { BodyLimits } from '../body/json-body.js';
+import type { Logger } from '../options.js';
+import type { ApiAnswer, ApiRequest, JsonText } from './exchange.js';
+import type { Problem } from './problem.js';
+
+/** A scope, the admin, or anyone who is signed in. */
+export type Access = Scope | 'admin' | 'anyone';
+
+export interface Services {
+  sender: Sender;
+  internals: Internals;
+  logger: Logger;
+  /** Where people reach the portal, with no slash at its end. */
+  publicUrl(request: ApiRequest): string;
+  report(): object;
+}
+
+export interface Call<Params = unknown, Query = unknown, Body = unknown, Headers = unknown> {
+  request: ApiRequest;
+  /** The tenant that the path names, which the principal may reach. Empty if it names none. */
+  tenant: string;
+  params: Params;
+  query: Query;
+  body: Body;
+  headers: Headers;
+  /** The body as it came. */
+  bytes: Uint8Array;
+  /** The text of each member of the body, as the client wrote it. */
+  sources: Map<string, string>;
+  principal: Principal;
+  /** For a long poll: gives a signal that the client has hung up, or the server is shutting down. */
+  ending(): AbortSignal;
+}
+
+export type Fields<Output> = z.ZodType<Output> & Pick<z.ZodObject, 'shape'>;
+
+/** All that is known of a route. Validation, authorisation, the audit log and the OpenAPI document follow from it. */
+export interface Route<Params = unknown, Query = unknown, Body = unknown, Headers = unknown, Answer = unknown> {
+  /** OpenAPI's `operationId`. */
+  name: string;
+  summary: string;
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  /** Under /api/v1. A tenant in it is checked against the principal's. */
+  path: string;
+  access: Access;
+  params?: Fields<Params>;
+  query?: Fields<Query>;
+  headers?: Fields<Headers>;
+  body?: z.ZodType<Body>;
+  bodyLimits?: BodyLimits;
+  /** The body is not JSON. The handler takes its `bytes`. */
+  takesBytes?: true;
+  /** The handler honours `Idempotency-Key` itself. For every other POST, the core does. */
+  ownsIdempotency?: true;
+  /** The handler makes the path's tenant if there is none, so a name that is unknown gives an empty `tenant`. */
+  makesTenant?: true;
+  /** Default 200. */
+  status?: 201 | 202 | 204;
+  /** Where the status depends on what was done. */
+  statusOf?(answer: Answer): number;
+  response: z.ZodType<Answer>;
+  /** Logged once the handler has succeeded. The target is by default the path's `id`, and the tenant the path's. */
+  audit?: {
+    action: string;
+    target?(answer: Answer, call: Call<Params, Query, Body, Headers>): string;
+    tenant?(answer: Answer): string;
+  };
+  /** Makes the answer's body of the handler's result, where the two differ. */
+  present?(answer: Answer): unknown;
+  handle(
+    call: Call<Params, Query, Body, Headers>,
+    services: Services,
+  ): NoInfer<Answer> | JsonText | Promise<NoInfer<Answer> | JsonText>;
+}
+
+/** A set of routes, with its own way to name a tenant and to word a refusal. */
+export interface Dialect {
+  routes: Route[];
+  /** The tenant that a path's parameters name: null if there is no such tenant, and undefined if they name none. */
+  tenantOf(
+    params: Record<string, string>,
+    services: Services,
+  ): string | null | undefined | Promise<string | null | undefined>;
+  /** Whether a path that has no route is one of this dialect's. If so, why it is not served. */
+  unknown(path: string): Problem | undefined;
+  refuse(problem: Problem): ApiAnswer;
+}
+
+/** Types a route's handler by its schemas. */
+export function route<Params, Query, Body, Headers, Answer>(
+  definition: Route<Params, Query, Body, Headers, Answer>,
+): Route {
+  return definition;
+}
+
+/** A request with nothing to say may have no body. */
+export const isBodyOptional = ({ body }: Route) => body?.safeParse({}).success ?? true;

@@ -1,0 +1,61 @@
+import { parse as parseQuery } from 'node:querystring';
+import type { Principal } from '@hookseal/sender';
+import { z } from 'zod';
+import { bodyReader, NO_BODY } from '../body/json-body.js';
+import { auditing } from './audit.js';
+import { authorise } from './auth.js';
+import { type ApiAnswer, type ApiRequest, jsonAnswer } from './exchange.js';
+import { idempotent } from './idempotency.js';
+import { Problem } from './problem.js';
+import type { PublicRoute } from './public-route.js';
+import type { Call, Dialect, Route, Services } from './route.js';
+
+/** `principal` is absent for a public route. */
+export type Serve = (request: ApiRequest, params: Record<string, string>, principal?: Principal) => Promise<ApiAnswer>;
+
+const nothing = z.strictObject({});
+
+/** Takes a request through one route: authorisation, validation, the handler and the audit log. */
+export function serving(route: Route, dialect: Dialect, services: Services, shuttingDown?: AbortSignal): Serve {
+  const readBody = route.method === 'get' ? undefined : bodyReader(route);
+  const headerNames = Object.keys(route.headers?.shape ?? {});
+  const audit = auditing(route, services);
+  const answerWith = (result: unknown) =>
+    jsonAnswer(route.statusOf?.(result) ?? route.status ?? 200, route.present ? route.present(result) : result);
+
+  async function run(call: Call): Promise<ApiAnswer> {
+    const result = await route.handle(call, services);
+    if (audit) await audit(call, result);
+    return answerWith(result);
+  }
+  const runOnce = route.method === 'post' && !route.ownsIdempotency ? idempotent(run, services) : run;
+
+  return async (request, named, principal) => {
+    if (!principal)
+      return answerWith(await (route as PublicRoute).handle({ params: route.params?.parse(named) }, services));
+    const tenant = await dialect.tenantOf(named, services);
+    authorise(principal, route.access, tenant);
+    if (tenant === null && !route.makesTenant)
+      throw new Problem(404, 'not_found', 'No application has that id or uid.');
+
+    const params = route.params?.parse(named);
+    const query = (route.query ?? nothing).parse(request.search ? parseQuery(request.search) : {});
+    const headers = route.headers?.parse(Object.fromEntries(headerNames.map((name) => [name, request.header(name)])));
+    const { value, bytes, sources } = (await readBody?.(request)) ?? NO_BODY;
+    const body = (route.body ?? nothing).parse(value);
+    const ending = () => endingOf(request, shuttingDown);
+    return runOnce({ request, tenant: tenant ?? '', params, query, headers, body, bytes, sources, principal, ending });
+  };
+}
+
+function endingOf(request: ApiRequest, shuttingDown: AbortSignal | undefined): AbortSignal {
+  if (shuttingDown?.aborted) return AbortSignal.abort();
+  const ending = new AbortController();
+  const end = () => {
+    shuttingDown?.removeEventListener('abort', end);
+    ending.abort();
+  };
+  shuttingDown?.addEventListener('abort', end);
+  request.onClose(end);
+  return ending.signal;
+}

@@ -1,0 +1,1 @@
+export { webhookApi } from './node.js';

@@ -1,0 +1,1 @@
+export type { ApiOptions } from './options.js';

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { route } from '../../core/route.js';
+import { id, keyFields, ofObject } from '../fields.js';
+import { listOf, newKey, signingKey } from '../resources.js';
+
+const KEYS = '/tenants/{tenant}/endpoints/{id}/keys';
+const overlapSeconds = z
+  .number()
+  .optional()
+  .describe('How long older keys go on signing. Default 24 h. 0 is for a leak, and ends prepared keys too.');
+const ownerOf = (params: z.output<typeof ofObject>) => ({ tenant: params.tenant, endpointId: params.id });
+
+const change = { method: 'post', access: 'endpoints:write' } as const;
+const adding = { ...change, params: ofObject, status: 201, response: newKey } as const;
+const moving = { ...change, params: ofObject.extend({ keyId: id }), response: signingKey };
+
+export const signingKeyRoutes = [
+  route({
+    name: 'listKeys',
+    summary: "List an endpoint's signing keys, with no secrets",
+    method: 'get',
+    path: KEYS,
+    access: 'endpoints:read',
+    params: ofObject,
+    response: listOf(signingKey),
+    handle: async ({ params }, { sender }) => ({ items: await sender.keys.list(ownerOf(params)) }),
+  }),
+  route({
+    ...adding,
+    name: 'prepareKey',
+    summary: 'Make a key that does not sign yet',
+    path: KEYS,
+    body: z.strictObject(keyFields),
+    audit: { action: 'key.prepare' },
+    handle: ({ params, body }, { sender }) => sender.keys.prepare({ ...body, ...ownerOf(params) }),
+  }),
+  route({
+    ...adding,
+    name: 'rotateKey',
+    summary: 'Prepare and activate a key in one step',
+    path: `${KEYS}/rotate`,
+    body: z.strictObject({ ...keyFields, overlapSeconds }),
+    audit: { action: 'key.rotate' },
+    handle: ({ params, body }, { sender }) => sender.keys.rotate({ ...body, ...ownerOf(params) }),
+  }),
+  route({
+    ...moving,
+    name: 'activateKey',
+    summary: 'Start signing with a prepared key',
+    path: `${KEYS}/{keyId}/activate`,
+    body: z.strictObject({ overlapSeconds }),
+    audit: { action: 'key.activate' },
+    handle: ({ params, body }, { sender }) => sender.keys.activate({ ...body, ...ownerOf(params), id: params.keyId }),
+  }),
+  route({
+    ...moving,
+    name: 'retireKey',
+    summary: 'End a pending or retiring key now',
+    path: `${KEYS}/{keyId}/retire`,
+    audit: { action: 'key.retire' },
+    handle: ({ params }, { sender }) => sender.keys.retire({ ...ownerOf(params), id: params.keyId }),
+  }),
+];

@@ -1,0 +1,19 @@
+// For @hookseal/api, which has the same version. None of this is public.
+import type { AccessInternals } from './api/access.js';
+import type { HistoryInternals } from './api/history.js';
+import type { RevealInternals } from './api/reveal.js';
+import type { TenantInternals } from './api/tenants.js';
+
+export * as fields from './model/fields.js';
+
+export interface Internals {
+  access: AccessInternals;
+  tenants: TenantInternals;
+  reveal: RevealInternals;
+  history: HistoryInternals;
+}
+
+/** Registered, since a host's bundler may load this package twice. */
+export const INTERNALS = Symbol.for('hookseal.sender.internals');
+
+export const internalsOf = (sender: object) => (sender as { [INTERNALS]?: Internals })[INTERNALS];

@@ -1,0 +1,5 @@
+import type { Ddl } from './step.js';
+
+export type AccessTables = object;
+
+export const accessTables = (_ddl: Ddl): string[] => [];

@@ -1,0 +1,5 @@
+import type { Ddl } from './step.js';
+
+export type EventTypeTables = object;
+
+export const eventTypeTables = (_ddl: Ddl): string[] => [];
