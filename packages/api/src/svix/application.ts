@@ -1,0 +1,107 @@
+import { type Principal, SenderError, type Tenant } from '@hookseal/sender';
+import { z } from 'zod';
+import { authorise } from '../core/auth.js';
+import { Problem } from '../core/problem.js';
+import type { Services } from '../core/route.js';
+import { fromThrottle, throttleFields, toThrottle } from './throttle.js';
+
+export const applicationIn = z.strictObject({
+  name: z.string(),
+  uid: z.string().nullish(),
+  metadata: z.record(z.string(), z.string()).nullish(),
+  ...throttleFields,
+});
+export type ApplicationIn = z.output<typeof applicationIn>;
+
+export const applicationPatch = applicationIn.extend({ name: z.string().nullish() });
+
+export const applicationOut = z.object({
+  id: z.string(),
+  uid: z.string().nullable(),
+  name: z.string(),
+  metadata: z.record(z.string(), z.string()),
+  ...throttleFields,
+  createdAt: z.date(),
+  updatedAt: z.date(),
+});
+
+/** Every setting of a tenant, for `tenants.create()` or `tenants.update()`. What is left out takes its default. */
+export const fromSvixApplication = (given: ApplicationIn) => ({
+  name: given.name,
+  uid: given.uid ?? null,
+  metadata: given.metadata ?? {},
+  rateLimit: fromThrottle(given) ?? null,
+});
+
+/** Only the settings that are given. Null leaves one that cannot be removed. */
+export const fromSvixApplicationPatch = (given: z.output<typeof applicationPatch>) => ({
+  name: given.name ?? undefined,
+  uid: given.uid,
+  metadata: given.metadata ?? undefined,
+  rateLimit: fromThrottle(given),
+});
+
+export const toSvixApplication = ({ id, uid, name, metadata, rateLimit, createdAt, updatedAt }: Tenant) => ({
+  id,
+  uid,
+  name,
+  metadata,
+  ...toThrottle(rateLimit),
+  createdAt,
+  updatedAt,
+});
+
+/** Gives the application that has the uid, or makes it. Of several callers at once, one makes it. */
+export async function getOrCreateApplication(
+  services: Services,
+  principal: Principal,
+  input: ApplicationIn,
+): Promise<{ record: Tenant; isNew: boolean }> {
+  const { sender, internals } = services;
+  const existing = async () => {
+    const tenant = input.uid ? await internals.tenants.tenantByAlias(input.uid.trim()) : undefined;
+    return tenant === undefined ? undefined : { record: await sender.tenants.get({ tenant }), isNew: false };
+  };
+  try {
+    return (await existing()) ?? { record: await createApplication(services, principal, input), isNew: true };
+  } catch (error) {
+    const winner = error instanceof SenderError && error.code === 'conflict' && (await existing());
+    if (winner) return winner;
+    throw error;
+  }
+}
+
+/** Makes an application, and logs that. */
+export async function createApplication(services: Services, principal: Principal, input: ApplicationIn) {
+  authorise(principal, 'tenants:write', null);
+  const record = await services.sender.tenants.create(fromSvixApplication(input));
+  const { kind, id, label } = principal;
+  const entry = { tenant: record.tenant, actor: { kind, id, label }, action: 'tenant.create', target: record.tenant };
+  await services.sender.audit
+    .add(entry)
+    .catch((err) => services.logger.error({ err, entry }, 'audit entry not stored'));
+  return record;
+}
+
+/**
+ * For a route with `makesTenant`, whose `tenant` is empty: makes the application that the path names as `app`, from the
+ * body's `application`, and gives its tenant.
+ */
+export async function ensureApplication(
+  services: Services,
+  principal: Principal,
+  app: string,
+  input: ApplicationIn | null | undefined,
+): Promise<string> {
+  const found = await services.internals.tenants.tenantByAlias(app);
+  authorise(principal, 'anyone', found ?? null);
+  if (found !== undefined) return found;
+  if (!input) throw new Problem(404, 'not_found', 'No application has that id or uid.');
+  if ((input.uid ?? app) !== app) {
+    const message = 'must be the same as the application in the path';
+    throw new Problem(422, 'invalid_input', `application.uid: ${message}`, {
+      issues: [{ path: ['application', 'uid'], message }],
+    });
+  }
+  return (await getOrCreateApplication(services, principal, { ...input, uid: app })).record.tenant;
+}
