@@ -32,3 +32,4 @@ export { bitzorcas } from './schemes/bitzorcas.js';
 export { fullstackhero } from './schemes/fullstackhero.js';
 export { nene2 } from './schemes/nene2.js';
 export { standard } from './schemes/standard.js';
+export { svix } from './schemes/svix.js';

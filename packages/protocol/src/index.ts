@@ -44,6 +44,7 @@ export {
 export { DAY_SECONDS, HOUR_SECONDS } from './schemes/delivery-facts.js';
 export type { HmacSchemeOptions } from './schemes/hmac-declaration.js';
 export { hmacScheme } from './schemes/hmac-scheme.js';
+export { isStandardWebhooks } from './schemes/svix.js';
 export { generateKey, secretText } from './secrets.js';
 export { createSigner, type Signer, type SignerOptions } from './signer.js';
 export { isStandardSchema, placesOf, type SchemaResult, type StandardSchema } from './standard-schema.js';

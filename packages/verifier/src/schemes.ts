@@ -34,6 +34,7 @@ export {
   standard,
   stripe,
   supabase,
+  svix,
   telegram,
   twilio,
   twitch,

@@ -20,6 +20,6 @@ export function schemeNamed(typed: string): Scheme {
   throw new WebhookError(
     'invalid_option',
     `Unknown scheme.${didYouMean(wanted, names)} The schemes are ${names.join(', ')}. ` +
-      'Svix, Clerk, Resend and OpenAI use standard.',
+      'Clerk, Resend and OpenAI use standard.',
   );
 }

@@ -7,8 +7,8 @@ import { BASE64, parseStandardSecret, parseTextSecret } from '../secrets.js';
 import { formatTimestamp, parseTimestamp } from '../timestamp.js';
 import { checkEntryCount } from './signature-header.js';
 
-const WEBHOOK = { id: 'webhook-id', timestamp: 'webhook-timestamp', signature: 'webhook-signature' };
-const SVIX = { id: 'svix-id', timestamp: 'svix-timestamp', signature: 'svix-signature' };
+export const WEBHOOK = { id: 'webhook-id', timestamp: 'webhook-timestamp', signature: 'webhook-signature' };
+export const SVIX = { id: 'svix-id', timestamp: 'svix-timestamp', signature: 'svix-signature' };
 const KEY_ID = 'webhook-key-id';
 const VERSIONS: WireScheme['versions'] = { hmac: 'v1', ed25519: 'v1a' };
 const SIGNATURE_BYTES = { hmac: 32, ed25519: 64 };

@@ -9,7 +9,8 @@ import { parse } from '../model/parse.js';
 import { isPreset } from '../model/transform-options.js';
 import { findEndpoint } from '../store/catalog/endpoints.js';
 import { first } from '../store/database.js';
-import { rendererFor } from '../transform/renderer.js';
+import { untransformed } from '../transform/bare-payload.js';
+import { type Render, rendererFor } from '../transform/renderer.js';
 import { buildEvent, readEvent } from './event.js';
 import { checkName, namesOf, transformChoice } from './settings/transform.js';
 
@@ -74,12 +75,13 @@ export function createTransformsApi(context: Context): TransformsApi {
   const { store, settings } = context;
   const underWay = new Map<string, number>();
 
-  async function choiceOf({ tenant, transform, endpointId }: Request): Promise<TransformChoice | null> {
+  async function renderFor({ tenant, transform, endpointId }: Request): Promise<Render> {
     // A template is checked in the process that runs it, so that previews cost the event loop nothing.
     if (typeof transform === 'string') checkName(context, transform);
-    if (transform) return transform;
+    if (transform) return rendererFor(context, tenant, transform);
     const row = await store.database.read((sql) => findEndpoint(sql, { tenant, id: endpointId as string }));
-    return JSON.parse(row.transform ?? 'null');
+    if (row.transform === null) return (message) => untransformed(row.scheme, message);
+    return rendererFor(context, tenant, JSON.parse(row.transform));
   }
 
   async function messageOf({ tenant, event, eventId }: Request): Promise<Message> {
@@ -119,9 +121,8 @@ export function createTransformsApi(context: Context): TransformsApi {
       }
       underWay.set(tenant, others + 1);
       try {
-        const choice = await choiceOf(request);
-        const message = await messageOf(request);
-        const { body, contentType } = choice ? await rendererFor(context, tenant, choice)(message) : message;
+        const render = await renderFor(request);
+        const { body, contentType } = await render(await messageOf(request));
         return { body, contentType: contentType ?? FIXED_HEADERS['content-type'] };
       } finally {
         const left = (underWay.get(tenant) as number) - 1;

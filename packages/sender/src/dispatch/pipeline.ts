@@ -12,6 +12,7 @@ import { deferral, nextStep } from '../policy/outcome.js';
 import type { Slot, Use } from '../policy/seat.js';
 import type { SlotPool } from '../policy/slot-pool.js';
 import type { LoggedAttempt } from '../store/queue.js';
+import { untransformed } from '../transform/bare-payload.js';
 import { isOver, type Pause, type Task } from './lane.js';
 import type { Lanes } from './lanes.js';
 import type { Outcomes } from './outcomes.js';
@@ -152,10 +153,10 @@ export class Pipeline {
   }
 
   #render(slot: Running, message: Message): void {
-    const { render } = slot.item.lane.target;
+    const { render, source } = slot.item.lane.target;
     const { others } = slot.item;
     if (others) this.#sign(slot, batchOf(message, others));
-    else if (!render) this.#sign(slot, message);
+    else if (!render) this.#sign(slot, untransformed(source.row.scheme, message));
     else {
       // Stopping does not wait for a transform: the job goes back to its place.
       const isWanted = () => this.#running.has(slot);

@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, randomBytes } from 'node:crypto';
-import { createSigner, standard, WebhookError, type WireScheme } from '@hookseal/protocol';
+import { createSigner, isStandardWebhooks, WebhookError, type WireScheme } from '@hookseal/protocol';
 import { SenderError } from '../model/errors.js';
 import type { KeyAlgorithm } from '../model/key.js';
 
@@ -62,8 +62,9 @@ function generateSecret(scheme: WireScheme, asked: KeyAlgorithm | undefined): st
 
 /** Only a new key is checked, so one that is already stored goes on signing. */
 function checkLength(scheme: WireScheme, key: Uint8Array): void {
-  const [minBytes, measured] =
-    scheme === standard ? [MIN_STANDARD_SECRET_BYTES, ' once its base64 is decoded'] : [MIN_SECRET_BYTES, ''];
+  const [minBytes, measured] = isStandardWebhooks(scheme)
+    ? [MIN_STANDARD_SECRET_BYTES, ' once its base64 is decoded']
+    : [MIN_SECRET_BYTES, ''];
   if (key.length >= minBytes) return;
   throw new SenderError(
     'invalid_input',

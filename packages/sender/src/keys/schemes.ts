@@ -1,8 +1,8 @@
-import { bitzorcas, fullstackhero, nene2, standard, type WireScheme } from '@hookseal/protocol';
+import { bitzorcas, fullstackhero, nene2, standard, svix, type WireScheme } from '@hookseal/protocol';
 import { z } from 'zod';
 import { SenderError, type SenderErrorCode } from '../model/errors.js';
 
-const BUILT_IN = [standard, fullstackhero, nene2, bitzorcas];
+const BUILT_IN = [standard, svix, fullstackhero, nene2, bitzorcas];
 
 /** The built-in wire formats and the operator's own, by lower-case name. */
 export const schemes = z

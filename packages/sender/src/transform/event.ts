@@ -10,6 +10,10 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 export const isJson = (contentType: string | null) =>
   contentType === null || /^[^;]*[/+]json *(;|$)/i.test(contentType);
 
+/** How a message's envelope begins, if it has one. */
+export const envelopeHead = ({ type, createdAt }: Message) =>
+  `{"type":"${type}","timestamp":"${new Date(createdAt).toISOString()}",`;
+
 /** A message as a transform sees it. Other deliveries share the message, so nothing here can change it. */
 export function eventOf(message: Message, tenant: string): TransformEvent {
   const { id, type, isTest, contentType } = message;
@@ -20,7 +24,7 @@ export function eventOf(message: Message, tenant: string): TransformEvent {
     type,
     timestamp,
     test: isTest,
-    data: dataOf(message, `{"type":"${type}","timestamp":"${timestamp}",`),
+    data: dataOf(message, envelopeHead(message)),
     get body() {
       return Buffer.from(message.body);
     },

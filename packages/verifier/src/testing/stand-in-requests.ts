@@ -2,11 +2,13 @@ import {
   createSigner,
   encode,
   HOUR_SECONDS,
+  isStandardWebhooks,
   requireOption,
   type Scheme,
   sha256Hex,
   toBytes,
   type UnsignedMessage,
+  type WireScheme,
 } from '@hookseal/protocol';
 import { base64url, type JWTPayload, SignJWT } from 'jose';
 import { toBase64 } from '../keys/base64.js';
@@ -31,8 +33,13 @@ type Signer<Factory extends (options: never) => { boundTo: unknown }> = (
 
 /** Signs as the scheme's provider does. The body is the payload as a handler gets it, and is wrapped here. */
 export async function signAs(keys: StandInKeys, scheme: Scheme, message: UnsignedMessage): Signed {
-  if (scheme.name === 'standard') {
-    return { headers: await createSigner({ keys: [{ id: keys.id, secret: keys.ed25519.secret }] }).sign(message) };
+  if (isStandardWebhooks(scheme)) {
+    return {
+      headers: await createSigner({
+        scheme: scheme as WireScheme,
+        keys: [{ id: keys.id, secret: keys.ed25519.secret }],
+      }).sign(message),
+    };
   }
   const signer = SIGNERS[scheme.name];
   requireOption(signer && 'boundTo' in scheme, `The ${scheme.name} scheme needs no stand-in. Pass its secret.`);

@@ -2,6 +2,7 @@ import {
   type CheckedScheme,
   importVerifyingKeys,
   isChecked,
+  isStandardWebhooks,
   requireOption,
   type Scheme,
   secretText,
@@ -98,7 +99,7 @@ function bySignature(scheme: WireScheme, options: KeyOptions): Authenticate {
   }
 
   const source = options.keys;
-  if (isKeySource(source) && scheme.name === 'standard' && options.secret === undefined) {
+  if (isKeySource(source) && isStandardWebhooks(scheme) && options.secret === undefined) {
     return (request, nowMs, inflated) => source.withKeys((keys) => authenticate(keys, request, nowMs, inflated));
   }
   const keyring = createKeyring((secret, label) => importVerifyingKeys(scheme, secret, label), options);

@@ -20,6 +20,7 @@ import {
   stillWanted,
   undoReads,
 } from '../../store/catalog/pull-leases.js';
+import { untransformed } from '../../transform/bare-payload.js';
 import { rendererFor } from '../../transform/renderer.js';
 import type { Announcer } from './announcer.js';
 import { receiptText } from './receipts.js';
@@ -126,7 +127,7 @@ async function prepare(context: Context, row: EndpointRow, signer: Signer, lease
     }
     let code: Failure['code'] = 'transform_failed';
     try {
-      if (render) message = await render(message);
+      message = render ? await render(message) : untransformed(row.scheme, message);
       code = 'unsendable';
       const { id, type, body, contentType } = message;
       const signed = await signer.sign({ id, type, timestampMs: settings.now(), body, method: 'POST' });

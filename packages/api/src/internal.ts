@@ -1,0 +1,3 @@
+// What the reference server needs beyond the public API. It can change in any release.
+
+export {};
