@@ -1,69 +1,83 @@
+import { z } from 'zod';
+import { createBearers } from '../access/bearers.js';
+import { hashToken, newRecordId, newToken } from '../access/tokens.js';
 import type { Context } from '../context.js';
-import type { Page } from '../model/page.js';
-import type { Actor, Principal, Scope } from '../model/principal.js';
-import { unbuilt } from '../unbuilt.js';
+import { notFound, SenderError } from '../model/errors.js';
+import { DAY_SECONDS, id, name, oneOf, type Reference, reference, text } from '../model/fields.js';
+import { type Page, pageFields } from '../model/page.js';
+import { parse } from '../model/parse.js';
+import {
+  type ApiKey,
+  type AuditEntry,
+  PORTAL_SCOPES,
+  type PortalLink,
+  PRINCIPAL_KINDS,
+  type Principal,
+  SCOPES,
+  type Scope,
+  SERVICE_SCOPES,
+} from '../model/principal.js';
+import * as stored from '../store/catalog/access.js';
+
+export type { ApiKey, AuditEntry, PortalLink };
 
 interface Paging {
+  /** The `nextCursor` of the page before. */
   cursor?: string | null;
+  /** Default 50, and at most 200. */
   limit?: number;
 }
 
-export interface ApiKey {
-  id: string;
-  /** Null for a service key. */
+export interface NewApiKey {
+  /** Null makes a service key, which reaches every tenant. */
   tenant: string | null;
   name: string;
-  scopes: Scope[];
-  createdAt: Date;
-  revokedAt: Date | null;
+  scopes: readonly Scope[];
 }
 
-export interface PortalLink {
-  id: string;
+export interface NewPortalLink {
   tenant: string;
-  label: string | null;
-  scopes: Scope[];
-  expiresAt: Date;
+  /** Names its user in the audit log. */
+  label?: string | null;
+  /** Default: all that a link can have, and that its key has. */
+  scopes?: readonly Scope[];
+  /** Default 3600, and at most 7 days. */
+  expiresInSeconds?: number;
+  /** The key with which the link ends. */
+  apiKeyId?: string | null;
 }
 
-export interface AuditEntry {
-  id: string;
-  at: Date;
-  tenant: string | null;
-  actor: Actor;
-  action: string;
-  target: string;
+export interface PortalLinksToRevoke {
+  tenant: string;
+  /** Default: all of the tenant's links. */
+  labels?: readonly string[];
+  /** Default 0. No link lasts longer for it. */
+  afterSeconds?: number;
 }
 
 export interface AccessApi {
   apiKeys: {
-    /** With `tenant: null`, a service key. */
-    create(input: {
-      tenant: string | null;
-      name: string;
-      scopes: readonly Scope[];
-    }): Promise<{ apiKey: ApiKey; token: string }>;
+    /** The token is given only here, since only its hash is kept. */
+    create(input: NewApiKey): Promise<{ apiKey: ApiKey; token: string }>;
+    /** Newest first, with the revoked ones. `tenant: null` lists the service keys. */
     list(input: { tenant: string | null } & Paging): Promise<Page<ApiKey>>;
+    /** From its next request on, no process accepts the key or a link that it made. */
     revoke(input: { tenant: string | null; id: string }): Promise<ApiKey>;
   };
   portalLinks: {
-    create(input: {
-      tenant: string;
-      label?: string | null;
-      /** Default: all that a link can have. */
-      scopes?: readonly Scope[];
-      expiresInSeconds?: number;
-      /** The key with which the link ends. */
-      apiKeyId?: string | null;
-    }): Promise<PortalLink & { token: string }>;
+    /** The token is given only here, since only its hash is kept. */
+    create(input: NewPortalLink): Promise<PortalLink & { token: string }>;
+    /** The links that still work, newest first. */
     list(input: { tenant: string } & Paging): Promise<Page<PortalLink>>;
-    get(input: { tenant: string; id: string }): Promise<PortalLink>;
-    revoke(input: { tenant: string; id: string }): Promise<PortalLink>;
+    get(input: Reference): Promise<PortalLink>;
+    revoke(input: Reference): Promise<PortalLink>;
     /** All of a tenant's links, or those with these labels, end now or after `afterSeconds`. */
-    revokeAll(input: { tenant: string; labels?: readonly string[]; afterSeconds?: number }): Promise<void>;
+    revokeAll(input: PortalLinksToRevoke): Promise<void>;
   };
   audit: {
+    /** The HTTP API logs its own changes. This logs one that your code made. */
     add(entry: Omit<AuditEntry, 'id' | 'at'>): Promise<void>;
+    /** Of one tenant or of all, newest first. */
     list(input?: { tenant?: string } & Paging): Promise<Page<AuditEntry>>;
   };
 }
@@ -73,9 +87,141 @@ export interface AccessInternals {
   bearerOf(token: string): Promise<Principal | undefined>;
 }
 
-export const createAccessApi = (_context: Context): AccessApi & { internals: AccessInternals } => ({
-  apiKeys: unbuilt(),
-  portalLinks: unbuilt(),
-  audit: unbuilt(),
-  internals: { bearerOf: async () => undefined },
-});
+const MAX_LINK_SECONDS = 7 * DAY_SECONDS;
+
+const someOf = (allowed: readonly [Scope, ...Scope[]]) =>
+  z
+    .array(oneOf(allowed))
+    .min(1, 'must hold at least one scope')
+    .max(100)
+    .transform((scopes) => [...new Set(scopes)]);
+const isServiceScope = (scope: Scope) => (SERVICE_SCOPES as readonly Scope[]).includes(scope);
+
+const owner = name.nullable();
+const inputs = {
+  newKey: z
+    .strictObject({ tenant: owner, name, scopes: someOf(SCOPES) })
+    .refine(({ tenant, scopes }) => tenant === null || !scopes.some(isServiceScope), {
+      path: ['scopes'],
+      error: `only a service key can have ${SERVICE_SCOPES.join(', ')}`,
+    }),
+  keys: z.strictObject({ tenant: owner, ...pageFields }),
+  key: z.strictObject({ tenant: owner, id }),
+  newLink: z.strictObject({
+    tenant: name,
+    label: text(255).nullish(),
+    scopes: someOf(PORTAL_SCOPES).optional(),
+    expiresInSeconds: z.int().min(1).max(MAX_LINK_SECONDS).default(3600),
+    apiKeyId: id.nullish(),
+  }),
+  links: z.strictObject({ tenant: name, ...pageFields }),
+  linksToRevoke: z.strictObject({
+    tenant: name,
+    labels: z.array(text(255)).max(1000).optional(),
+    afterSeconds: z.int().min(0).max(MAX_LINK_SECONDS).default(0),
+  }),
+  entry: z.strictObject({
+    tenant: owner,
+    actor: z.object({ kind: oneOf(PRINCIPAL_KINDS), id: text(255).nullable(), label: text(255).nullable() }),
+    action: name,
+    target: text(1024),
+  }),
+  entries: z.strictObject({ tenant: name.optional(), ...pageFields }).prefault({}),
+};
+
+export function createAccessApi(context: Context): AccessApi & { internals: AccessInternals } {
+  const { database } = context.store;
+  const now = () => Math.floor(context.settings.now());
+
+  /** A link may do no more than the key that makes it. */
+  async function scopesOfLink({ tenant, apiKeyId, scopes }: z.output<typeof inputs.newLink>): Promise<Scope[]> {
+    if (!apiKeyId) return scopes ?? [...PORTAL_SCOPES];
+    const key = await database.read((sql) => stored.findLiveKey(sql, tenant, apiKeyId));
+    if (!key) throw new SenderError('not_found', 'No API key with that id reaches this tenant, or it is revoked.');
+    const held: Scope[] = JSON.parse(key.scopes);
+    const granted = (scopes ?? PORTAL_SCOPES).filter((scope) => held.includes(scope));
+    if (granted.length > 0) return granted;
+    const wanted = (scopes ?? PORTAL_SCOPES).join(', ');
+    throw new SenderError('invalid_input', `A link may do no more than its key. Use a key that has some of ${wanted}.`);
+  }
+
+  return {
+    apiKeys: {
+      async create(input) {
+        const { scopes, ...key } = parse(inputs.newKey, input, 'invalid_input', 'apiKeys.create()');
+        const token = newToken(key.tenant === null ? 'service' : 'key');
+        const values = { ...key, id: newRecordId('ak'), scopes: JSON.stringify(scopes), created_at: now() };
+        const rows = await stored.alone(database, (sql) =>
+          stored.insertKey(sql, { ...values, token_hash: hashToken(token), last_four: token.slice(-4) }),
+        );
+        return { apiKey: rows.map(stored.toApiKey)[0] as ApiKey, token };
+      },
+      async list(input) {
+        const request = parse(inputs.keys, input, 'invalid_input', 'apiKeys.list()');
+        return database.read((sql) => stored.listKeys(sql, request));
+      },
+      async revoke(input) {
+        const { tenant, id } = parse(inputs.key, input, 'invalid_input', 'apiKeys.revoke()');
+        const [row] = await stored.alone(database, (sql) => stored.revokeKey(sql, tenant, id, now()));
+        if (row) return stored.toApiKey(row);
+        throw tenant === null ? new SenderError('not_found', 'No service key has that id.') : notFound('API key');
+      },
+    },
+
+    portalLinks: {
+      async create(input) {
+        const link = parse(inputs.newLink, input, 'invalid_input', 'portalLinks.create()');
+        const token = newToken('portal');
+        const values = {
+          id: newRecordId('pl'),
+          tenant: link.tenant,
+          label: link.label || null,
+          scopes: JSON.stringify(await scopesOfLink(link)),
+          token_hash: hashToken(token),
+          api_key_id: link.apiKeyId ?? null,
+          expires_at: now() + link.expiresInSeconds * 1000,
+        };
+        const rows = await stored.alone(database, (sql) => stored.insertLink(sql, values));
+        return { ...(rows.map(stored.toPortalLink)[0] as PortalLink), token };
+      },
+      async list(input) {
+        const request = parse(inputs.links, input, 'invalid_input', 'portalLinks.list()');
+        return database.read((sql) => stored.listLinks(sql, request, now()));
+      },
+      async get(input) {
+        const { tenant, id } = parse(reference, input, 'invalid_input', 'portalLinks.get()');
+        const row = await database.read((sql) => stored.findLink(sql, tenant, id, now()));
+        if (!row) throw notFound('working portal link');
+        return stored.toPortalLink(row);
+      },
+      async revoke(input) {
+        const { tenant, id } = parse(reference, input, 'invalid_input', 'portalLinks.revoke()');
+        const [row] = await stored.alone(database, (sql) => stored.deleteLink(sql, tenant, id));
+        if (!row) throw notFound('portal link');
+        return stored.toPortalLink({ ...row, expires_at: Math.min(row.expires_at, now()) });
+      },
+      async revokeAll(input) {
+        const request = parse(inputs.linksToRevoke, input, 'invalid_input', 'portalLinks.revokeAll()');
+        const { tenant, labels, afterSeconds } = request;
+        if (labels?.length === 0) return;
+        const endAt = afterSeconds > 0 ? now() + afterSeconds * 1000 : undefined;
+        const endSome = () => stored.alone(database, (sql) => stored.endSomeLinks(sql, tenant, labels, endAt));
+        while ((await endSome()).length === stored.ROWS_PER_STEP);
+      },
+    },
+
+    audit: {
+      async add(input) {
+        const { actor, ...entry } = parse(inputs.entry, input, 'invalid_input', 'audit.add()');
+        const values = { ...entry, id: newRecordId('aud'), at: now(), actor: JSON.stringify(actor) };
+        await stored.alone(database, (sql) => stored.insertAuditEntry(sql, values));
+      },
+      async list(input) {
+        const request = parse(inputs.entries, input, 'invalid_input', 'audit.list()');
+        return database.read((sql) => stored.listAudit(sql, request));
+      },
+    },
+
+    internals: { bearerOf: createBearers(context) },
+  };
+}

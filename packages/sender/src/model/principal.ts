@@ -33,3 +33,52 @@ export interface Principal extends Actor {
   scopes: Scope[];
   expiresAt: Date | null;
 }
+
+/** What a portal link can be given. It can neither send events nor make further links. */
+export const PORTAL_SCOPES = [
+  'endpoints:read',
+  'endpoints:write',
+  'deliveries:read',
+  'deliveries:write',
+  'audit:read',
+] as const;
+
+/** The key with which a link that this principal makes must end. The admin and a host's user have none. */
+export const apiKeyIdOf = ({ kind, id }: Actor) => (kind === 'key' || kind === 'service' ? id : null);
+
+export interface ApiKey {
+  id: string;
+  /** Null for a service key. */
+  tenant: string | null;
+  name: string;
+  scopes: Scope[];
+  /** The last four characters of its token. Null for a key from before these were kept. */
+  lastFour: string | null;
+  createdAt: Date;
+  /** Up to a minute behind. */
+  lastUsedAt: Date | null;
+  revokedAt: Date | null;
+}
+
+export interface PortalLink {
+  id: string;
+  tenant: string;
+  /** Names its user in the audit log. */
+  label: string | null;
+  scopes: Scope[];
+  /** The key with which it ends. */
+  apiKeyId: string | null;
+  expiresAt: Date;
+}
+
+export interface AuditEntry {
+  id: string;
+  at: Date;
+  /** Null for a change that belongs to no tenant. */
+  tenant: string | null;
+  actor: Actor;
+  /** Such as `endpoint.create`. */
+  action: string;
+  /** The id or name of what was changed. */
+  target: string;
+}

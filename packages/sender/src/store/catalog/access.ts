@@ -1,0 +1,155 @@
+// API keys, portal links and the audit log. Each change is one statement, which needs no lock: run it with `alone()`.
+import { type Compilable, type CompiledQuery, type Insertable, sql as raw, type Selectable } from 'kysely';
+import { type PageRequest, toDate, toPage } from '../../model/page.js';
+import type { ApiKey, AuditEntry, PortalLink } from '../../model/principal.js';
+import { all, type Database, first, type Program, type Sql } from '../database.js';
+import type { Tables } from '../tables.js';
+
+type KeyRow = Selectable<Tables['hookseal_api_keys']>;
+type LinkRow = Selectable<Tables['hookseal_portal_links']>;
+type AuditRow = Selectable<Tables['hookseal_audit']>;
+
+/** How many rows one commit removes or changes. */
+export const ROWS_PER_STEP = 1000;
+
+/** Runs one statement in a commit that waits for no lock, and resolves to its rows. */
+export async function alone<Row>(database: Database, statement: (sql: Sql) => Compilable<Row>): Promise<Row[]> {
+  return (await database.batch((sql) => [statement(sql)]))[0] as Row[];
+}
+
+export const toApiKey = (row: KeyRow): ApiKey => ({
+  id: row.id,
+  tenant: row.tenant,
+  name: row.name,
+  scopes: JSON.parse(row.scopes),
+  lastFour: row.last_four,
+  createdAt: new Date(row.created_at),
+  lastUsedAt: toDate(row.last_used_at),
+  revokedAt: toDate(row.revoked_at),
+});
+
+export const toPortalLink = (row: LinkRow): PortalLink => ({
+  id: row.id,
+  tenant: row.tenant,
+  label: row.label,
+  scopes: JSON.parse(row.scopes),
+  apiKeyId: row.api_key_id,
+  expiresAt: new Date(row.expires_at),
+});
+
+const toAuditEntry = ({ seq: _, ...row }: AuditRow): AuditEntry => ({
+  ...row,
+  at: new Date(row.at),
+  actor: JSON.parse(row.actor),
+});
+
+const ofTenant = (tenant: string | null) =>
+  tenant === null ? raw<boolean>`tenant is null` : raw<boolean>`tenant = ${tenant}`;
+const before = (cursor: PageRequest['cursor']) =>
+  raw<boolean>`seq < ${raw.lit(cursor?.[0] ?? Number.MAX_SAFE_INTEGER)}`;
+
+function* newestFirst<Row extends { seq: number }, Item>(
+  rows: { orderBy(column: 'seq', direction: 'desc'): { limit(count: number): Compilable<Row> } },
+  limit: number,
+  toItem: (row: Row) => Item,
+) {
+  return toPage(yield* all(rows.orderBy('seq', 'desc').limit(limit + 1)), limit, ({ seq }) => [seq, 0], toItem);
+}
+
+export const insertKey = (sql: Sql, key: Insertable<Tables['hookseal_api_keys']>) =>
+  sql.insertInto('hookseal_api_keys').values(key).returningAll();
+
+export function listKeys(sql: Sql, { tenant, cursor, limit }: PageRequest & { tenant: string | null }) {
+  const keys = sql.selectFrom('hookseal_api_keys').selectAll();
+  return newestFirst(keys.where(ofTenant(tenant)).where(before(cursor)), limit, toApiKey);
+}
+
+export const revokeKey = (sql: Sql, tenant: string | null, id: string, now: number) =>
+  sql
+    .updateTable('hookseal_api_keys')
+    .set({ revoked_at: raw`coalesce(revoked_at, ${raw.lit(now)})` })
+    .where(ofTenant(tenant))
+    .where('id', '=', id)
+    .returningAll();
+
+/** A key that is not revoked, and that reaches this tenant. */
+export const findLiveKey = (sql: Sql, tenant: string, id: string) =>
+  first(
+    sql
+      .selectFrom('hookseal_api_keys')
+      .select('scopes')
+      .where('id', '=', id)
+      .where(raw<boolean>`revoked_at is null and (tenant is null or tenant = ${tenant})`),
+  );
+
+/** Every request with a key asks this, so the statement is built once for each store. */
+const keyQueries = new WeakMap<Sql, CompiledQuery>();
+
+export function* keyByToken(
+  sql: Sql,
+  tokenHash: string,
+): Program<Pick<KeyRow, 'id' | 'name' | 'tenant' | 'scopes' | 'last_used_at'> | undefined> {
+  const query =
+    keyQueries.get(sql) ??
+    sql
+      .selectFrom('hookseal_api_keys')
+      .select(['id', 'name', 'tenant', 'scopes', 'last_used_at'])
+      .where('token_hash', '=', tokenHash)
+      .where('revoked_at', 'is', null)
+      .compile();
+  keyQueries.set(sql, query);
+  return (yield { ...query, parameters: [tokenHash] })[0] as KeyRow | undefined;
+}
+
+export const noteUse = (sql: Sql, id: string, now: number, intervalMs: number) =>
+  sql
+    .updateTable('hookseal_api_keys')
+    .set({ last_used_at: now })
+    .where('id', '=', id)
+    .where(raw<boolean>`(last_used_at is null or last_used_at <= ${raw.lit(now - intervalMs)})`);
+
+/** A link works until it expires, or until the key that made it is revoked or erased. */
+function isLive(sql: Sql, now: number) {
+  const maker = sql
+    .selectFrom('hookseal_api_keys as maker')
+    .select('maker.id')
+    .where(raw<boolean>`maker.id = api_key_id and maker.revoked_at is null`);
+  return raw<boolean>`expires_at > ${raw.lit(now)} and (api_key_id is null or ${maker} is not null)`;
+}
+
+const liveLinks = (sql: Sql, now: number) =>
+  sql.selectFrom('hookseal_portal_links').selectAll().where(isLive(sql, now));
+
+export const insertLink = (sql: Sql, link: Insertable<Tables['hookseal_portal_links']>) =>
+  sql.insertInto('hookseal_portal_links').values(link).returningAll();
+
+export const listLinks = (sql: Sql, { tenant, cursor, limit }: PageRequest & { tenant: string }, now: number) =>
+  newestFirst(liveLinks(sql, now).where('tenant', '=', tenant).where(before(cursor)), limit, toPortalLink);
+
+export const findLink = (sql: Sql, tenant: string, id: string, now: number) =>
+  first(liveLinks(sql, now).where('tenant', '=', tenant).where('id', '=', id));
+
+export function* linkByToken(sql: Sql, tokenHash: string, now: number): Program<PortalLink | undefined> {
+  const row = yield* first(liveLinks(sql, now).where('token_hash', '=', tokenHash));
+  return row && toPortalLink(row);
+}
+
+export const deleteLink = (sql: Sql, tenant: string, id: string) =>
+  sql.deleteFrom('hookseal_portal_links').where('tenant', '=', tenant).where('id', '=', id).returningAll();
+
+/** Ends some of a tenant's links at `endAt`, or now if that is absent. It returns a row for each. */
+export function endSomeLinks(sql: Sql, tenant: string, labels: readonly string[] | undefined, endAt?: number) {
+  const own = sql.selectFrom('hookseal_portal_links').select('seq').where('tenant', '=', tenant).limit(ROWS_PER_STEP);
+  const some = labels ? own.where('label', 'in', labels) : own;
+  if (endAt === undefined) return sql.deleteFrom('hookseal_portal_links').where('seq', 'in', some).returning('seq');
+  const later = some.where('expires_at', '>', endAt);
+  return sql.updateTable('hookseal_portal_links').set({ expires_at: endAt }).where('seq', 'in', later).returning('seq');
+}
+
+export const insertAuditEntry = (sql: Sql, entry: Insertable<Tables['hookseal_audit']>) =>
+  sql.insertInto('hookseal_audit').values(entry);
+
+export function listAudit(sql: Sql, { tenant, cursor, limit }: PageRequest & { tenant?: string }) {
+  const entries = sql.selectFrom('hookseal_audit').selectAll().where(before(cursor));
+  return newestFirst(tenant === undefined ? entries : entries.where('tenant', '=', tenant), limit, toAuditEntry);
+}
