@@ -1,35 +1,149 @@
+import { z } from 'zod';
 import type { Context } from '../context.js';
-import { unbuilt } from '../unbuilt.js';
+import { refusal, SenderError } from '../model/errors.js';
+import { type EventType, eventTypeFields, MAX_ENTRY_SIZE, MAX_EVENT_TYPES } from '../model/event-type.js';
+import { eventType } from '../model/fields.js';
+import { parse } from '../model/parse.js';
+import { deleteEventType, type EventTypeRow, putEventTypes, sizeOf } from '../store/catalog/event-types.js';
+import { codeEntriesOf, examplesOf, shownEntry } from './event-catalog.js';
+import { checkSchema, misfitOf } from './json-schema.js';
+import { serialise } from './serialise.js';
+import { storedTypesOf } from './stored-types.js';
 
-/** An entry of the event catalog. */
-export interface EventType {
-  type: string;
-  description: string;
-  /** The JSON Schema of its `data`. */
-  schema: Record<string, unknown> | null;
-  /** Examples of its `data`. */
-  examples: unknown[];
-  /** Tenants are not shown it. */
-  hidden: boolean;
-  deprecated: boolean;
-  /** Short notes of your own. */
-  metadata: Record<string, string>;
-  /** `code` if it is in the sender's `catalog` option. */
-  source: 'code' | 'store';
-  createdAt: Date;
-  updatedAt: Date;
+export type { EventType } from '../model/event-type.js';
+export type { CatalogEntry } from './event-catalog.js';
+
+/** An entry to store. A field that is left out gets its default, and not the value that it had. */
+export interface EventTypeInput
+  extends Pick<EventType, 'type'>,
+    Partial<Omit<EventType, 'type' | 'source' | 'revision' | 'createdAt' | 'updatedAt'>> {}
+
+export interface PutEventTypeInput extends EventTypeInput {
+  /** Rejects with `conflict` if there is such an entry. */
+  ifAbsent?: boolean;
+  /** Rejects with `conflict` unless the entry has this `revision`. */
+  ifRevision?: number;
 }
-
-export type EventTypeInput = Pick<EventType, 'type'> &
-  Partial<Pick<EventType, 'description' | 'schema' | 'examples' | 'hidden' | 'deprecated' | 'metadata'>>;
 
 export interface EventTypesApi {
   /** By name, with the hidden ones. */
   list(): Promise<EventType[]>;
   get(input: { type: string }): Promise<EventType>;
-  /** Adds or replaces an entry. With `ifAbsent`, it rejects with `conflict` if there is one. */
-  put(input: EventTypeInput & { ifAbsent?: boolean }): Promise<EventType>;
+  /**
+   * Adds or replaces an entry.
+   *
+   * @example
+   * await sender.eventTypes.put({ type: 'order.created', schema: { type: 'object', required: ['id'] } });
+   */
+  put(input: PutEventTypeInput): Promise<EventType>;
+  /** Adds or replaces several entries, all or none. */
+  putMany(inputs: readonly PutEventTypeInput[]): Promise<EventType[]>;
   delete(input: { type: string }): Promise<EventType>;
 }
 
-export const createEventTypesApi = (_context: Context): EventTypesApi => unbuilt();
+const named = z.strictObject({ type: eventType });
+const putInput = eventTypeFields.extend({ ifAbsent: z.boolean().optional(), ifRevision: z.int().optional() });
+const putInputs = z.array(z.unknown()).max(MAX_EVENT_TYPES);
+
+const unknownType = () => new SenderError('not_found', 'The catalog has no such event type.');
+
+/** Checks an entry as the JSON that is stored. */
+function rowOf(
+  { type, description, schema, ...details }: z.output<typeof eventTypeFields>,
+  what: string,
+): EventTypeRow {
+  const row = {
+    folded: type.toLowerCase(),
+    type,
+    description,
+    schema: schema && serialise(schema, `${what}: schema`),
+    details: serialise(details, what),
+  };
+  if (sizeOf(row) > MAX_ENTRY_SIZE) {
+    throw new SenderError('payload_too_large', `${what}: the entry is over the limit of ${MAX_ENTRY_SIZE} characters.`);
+  }
+  if (!row.schema || !details.enforced) return row;
+  const stored = JSON.parse(row.schema);
+  checkSchema(stored, what);
+  for (const [index, example] of JSON.parse(row.details).examples.entries()) {
+    const misfit = misfitOf(stored, example);
+    if (misfit) throw refusal(what, [{ ...misfit, path: ['examples', index, ...misfit.path] }]);
+  }
+  return row;
+}
+
+export function createEventTypesApi(context: Context): EventTypesApi {
+  const stored = storedTypesOf(context);
+  const inCode = codeEntriesOf(context);
+  const since = context.settings.now();
+  const examples = new Map(Array.from(inCode ?? [], ([folded, entry]) => [folded, examplesOf(entry)]));
+  // Whoever reads the entry gets the error.
+  for (const each of examples.values()) each.catch(() => {});
+
+  async function fromCode(folded: string): Promise<EventType | undefined> {
+    const entry = inCode?.get(folded);
+    return entry && shownEntry(entry, (await examples.get(folded)) ?? [], since);
+  }
+
+  /** They share their parts with this process's copy, so a caller gets clones. */
+  async function everything(): Promise<EventType[]> {
+    const { entries } = await stored.read();
+    const names = [...new Set([...entries.keys(), ...(inCode?.keys() ?? [])])].sort();
+    return Promise.all(names.map(async (folded) => (await fromCode(folded)) ?? (entries.get(folded) as EventType)));
+  }
+
+  function checkNotInCode(type: string): void {
+    if (!inCode?.has(type.toLowerCase())) return;
+    throw new SenderError('conflict', `${type} is defined in code, in the sender's catalog option. Change it there.`);
+  }
+
+  async function putAll(inputs: unknown[], label: (index: number) => string): Promise<EventType[]> {
+    const puts = inputs.map((input, index) => {
+      const { ifAbsent, ifRevision, ...entry } = parse(putInput, input, 'invalid_input', label(index));
+      checkNotInCode(entry.type);
+      return { ifAbsent, ifRevision, row: rowOf(entry, label(index)) };
+    });
+    const rows = puts.map(({ row }) => row);
+    const seen = new Set<string>();
+    const twice = rows.find(({ folded }) => seen.size === seen.add(folded).size);
+    if (twice) throw new SenderError('invalid_input', `${twice.type} is given twice. Letter case is ignored.`);
+
+    const { after } = await stored.write(function* (sql, { entries }) {
+      for (const { ifAbsent, ifRevision, row } of puts) {
+        const current = entries.get(row.folded);
+        if (ifAbsent && current) throw new SenderError('conflict', `The catalog has ${current.type} already.`);
+        if (ifRevision !== undefined && ifRevision !== current?.revision) {
+          throw new SenderError('conflict', `${row.type} has changed since it was read. Try again.`);
+        }
+      }
+      yield* putEventTypes(sql, rows, context.settings.now());
+    });
+    return structuredClone(rows.map(({ folded }) => after.entries.get(folded) as EventType));
+  }
+
+  return {
+    list: async () => structuredClone(await everything()),
+    async get(input) {
+      const folded = parse(named, input, 'invalid_input', 'eventTypes.get()').type.toLowerCase();
+      const entry = (await fromCode(folded)) ?? (await stored.read()).entries.get(folded);
+      if (!entry) throw unknownType();
+      return structuredClone(entry);
+    },
+    put: async (input) => (await putAll([input], () => 'eventTypes.put()'))[0] as EventType,
+    putMany: async (inputs) =>
+      putAll(
+        parse(putInputs, inputs, 'invalid_input', 'eventTypes.putMany()'),
+        (index) => `eventTypes.putMany(), entry ${index}`,
+      ),
+    async delete(input) {
+      const { type } = parse(named, input, 'invalid_input', 'eventTypes.delete()');
+      checkNotInCode(type);
+      const folded = type.toLowerCase();
+      const { before } = await stored.write(function* (sql, { entries }) {
+        if (!entries.has(folded)) throw unknownType();
+        yield* deleteEventType(sql, folded);
+      });
+      return structuredClone(before.entries.get(folded) as EventType);
+    },
+  };
+}

@@ -1,34 +1,77 @@
-import { Ajv, type Options, type ValidateFunction } from 'ajv';
-import { Ajv2020 } from 'ajv/dist/2020.js';
-import formats from 'ajv-formats';
-import { RE2JS } from 're2js';
-import { SenderError } from '../model/errors.js';
+import { createRequire } from 'node:module';
+import type { Ajv, Options, ValidateFunction } from 'ajv';
+import { type InputIssue, refusal } from '../model/errors.js';
+import type { JsonSchema } from '../model/event-type.js';
+
+/** Most senders never need these libraries, and `sendSync()` cannot wait for an import. */
+const load = (name: string) => createRequire(import.meta.url)(name);
 
 /** Patterns run on tenants' data, so they get an engine that takes linear time. */
 function linearRegExp(pattern: string) {
+  const { RE2JS }: typeof import('re2js') = load('re2js');
   const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
   // Ajv tells patterns apart by their text.
   return { test: (text: string) => compiled.matcher(text).find(), toString: () => pattern };
 }
 
-const OPTIONS: Options = {
-  // JSON Schema permits unknown keywords, and generated schemas are full of them.
-  strict: false,
-  logger: false,
+// JSON Schema permits unknown keywords, and generated schemas are full of them.
+const LENIENT: Options = { strict: false, logger: false };
+const FOR_DATA: Options = {
+  ...LENIENT,
+  validateSchema: false,
   ownProperties: true,
   code: { regExp: Object.assign(linearRegExp, { code: 'linearRegExp' }) },
 };
 
-/** Compiles a JSON Schema of draft 2020-12 or, if it says so, draft 7. It fetches nothing. */
-export function compileSchema(schema: Record<string, unknown>): ValidateFunction {
+type Draft = new (options: Options) => Ajv;
+
+const draftOf = ({ $schema }: JsonSchema): Draft =>
+  String($schema).includes('draft-07') ? load('ajv').Ajv : load('ajv/dist/2020.js').Ajv2020;
+
+/** Compiling a draft's own schema is slow, so each is kept. */
+const judges = new Map<Draft, Ajv>();
+const validators = new WeakMap<JsonSchema, ValidateFunction>();
+
+function validatorOf(schema: JsonSchema): ValidateFunction {
+  let validate = validators.get(schema);
+  if (!validate) {
+    // An instance of its own, so that two types' $id cannot clash and a replaced schema is freed.
+    const ajv: Ajv = load('ajv-formats')(new (draftOf(schema))(FOR_DATA));
+    validate = ajv.compile(schema);
+    validators.set(schema, validate);
+  }
+  return validate;
+}
+
+/** Refuses all but a JSON Schema of draft 2020-12 or, if it says so, draft 7. It fetches nothing. */
+export function checkSchema(schema: JsonSchema, what: string): void {
+  const Draft = draftOf(schema);
+  const judge = judges.get(Draft) ?? new Draft(LENIENT);
+  judges.set(Draft, judge);
   try {
     if (schema.$async) throw new Error('$async is not supported');
-    // An instance of its own, so that two types' $id cannot clash and a replaced schema is freed.
-    const ajv = String(schema.$schema).includes('draft-07') ? new Ajv(OPTIONS) : new Ajv2020(OPTIONS);
-    return formats.default(ajv).compile(schema);
+    judge.validateSchema(schema, true);
+    validatorOf(schema);
   } catch (error) {
-    const cause = (error as Error).message.slice(0, 400);
+    const cause = (error as Error).message.slice(0, 250);
     const wayOut = 'Give a self-contained JSON Schema of draft 2020-12 or 7, with no lookaround in its patterns.';
-    throw new SenderError('invalid_input', `schema: ${cause}. ${wayOut}`);
+    throw refusal(what, [{ path: ['schema'], message: `${cause}. ${wayOut}` }]);
   }
 }
+
+/** The first place at which a JSON value does not fit the schema. It holds nothing of the value. */
+export function misfitOf(schema: JsonSchema, value: unknown): InputIssue | undefined {
+  const validate = validatorOf(schema);
+  try {
+    if (validate(value)) return undefined;
+  } catch (error) {
+    if (error instanceof RangeError) return { path: [], message: 'is nested too deeply to be checked' };
+    throw error;
+  }
+  const { instancePath = '', message = 'does not fit' } = validate.errors?.[0] ?? {};
+  return { path: masked(instancePath.split('/').slice(1)), message: message.slice(0, 300) };
+}
+
+/** A key can be the payload's own data, such as an email address, unless it looks like a field's name. */
+export const masked = (keys: readonly PropertyKey[]) =>
+  keys.slice(0, 10).map((key) => (/^\w{1,40}$/.test(String(key)) ? String(key) : '*'));

@@ -15,7 +15,15 @@ export type SenderErrorCode =
   | 'store_unavailable'
   | 'store_too_new';
 
+/** What is wrong with one field of a call's input. */
+export interface InputIssue {
+  /** Such as `['retry', 'delaysSeconds', 0]`. It is empty if the fault is no one field's. */
+  path: (string | number)[];
+  message: string;
+}
+
 interface Details extends ErrorOptions {
+  issues?: InputIssue[];
   rule?: string;
   retryAfterSeconds?: number;
 }
@@ -30,21 +38,30 @@ interface Details extends ErrorOptions {
 export class SenderError extends Error {
   override readonly name = 'SenderError';
   readonly code: SenderErrorCode;
-  /** With `url_refused`, the egress rule that refused the URL. */
+  /** With `url_refused`, the egress rule that refused the URL. `schema_mismatch` if data does not fit the catalog. */
   readonly rule: string | undefined;
   /** With `quota_exceeded`, how long until there is room. */
   readonly retryAfterSeconds: number | undefined;
+  /** For refused input, up to 10 fields at fault. */
+  readonly issues: InputIssue[] | undefined;
 
-  constructor(code: SenderErrorCode, message: string, { rule, retryAfterSeconds, ...options }: Details = {}) {
+  constructor(code: SenderErrorCode, message: string, { rule, retryAfterSeconds, issues, ...options }: Details = {}) {
     super(message, options);
     this.code = code;
     this.rule = rule;
     this.retryAfterSeconds = retryAfterSeconds;
+    this.issues = issues;
   }
 }
 
 export function hasCode(error: unknown, code: SenderErrorCode): error is SenderError {
   return error instanceof SenderError && error.code === code;
+}
+
+/** Refuses what a caller passed to `what`. The message names the first field at fault. */
+export function refusal(what: string, issues: InputIssue[], code: SenderErrorCode = 'invalid_input'): SenderError {
+  const [{ path, message }] = issues as [InputIssue];
+  return new SenderError(code, `${what}: ${path.length > 0 ? `${path.join('.')}: ` : ''}${message}`, { issues });
 }
 
 export function notFound(what: string): SenderError {

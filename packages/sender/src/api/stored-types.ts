@@ -1,0 +1,79 @@
+import type { Context } from '../context.js';
+import { readCatalog, type StoredCatalog, UNREAD } from '../store/catalog/event-types.js';
+import type { Program, Sql } from '../store/database.js';
+import type { Publisher, Store } from '../store/store.js';
+
+/** A change in another process holds here after this long. */
+const MAX_AGE_MS = 1000;
+/** While events flow, the copy is read again at this age, so that none of them has to wait for it. */
+const RENEW_AT_MS = 700;
+
+/** This process's copy of the stored event types. It is read only when it is used. */
+export class StoredTypes {
+  /** The newest that this process has seen. */
+  catalog = UNREAD;
+  #asOf = Number.NEGATIVE_INFINITY;
+  #renewing: Promise<unknown> | undefined;
+
+  constructor(private readonly store: Store) {}
+
+  get isFresh(): boolean {
+    return performance.now() - this.#asOf < MAX_AGE_MS;
+  }
+
+  /** With every change that was committed before the call. */
+  read(): Promise<StoredCatalog> {
+    return this.store.database.read((sql) => this.#reading(sql));
+  }
+
+  /** Reads on the connections that store events, which API calls cannot use up. Callers share one read. */
+  renew(): Promise<unknown> {
+    this.#renewing ??= Promise.resolve(this.store.publisher.run((sql) => this.#reading(sql))).finally(() => {
+      this.#renewing = undefined;
+    });
+    return this.#renewing;
+  }
+
+  /** If it fails, the copy grows old, and the call that then needs it gets the error. */
+  renewEarly(): void {
+    if (!this.#renewing && performance.now() - this.#asOf > RENEW_AT_MS) this.renew().catch(() => {});
+  }
+
+  /** Makes the copy fresh through the caller's transaction, and no other connection. */
+  renewWithin(publisher: Publisher): unknown {
+    return this.isFresh ? undefined : publisher.run((sql) => this.#reading(sql, this.store.kind === 'postgres'));
+  }
+
+  /** `change` is given the catalog as it is, while no one else can write. */
+  async write(
+    change: (sql: Sql, before: StoredCatalog) => Program<void>,
+  ): Promise<{ before: StoredCatalog; after: StoredCatalog }> {
+    const [known, startedAt] = [this.catalog, performance.now()];
+    const states = await this.store.database.write(function* (sql) {
+      const { catalog: before } = yield* readCatalog(sql, known);
+      yield* change(sql, before);
+      return { before, after: (yield* readCatalog(sql, before)).catalog };
+    });
+    this.#learn(states.after, startedAt);
+    return states;
+  }
+
+  *#reading(sql: Sql, mayLag = false): Program<StoredCatalog> {
+    const startedAt = performance.now();
+    const { catalog, ageMs } = yield* readCatalog(sql, this.catalog, mayLag);
+    this.#learn(catalog, startedAt - ageMs);
+    return this.catalog;
+  }
+
+  #learn(catalog: StoredCatalog, asOf: number): void {
+    if (catalog.revision > this.catalog.revision) this.catalog = catalog;
+    this.#asOf = Math.max(this.#asOf, asOf);
+  }
+}
+
+const copies = new WeakMap<Store, StoredTypes>();
+
+export function storedTypesOf({ store }: Pick<Context, 'store'>): StoredTypes {
+  if (!copies.has(store)) copies.set(store, new StoredTypes(store));
+  return copies.get(store) as StoredTypes;
+}
