@@ -10,6 +10,7 @@ import { lastEvent } from '../store/catalog/events.js';
 import { extendReplay, insertReplay, replayProgress } from '../store/catalog/replays.js';
 import { readSubscriptions, tenantAfter } from '../store/catalog/routes.js';
 import { type DeliveryFilter, searchDeliveries } from '../store/catalog/search.js';
+import { readLabels } from '../store/labels.js';
 
 const BATCH = 250;
 const BYTES_PER_READ = 1024 * 1024;
@@ -75,7 +76,7 @@ async function stillSelected({ store }: Context, rows: DeliveryRow[]): Promise<D
     const messages = events.length > 0 ? await store.queue.messages(events, true) : undefined;
     for (const row of some) {
       const body = messages?.get(row.event)?.body ?? NO_BODY;
-      const event = { type: row.type, channels: JSON.parse(row.channels ?? 'null'), body };
+      const event = { type: row.type, channels: readLabels(row.channels).channels, body };
       if (selections.get(row.endpoint)?.matching(event).length) selected.push(row);
     }
   }

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { FIXED_HEADERS } from '../model/attempt.js';
 import { SenderError } from '../model/errors.js';
+import { newEventId } from '../model/event-id.js';
 import { STORED_AS } from '../model/features.js';
 import { channels, DAY_SECONDS, eventType, mediaType, moment, name } from '../model/fields.js';
-import { newId } from '../model/ids.js';
 import { parse } from '../model/parse.js';
 import type { NewEvent } from '../store/queue.js';
 import { serialise } from './serialise.js';
@@ -22,6 +23,10 @@ export type EventOf<Type extends string, Data> = {
   orderingKey?: string;
   /** Up to 10. An endpoint that has channels gets the event only if it has one of these. */
   channels?: readonly string[];
+  /** Up to 10 names to find the event by. They have no effect on where it goes. */
+  tags?: readonly string[];
+  /** Your own id for it. Another event of this tenant with this uid is refused. */
+  uid?: string;
   /** Not before this time, which is at most a year ahead: a Date, or text such as `2030-01-31T00:00:00Z`. */
   deliverAt?: Date | string;
 } & (
@@ -43,6 +48,8 @@ const event = z.strictObject({
   idempotencyKey: name.optional(),
   orderingKey: name.optional(),
   channels: channels(10).optional(),
+  tags: channels(10).optional(),
+  uid: name.optional(),
   deliverAt: moment.optional(),
   data: z.unknown().optional(),
   json: z.string().trim().optional(),
@@ -78,10 +85,12 @@ export function readEvent(input: unknown, what: string): CheckedEvent {
 /** Serialises an event, once. Whatever passes can be stored, so it cannot fail a shared commit. */
 export function buildEvent(checked: CheckedEvent, what: string, now: number, isTest = false): NewEvent {
   const { tenant, type, orderingKey = null, idempotencyKey = null, contentType = null } = checked;
-  const { deliverAt = now } = checked;
+  const { deliverAt = now, uid } = checked;
   if (deliverAt > now + MAX_DELAY_MS)
     throw new SenderError('invalid_input', `${what}: deliverAt is over a year ahead.`);
   const channels = checked.channels?.length ? checked.channels : null;
+  const tags = checked.tags?.length ? checked.tags : undefined;
+  const isRaw = checked.body !== undefined;
   const content = checked.body ?? checked.json ?? serialise(checked.data, what);
   checkSize(content.length, what);
   // Bytes are copied, since the caller may reuse them before the commit.
@@ -90,21 +99,21 @@ export function buildEvent(checked: CheckedEvent, what: string, now: number, isT
       `{"type":"${type}","timestamp":"${timestampOf(now)}",${isTest ? '"test":true,' : ''}"data":${content}}`,
   );
   checkSize(body.length, what);
+  const names = [...(channels ?? []).toSorted(), ...(tags || uid ? [{ tags: tags?.toSorted(), uid }] : [])];
   // Of the content and not the body, whose timestamp differs from one call to the next, as `deliverAt` may.
   const fingerprint =
     idempotencyKey &&
     createHash('sha256')
-      .update(
-        JSON.stringify([type, orderingKey, contentType, checked.body === undefined, ...(channels ?? []).toSorted()]),
-      )
+      .update(JSON.stringify([type, orderingKey, contentType, !isRaw, ...names]))
       .update(content)
       .digest('base64url');
   return {
-    id: newId('msg'),
+    id: newEventId(now),
     tenant,
     type,
     body,
-    contentType,
+    // Only an envelope has none, so no raw body can pass for one.
+    contentType: isRaw ? (contentType ?? FIXED_HEADERS['content-type']) : null,
     isTest,
     orderingKey,
     idempotencyKey,
@@ -112,6 +121,8 @@ export function buildEvent(checked: CheckedEvent, what: string, now: number, isT
     createdAt: now,
     storedAs: STORED_AS.plain,
     channels,
+    tags,
+    uid,
     deliverAt: deliverAt > now ? deliverAt : null,
   };
 }

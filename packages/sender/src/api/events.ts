@@ -12,6 +12,8 @@ const list = z.strictObject({
   tenant: name,
   type: eventType.optional(),
   channel: name.optional(),
+  tag: name.optional(),
+  uid: name.optional(),
   idempotencyKey: name.optional(),
   orderingKey: name.optional(),
   since: moment.optional(),
@@ -51,6 +53,11 @@ export function createEventsApi({ store }: Context): EventsApi {
       const given = parse(anywhere, input, 'invalid_input', 'events.find()');
       return (await read(given.id)) ?? Promise.reject(new SenderError('not_found', 'No event has that id.'));
     },
-    list: async (input) => listEvents(store.database, parse(list, input, 'invalid_input', 'events.list()')),
+    async list(input) {
+      const { type, ...filter } = parse(list, input, 'invalid_input', 'events.list()');
+      const page = await listEvents(store.database, { ...filter, types: type === undefined ? undefined : [type] });
+      const items = page.items.map((row) => ({ ...toEventSummary(row), hasDeliveries: row.routed === 1 }));
+      return { ...page, items };
+    },
   };
 }

@@ -50,6 +50,8 @@ export interface EventSummary {
   type: string;
   contentType: string;
   channels: string[];
+  tags: string[];
+  uid: string | null;
   orderingKey: string | null;
   idempotencyKey: string | null;
   isTest: boolean;

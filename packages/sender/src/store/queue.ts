@@ -5,29 +5,20 @@ import { SenderError } from '../model/errors.js';
 import type { Job, Message } from '../model/job.js';
 import type { Range } from '../policy/backlog.js';
 import type { Audience } from '../policy/routing.js';
+import type { Labelled } from './labels.js';
+
+export { lineLabel } from './labels.js';
 
 /** `hookseal_spans` finds events by time to within this many row numbers. It is part of the stored format. */
 export const BLOCK_EVENTS = 1024;
 
-export interface NewEvent extends Message {
+export interface NewEvent extends Message, Labelled {
   tenant: string;
-  orderingKey: string | null;
   idempotencyKey: string | null;
   /** A digest of the content, where there is an idempotency key. */
   fingerprint: string | null;
-  channels: readonly string[] | null;
   /** When its first attempt is due, if that is later than now. */
   deliverAt: number | null;
-}
-
-export const channelLabel = (channel: string) => `c ${channel}`;
-export const lineLabel = (orderingKey: string) => `k ${orderingKey}`;
-const NO_LABELS: readonly string[] = [];
-
-/** An event's rows in `hookseal_labels`. They are part of the stored format. */
-export function labelsOf({ channels, orderingKey }: Pick<NewEvent, 'channels' | 'orderingKey'>): readonly string[] {
-  if (channels === null && orderingKey === null) return NO_LABELS;
-  return [...(channels ?? []).map(channelLabel), ...(orderingKey === null ? [] : [lineLabel(orderingKey)])];
 }
 
 /** Events, with what is to be stored beside them. */

@@ -1,18 +1,20 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type RawBuilder, sql as raw } from 'kysely';
-import type { ListedEvent } from '../../model/delivery.js';
-import { type Page, type PageRequest, toPage } from '../../model/page.js';
+import type { Page, PageRequest } from '../../model/page.js';
 import { all, type Database, first, numberList, type Program, type Sql } from '../database.js';
-import { channelLabel, lineLabel } from '../queue.js';
-import { EVENT_COLUMNS, eventsBetween, toEventSummary } from './events.js';
+import { labelsWanted } from '../labels.js';
+import { type EventRow, eventsBetween, selectEvents } from './events.js';
 
 /** How many entries of an index one step may pass. The first is short, since most searches end in it. */
 const STRIDES = { first: 250, later: 2000 };
 
 export interface EventFilter {
   tenant: string;
-  type?: string;
+  /** Any of these. */
+  types?: string[];
   channel?: string;
+  tag?: string;
+  uid?: string;
   idempotencyKey?: string;
   orderingKey?: string;
   since?: number;
@@ -21,28 +23,51 @@ export interface EventFilter {
 
 type Span = [from: number, to: number];
 
-/** Newest first. Each step follows whichever index gets furthest, and other work has its turn between steps. */
+/**
+ * Newest first. Each step follows whichever index gets furthest, and other work has its turn between steps. After
+ * `maxSteps`, the page ends short, and its cursor goes on from there.
+ */
 export async function listEvents(
   database: Database,
   { cursor, limit, ...filter }: EventFilter & PageRequest,
-): Promise<Page<ListedEvent>> {
+  maxSteps = Number.POSITIVE_INFINITY,
+): Promise<Page<EventRow & { routed: number }>> {
   const found: number[] = [];
   const [from, latest] = await database.read((sql) => spanOf(sql, filter));
   let to = Math.min(latest, (cursor?.[0] ?? Number.POSITIVE_INFINITY) - 1);
-  for (let stride = STRIDES.first; to >= from && found.length <= limit; stride = STRIDES.later) {
-    if (stride > STRIDES.first) await nextTurn();
+  for (let steps = 0; to >= from && found.length <= limit && steps < maxSteps; steps++) {
+    if (steps > 0) await nextTurn();
+    const stride = steps > 0 ? STRIDES.later : STRIDES.first;
     const step = await database.read((sql) => takeStep(sql, filter, [from, to], stride, limit + 1 - found.length));
     found.push(...step.events);
     to = step.edge - 1;
   }
-  const rows = found.length === 0 ? [] : await database.read((sql) => describe(sql, found));
-  return toPage(
-    rows,
-    limit,
-    (row) => [row.seq, 0],
-    (row) => ({ ...toEventSummary(row), hasDeliveries: row.routed === 1 }),
-  );
+  const shown = found.slice(0, limit);
+  const items = shown.length === 0 ? [] : await database.read((sql) => describe(sql, shown));
+  const before = found.length > limit ? shown.at(-1) : to >= from ? to + 1 : undefined;
+  return { items, nextCursor: before === undefined ? null : toCursor([before, 0]) };
 }
+
+export const toCursor = (position: number[]) => position.map((part) => part.toString(36)).join('-');
+
+/** Conditions on the event `ev`, written so that no index but its primary key can serve them. */
+export function eventChecks(sql: Sql, filter: EventFilter): RawBuilder<boolean>[] {
+  const { tenant, types, since, until } = filter;
+  return [
+    types && raw<boolean>`lower(ev.type || '') in (${raw.join(types.map((type) => type.toLowerCase()))})`,
+    ...labelsWanted(filter).map(
+      (label) => raw<boolean>`${labelled(sql, tenant, label).where(raw<boolean>`event = ev.seq`)} is not null`,
+    ),
+    since !== undefined && raw<boolean>`ev.created_at >= ${since}`,
+    until !== undefined && raw<boolean>`ev.created_at < ${until}`,
+  ].flatMap((check) => check || []);
+}
+
+const labelled = (sql: Sql, tenant: string, label: string) =>
+  sql
+    .selectFrom('hookseal_labels')
+    .select('event as seq')
+    .where((eb) => eb.and({ tenant, label }));
 
 function* spanOf(sql: Sql, { tenant, idempotencyKey, since, until }: EventFilter): Program<Span> {
   const [from, to] = yield* eventsBetween(sql, since, until);
@@ -53,50 +78,43 @@ function* spanOf(sql: Sql, { tenant, idempotencyKey, since, until }: EventFilter
 }
 
 function* takeStep(sql: Sql, filter: EventFilter, [from, to]: Span, stride: number, limit: number) {
-  const { tenant, type, channel, orderingKey, since, until } = filter;
-  const labelled = (label: string) => sql.selectFrom('hookseal_labels').where((eb) => eb.and({ tenant, label }));
-  const labels = [channel && channelLabel(channel), orderingKey && lineLabel(orderingKey)].flatMap(
-    (each) => each || [],
-  );
+  const { tenant, types } = filter;
+  const labels = labelsWanted(filter);
   const own = sql.selectFrom('hookseal_events').select('seq').where('tenant', '=', tenant);
-  const byEvents = type === undefined ? own : own.where(raw<boolean>`lower(type) = ${type.toLowerCase()}`);
-  // Each gives row numbers as `seq`, from an index alone.
+  const newest = (rows: typeof own, key: string) =>
+    rows.where(raw.raw<boolean>(`${key} between ${Math.max(from, 1)} and ${to}`)).orderBy(raw.raw(key), 'desc');
+  const byEvents = types?.map((type) => own.where(raw<boolean>`lower(type) = ${type.toLowerCase()}`)) ?? [own];
+  // A path is one or more runs of an index, each of which gives row numbers as `seq`.
   const paths = [
-    ...labels.map((label) => ({ rows: labelled(label).select('event as seq') as unknown as typeof own, key: 'event' })),
-    ...(labels.length === 0 || type !== undefined ? [{ rows: byEvents, key: 'seq' }] : []),
-  ].map(({ rows, key }) =>
-    rows.where(raw.raw<boolean>(`${key} between ${from} and ${to}`)).orderBy(raw.raw(key), 'desc'),
-  );
-
-  let best = { path: paths[0] as typeof own, edge: to + 1 };
-  for (const path of paths) {
-    const edge = (yield* first(path.limit(1).offset(stride - 1)))?.seq ?? from;
-    if (edge < best.edge) best = { path, edge };
-  }
-  const candidates = yield* all(best.path.limit(stride));
-  if (candidates.length === 0) return { events: [], edge: best.edge };
-
-  // Written so that no index but the primary key can serve them.
-  const checks: (RawBuilder<boolean> | false)[] = [
-    type !== undefined && raw`lower(ev.type || '') = ${type.toLowerCase()}`,
-    orderingKey !== undefined && raw`ev.ordering_key = ${orderingKey}`,
-    channel !== undefined &&
-      raw`${labelled(channelLabel(channel)).select('event').where(raw<boolean>`event = ev.seq`)} is not null`,
-    since !== undefined && raw`ev.created_at >= ${since}`,
-    until !== undefined && raw`ev.created_at < ${until}`,
+    ...labels.map((label) => [newest(labelled(sql, tenant, label) as unknown as typeof own, 'event')]),
+    ...(labels.length === 0 || types ? [byEvents.map((rows) => newest(rows, 'seq'))] : []),
   ];
+
+  let best = { candidates: [] as number[], edge: to + 1 };
+  for (const runs of paths) {
+    const share = Math.ceil(stride / runs.length);
+    const [passed, ends] = [new Set<number>(), [from]];
+    for (const run of runs) {
+      const rows = yield* all(run.limit(share));
+      for (const { seq } of rows) passed.add(seq);
+      ends.push(rows[share - 1]?.seq ?? from);
+    }
+    const edge = Math.max(...ends);
+    if (edge < best.edge) best = { candidates: [...passed].filter((seq) => seq >= edge), edge };
+    if (edge === from) break;
+  }
+  if (best.candidates.length === 0) return { events: [], edge: best.edge };
+
   const rows = yield* all(
     sql
       .selectFrom('hookseal_events as ev')
       .select('seq')
-      .where('seq', 'in', numberList(candidates.map(({ seq }) => seq)))
-      .where((eb) => eb.and(checks.filter((check) => check !== false)))
-      .orderBy(raw`seq + 0`, 'desc')
+      .where('seq', 'in', numberList(best.candidates))
+      .where((eb) => eb.and(eventChecks(sql, filter)))
+      .orderBy(raw`ev.seq + 0`, 'desc')
       .limit(limit),
   );
-  // An event that was committed between the two reads moves the edge.
-  const edge = candidates.length < stride ? from : (candidates.at(-1)?.seq as number);
-  return { events: rows.map(({ seq }) => seq), edge };
+  return { events: rows.map(({ seq }) => seq), edge: best.edge };
 }
 
 function describe(sql: Sql, events: number[]) {
@@ -109,9 +127,7 @@ function describe(sql: Sql, events: number[]) {
       .limit(1),
   );
   return all(
-    sql
-      .selectFrom('hookseal_events as ev')
-      .select(['seq', ...EVENT_COLUMNS])
+    selectEvents(sql)
       .select(raw<number>`case when coalesce(${queued}, ${finished}) is null then 0 else 1 end`.as('routed'))
       .where('seq', 'in', numberList(events))
       .orderBy('seq', 'desc'),

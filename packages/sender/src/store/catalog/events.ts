@@ -1,13 +1,13 @@
-import { sql as raw, type Selectable } from 'kysely';
+import { type InferResult, sql as raw } from 'kysely';
 import { FIXED_HEADERS } from '../../model/attempt.js';
 import type { EventSummary } from '../../model/delivery.js';
 import { STORED_AS } from '../../model/features.js';
 import { toDate } from '../../model/page.js';
 import { all, first, numberList, one, type Program, type Sql } from '../database.js';
-import { BLOCK_EVENTS, labelsOf } from '../queue.js';
-import type { Tables } from '../tables.js';
+import { CLAIM, isUnique, labelsOf, readLabels, uidLabel } from '../labels.js';
+import { BLOCK_EVENTS } from '../queue.js';
 
-export const EVENT_COLUMNS = [
+const EVENT_COLUMNS = [
   'id',
   'tenant',
   'type',
@@ -21,24 +21,29 @@ export const EVENT_COLUMNS = [
   'created_at',
 ] as const;
 
-export function findEventRow(sql: Sql, id: string) {
-  return first(
-    sql
-      .selectFrom('hookseal_events')
-      .select(['seq', ...EVENT_COLUMNS])
-      .where('id', '=', id),
-  );
+export const selectEvents = (sql: Sql) =>
+  sql.selectFrom('hookseal_events as ev').select(['seq', ...EVENT_COLUMNS, raw<number>`length(body)`.as('size')]);
+
+export type EventRow = InferResult<ReturnType<typeof selectEvents>>[number];
+
+export const findEventRow = (sql: Sql, id: string) => first(selectEvents(sql).where('id', '=', id));
+
+/** By its id or, failing that, by its uid. */
+export function* findOwnEvent(sql: Sql, tenant: string, idOrUid: string) {
+  const byId = yield* findEventRow(sql, idOrUid.toLowerCase());
+  if (byId?.tenant === tenant) return byId;
+  const labelled = sql.selectFrom('hookseal_labels').select('event');
+  const named = labelled.where((eb) => eb.and({ tenant, label: uidLabel(idOrUid) })).where('event', '>', CLAIM);
+  return yield* first(selectEvents(sql).where('seq', '=', named.limit(1)));
 }
 
-export function toEventSummary(
-  row: Pick<Selectable<Tables['hookseal_events']>, (typeof EVENT_COLUMNS)[number]>,
-): EventSummary {
+export function toEventSummary(row: EventRow): EventSummary {
   return {
     id: row.id,
     tenant: row.tenant,
     type: row.type,
     contentType: row.content_type ?? FIXED_HEADERS['content-type'],
-    channels: JSON.parse(row.channels ?? '[]'),
+    ...readLabels(row.channels),
     orderingKey: row.ordering_key,
     idempotencyKey: row.idempotency_key,
     isTest: row.is_test === 1,
@@ -53,8 +58,8 @@ export function* deleteEvents(sql: Sql, events: number[]): Program<void> {
   const deleted = sql.deleteFrom('hookseal_events').where('seq', 'in', numberList(events));
   const rows = yield* all(deleted.returning(['seq', 'tenant', 'channels', 'ordering_key']));
   const labels = rows.flatMap(({ seq, tenant, channels, ordering_key: orderingKey }) =>
-    labelsOf({ channels: JSON.parse(channels ?? 'null'), orderingKey }).map(
-      (label) => raw`(${tenant}, ${label}, ${raw.lit(seq)})`,
+    labelsOf({ ...readLabels(channels), orderingKey }).flatMap((label) =>
+      (isUnique(label) ? [seq, CLAIM] : [seq]).map((event) => raw`(${tenant}, ${label}, ${raw.lit(event)})`),
     ),
   );
   if (labels.length === 0) return;

@@ -1,6 +1,7 @@
 import { hasCode, SenderError } from '../../model/errors.js';
 import { FRESH } from '../../model/job.js';
-import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId, labelsOf, type NewEvent } from '../queue.js';
+import { CLAIM, isUnique, labelsOf, uidTaken, writeLabels } from '../labels.js';
+import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId, type NewEvent } from '../queue.js';
 import type { Connections, Query } from './connections.js';
 import { codeOf, refusal } from './errors.js';
 import { DURABLY, type Routine, type Schema } from './schema.js';
@@ -31,11 +32,12 @@ const ARRAYS = {
   times: 'bigint',
   starts: 'integer',
   sizes: 'integer',
-  channel_lists: 'text',
+  label_lists: 'text',
   dues: 'bigint',
   forms: 'integer',
   label_places: 'integer',
   label_names: 'text',
+  label_claims: 'integer',
   job_places: 'integer',
   job_endpoints: 'bigint',
   job_lines: 'text',
@@ -56,9 +58,9 @@ const insertEvents = (in_: string, onConflict: string) => `
       (id, tenant, type, ordering_key, idempotency_key, fingerprint, content_type, created_at, body,
         channels, deliver_at, stored_as)
     select id, tenant, type, line, key, fingerprint, content_type, at, substring(bodies from start for size),
-      channel_list, due, coalesce(form, 0)
-    from unnest(ids, tenants, types, lines, keys, fingerprints, content_types, times, starts, sizes, channel_lists, dues, forms)
-      as given (id, tenant, type, line, key, fingerprint, content_type, at, start, size, channel_list, due, form)
+      label_list, due, coalesce(form, 0)
+    from unnest(ids, tenants, types, lines, keys, fingerprints, content_types, times, starts, sizes, label_lists, dues, forms)
+      as given (id, tenant, type, line, key, fingerprint, content_type, at, start, size, label_list, due, form)
     ${onConflict}
     returning seq, id
   )`;
@@ -119,7 +121,8 @@ export function enqueueRoutine(schema: Schema): Routine {
 
         if cardinality(label_places) > 0 then
           insert into ${in_}hookseal_labels (tenant, label, event)
-          select tenant, label, seq from unnest(label_places, label_names) as given (place, label)
+          select tenant, label, coalesce(claim, seq)
+          from unnest(label_places, label_names, label_claims) as given (place, label, claim)
           join unnest(tenants, numbers) with ordinality as each (tenant, seq, place) using (place) where seq > 0;
         end if;
         if cardinality(fan_tenants) > 0 then
@@ -135,7 +138,7 @@ export function enqueueRoutine(schema: Schema): Routine {
   );
 }
 
-const hasKey = (event: NewEvent) => event.idempotencyKey !== null;
+const hasKey = (event: NewEvent) => event.idempotencyKey !== null || Boolean(event.uid);
 // Only text and bytes go in and only text comes out, which every query builder passes on unchanged.
 const PARAMETERS = `${NAMES.map((name, index) => `$${index + 1}::text::${ARRAYS[name]}[]`)}, $${NAMES.length + 1}::bytea`;
 const SAME_TRANSACTION = `$${NAMES.length + 2}::text in ('', ${TRANSACTION_START})`;
@@ -147,7 +150,11 @@ function arraysOf({ events, audiences, fanOuts, checks }: Commit): Record<keyof 
       jobs.push({ place: index + 1, endpoint, line, reason: status === 'disabled' ? 'missed' : null });
     }
   });
-  const labels = events.flatMap((event, index) => labelsOf(event).map((name) => ({ place: index + 1, name })));
+  const labels = events.flatMap((event, index) =>
+    labelsOf(event).flatMap((name) =>
+      (isUnique(name) ? [CLAIM, null] : [null]).map((claim) => ({ place: index + 1, name, claim })),
+    ),
+  );
   let end = 1;
   return {
     ids: column(events, (event) => event.id),
@@ -163,11 +170,12 @@ function arraysOf({ events, audiences, fanOuts, checks }: Commit): Record<keyof 
       return end - body.length;
     }),
     sizes: column(events, (event) => event.body.length),
-    channel_lists: column(events, ({ channels }) => channels && JSON.stringify(channels)),
+    label_lists: column(events, writeLabels),
     dues: column(events, (event) => event.deliverAt),
     forms: column(events, (event) => event.storedAs || null),
     label_places: column(labels, (label) => label.place),
     label_names: column(labels, (label) => label.name),
+    label_claims: column(labels, (label) => label.claim),
     job_places: column(jobs, (job) => job.place),
     job_endpoints: column(jobs, (job) => job.endpoint),
     job_lines: column(jobs, (job) => job.line),
@@ -227,9 +235,10 @@ function readAnswer({ stale, fanningOut, numbers, earlier, failure }: Answer, co
   if (failure?.[0] === LOCK_TIMEOUT && events.some(hasKey)) {
     throw new SenderError(
       'conflict',
-      'A transaction that is still open has used this idempotencyKey. Send again once it has ended.',
+      'A transaction that is still open has used this idempotencyKey or uid. Send again once it has ended.',
     );
   }
+  if (failure?.[0] === UNIQUE_VIOLATION && failure[1].includes('hookseal_labels_pkey')) throw uidTaken();
   if (failure) throw refusal(...failure);
   const earlierIds = new Map<string, string>();
   for (const [position, id, fingerprint] of earlier ?? []) {

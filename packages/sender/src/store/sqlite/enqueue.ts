@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { FRESH } from '../../model/job.js';
-import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId, labelsOf } from '../queue.js';
+import { CLAIM, isUnique, labelsOf, uidTaken, writeLabels } from '../labels.js';
+import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId } from '../queue.js';
 
 export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
   const selectRoutes = db.prepare<[string], number>('select routes from hookseal_tenants where name = ?').pluck();
@@ -17,7 +18,9 @@ export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
     `insert into hookseal_queue (event, endpoint, due_at, queued_at, size, ordering_key, reason)
      values (?, ?, ?, ?, ?, ?, ?)`,
   );
-  const insertLabel = db.prepare('insert into hookseal_labels (tenant, label, event) values (?, ?, ?)');
+  const insertLabel = db.prepare(
+    'insert into hookseal_labels (tenant, label, event) values (?, ?, ?) on conflict do nothing',
+  );
   const insertSpan = db.prepare(
     `insert into hookseal_spans (minute, block) select :minute, :block
      where not exists (select 1 from hookseal_spans where minute = :minute and block = :block)`,
@@ -43,7 +46,7 @@ export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
         result.earlierIds.set(id, earlierId(commit, each, earlier));
         return 0;
       }
-      const { channels, deliverAt, storedAs } = each;
+      const { deliverAt, storedAs } = each;
       const event = Number(
         insertEvent.run(
           id,
@@ -55,12 +58,15 @@ export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
           contentType,
           createdAt,
           body,
-          channels && JSON.stringify(channels),
+          writeLabels(each),
           deliverAt,
           storedAs,
         ).lastInsertRowid,
       );
-      for (const label of labelsOf(each)) insertLabel.run(tenant, label, event);
+      for (const label of labelsOf(each)) {
+        if (isUnique(label) && insertLabel.run(tenant, label, CLAIM).changes === 0) throw uidTaken();
+        insertLabel.run(tenant, label, event);
+      }
       for (const { endpoint, status } of audiences[index] ?? []) {
         const reason = status === 'disabled' ? 'missed' : null;
         insertJob.run(event, endpoint, deliverAt ?? FRESH, deliverAt ?? createdAt, body.length, orderingKey, reason);
