@@ -1,0 +1,24 @@
+import { all, type Sql } from '../database.js';
+import type { Tables } from '../tables.js';
+
+export const importRows = (sql: Sql, scope: string, after: string, limit: number) =>
+  all(
+    sql
+      .selectFrom('hookseal_imports')
+      .select(['name', 'digests'])
+      .where('scope', '=', scope)
+      .where('name', '>', after)
+      .orderBy('name')
+      .limit(limit),
+  );
+
+export const putImportRow = (sql: Sql, row: Tables['hookseal_imports']) =>
+  all(
+    sql
+      .insertInto('hookseal_imports')
+      .values(row)
+      .onConflict((conflict) => conflict.columns(['scope', 'name']).doUpdateSet({ digests: row.digests })),
+  );
+
+export const deleteImportRow = (sql: Sql, scope: string, name: string) =>
+  all(sql.deleteFrom('hookseal_imports').where('scope', '=', scope).where('name', '=', name));
