@@ -5,22 +5,27 @@ import { makeMaterial } from '../keys/new-material.js';
 import { schemeNamed } from '../keys/schemes.js';
 import type { Endpoint } from '../model/endpoint.js';
 import { SenderError } from '../model/errors.js';
-import { name } from '../model/fields.js';
+import { name, oneOf } from '../model/fields.js';
 import { newId } from '../model/ids.js';
 import type { NewKey } from '../model/key.js';
 import { parse } from '../model/parse.js';
-import { type EndpointRow, toEndpoint } from '../store/catalog/endpoints.js';
+import { disabling, type EndpointRow, toEndpoint } from '../store/catalog/endpoints.js';
 import { insertEndpoint, insertEndpointInTransaction } from '../store/catalog/new-endpoint.js';
 import { writeEndpoints } from '../store/catalog/tenant-lock.js';
 import { challengeNewUrl } from './challenge.js';
 import { columnsFor, endpointSettings } from './endpoint-settings.js';
 import type { SendOptions } from './send.js';
+import { endpointAlias } from './settings/naming.js';
 import { transactionIn } from './transaction.js';
 
-const create = endpointSettings.extend({
+export const newEndpoint = endpointSettings.extend({
   tenant: name,
-  /** The wire format's name. */
-  scheme: name.toLowerCase().default('standard'),
+  /** The wire format's name. Default: the sender's `defaultScheme`. */
+  scheme: name.toLowerCase().optional(),
+  /** The id that it had at another sender, which every call takes in place of its own. It cannot be changed later. */
+  formerId: endpointAlias.nullish(),
+  /** One that starts paused or disabled is sent nothing, not even a challenge. */
+  status: oneOf(['active', 'paused', 'disabled']).default('active'),
   ...keyFields,
 });
 
@@ -37,9 +42,9 @@ export interface CreateApi {
    * @example
    * const { endpoint, key } = await sender.endpoints.create({ tenant: 'acme', url, events: ['order.*'] });
    */
-  create(input: z.input<typeof create>, options?: SendOptions): Promise<Created>;
+  create(input: z.input<typeof newEndpoint>, options?: SendOptions): Promise<Created>;
   /** For a SQLite transaction, which cannot span an await: returns and throws synchronously. */
-  createSync(input: z.input<typeof create>, options: Required<SendOptions>): Created;
+  createSync(input: z.input<typeof newEndpoint>, options: Required<SendOptions>): Created;
 }
 
 const transactionOf = (options: unknown) =>
@@ -48,10 +53,12 @@ const transactionOf = (options: unknown) =>
 export function createCreateApi(context: Context): CreateApi {
   const { store, settings, keyring, schemes, signals } = context;
   const { outbox } = store;
+  schemeNamed(schemes, settings.defaultScheme, 'invalid_option');
 
   function prepare(input: unknown) {
-    const given = parse(create, input, 'invalid_input', 'endpoints.create()');
-    const scheme = schemeNamed(schemes, given.scheme, 'invalid_input');
+    const given = parse(newEndpoint, input, 'invalid_input', 'endpoints.create()');
+    const { scheme: named = settings.defaultScheme, formerId = null, status } = given;
+    const scheme = schemeNamed(schemes, named, 'invalid_input');
     const [now, tenant] = [settings.now(), given.tenant];
     const blank = { id: newId('ep'), tenant, url: '', host: '', allowlist: '[]', profile: null, headers: null };
     const columns = { description: '', events: '["*"]', ...columnsFor(context, given, blank, scheme) };
@@ -59,7 +66,16 @@ export function createCreateApi(context: Context): CreateApi {
       throw new SenderError('invalid_input', 'endpoints.create(): give a url, or pull: true.');
     }
     const material = makeMaterial(scheme, given);
-    const fixed = { tenant, scheme: given.scheme, status: 'active', created_at: now, updated_at: now } as const;
+    const fixed = {
+      tenant,
+      scheme: named,
+      former_id: formerId,
+      former_key: formerId?.toLowerCase() ?? null,
+      status,
+      ...(status === 'disabled' && disabling({}, 'manual', now)),
+      created_at: now,
+      updated_at: now,
+    };
     // The store gives the endpoint its row number.
     const { endpoint: _, ...sealed } = sealKey(keyring, material, { ...blank, seq: 0 }, now);
     const key = { ...sealed, state: 'active', activated_at: now } as const;
@@ -90,7 +106,7 @@ export function createCreateApi(context: Context): CreateApi {
     }
     const row = await writeEndpoints(store.database, (sql) => insertEndpoint(sql, draft));
     signals.emit('keyChanged', { tenant: row.tenant, endpointId: row.id, keyId: draft.key.id, state: 'active' });
-    return draft.show(await challengeNewUrl(context, row));
+    return draft.show(draft.values.status === 'active' ? await challengeNewUrl(context, row) : row);
   }
 
   return {

@@ -52,7 +52,7 @@ const test = reference.extend({
 });
 
 export interface EndpointsApi extends CreateApi {
-  /** Here and in every other call, an endpoint's `uid` can stand for its id. */
+  /** Here and in every other call, an endpoint's `uid` or `formerId` can stand for its id. */
   get(input: Reference): Promise<Endpoint>;
   /** Newest first. Deleted endpoints are listed only when asked for by `status`. */
   list(input: z.input<typeof list>): Promise<Page<Endpoint>>;

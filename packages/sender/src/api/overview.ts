@@ -3,8 +3,10 @@ import type { Context } from '../context.js';
 import { DAY_SECONDS, name, text } from '../model/fields.js';
 import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
+import type { TenantSummary } from '../model/tenant.js';
 import { type Activity, ALL_TENANTS, readActivity } from '../store/catalog/activity.js';
-import { listTenants, type TenantSummary } from '../store/catalog/tenants.js';
+import { recordFirstUses } from '../store/catalog/first-use.js';
+import { listTenants } from '../store/catalog/tenants.js';
 
 const MAX_STEPS = 1500;
 
@@ -28,14 +30,40 @@ const activity = z
     `takes at most ${MAX_STEPS} steps; lengthen stepSeconds`,
   )
   .prefault({});
-const tenants = z.strictObject({ prefix: text(255).default(''), ...pageFields }).prefault({});
+
+const place = z
+  .string()
+  .trim()
+  .regex(/^[0-9a-z]{1,10}-[\w-]{0,342}$/, 'must be the nextCursor of an earlier page')
+  .transform((cursor) => ({
+    seq: Number.parseInt(cursor, 36),
+    sortKey: Buffer.from(cursor.slice(cursor.indexOf('-') + 1), 'base64url'),
+  }));
+const tenants = z
+  .strictObject({
+    prefix: text(255).default(''),
+    search: text(255).default(''),
+    cursor: place.nullish(),
+    limit: pageFields.limit,
+  })
+  .prefault({});
+
+export interface ListTenantsInput {
+  /** Only those whose `tenant` begins with this, in any letter case. */
+  prefix?: string;
+  /** Only those with each of these words somewhere in `tenant` or `name`. Letter case and accents are ignored. */
+  search?: string;
+  cursor?: string | null;
+  /** Up to 200. Default: 50. */
+  limit?: number;
+}
 
 export interface OverviewApi {
   /** Attempts, latency and backlog over time, of one tenant or of all, oldest first. */
   activity(input?: z.input<typeof activity>): Promise<Activity[]>;
   tenants: {
-    /** For an operator: the tenants that have an endpoint, by name. */
-    list(input?: z.input<typeof tenants>): Promise<Page<TenantSummary>>;
+    /** For an operator: every tenant, by name. */
+    list(input?: ListTenantsInput): Promise<Page<TenantSummary>>;
   };
 }
 
@@ -50,6 +78,7 @@ export function createOverviewApi({ store: { database }, settings, activityLog }
     tenants: {
       async list(input) {
         const request = parse(tenants, input, 'invalid_input', 'tenants.list()');
+        await recordFirstUses(database);
         return database.read((sql) => listTenants(sql, request));
       },
     },

@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { runLater, runNow } from '../model/steps.js';
 import { type Audience, planFanOuts, type TenantRoutes, tooWide } from '../policy/routing.js';
+import { requireUsableName } from '../store/catalog/first-use.js';
 import { readRoutes } from '../store/catalog/routes.js';
+import type { Program, Sql } from '../store/database.js';
 import type { Commit, Enqueued, NewEvent } from '../store/queue.js';
 import type { Publisher } from '../store/store.js';
 
@@ -47,7 +49,7 @@ export class Router {
     // endpoints keep changing cannot keep its own events out.
     const [justRead, fanningOut] = [new Set<string>(), new Set<string>()];
     for (let toRead = [...routes.keys()].filter((tenant) => !routes.get(tenant)); ; ) {
-      const read = toRead.length === 0 ? [] : yield publisher.run((sql) => readRoutes(sql, toRead));
+      const read = toRead.length === 0 ? [] : yield publisher.run((sql) => routesOf(sql, toRead));
       for (const [tenant, own] of read as Map<string, TenantRoutes>) {
         routes.set(tenant, this.#remember(tenant, own));
         justRead.add(tenant);
@@ -91,6 +93,11 @@ export class Router {
     cache.set(tenant, routes);
     return routes;
   }
+}
+
+function* routesOf(sql: Sql, tenants: string[]): Program<Map<string, TenantRoutes>> {
+  for (const tenant of tenants) yield* requireUsableName(sql, tenant);
+  return yield* readRoutes(sql, tenants);
 }
 
 function* audiencesOf(events: NewEvent[], routes: Map<string, TenantRoutes>, mayPause: boolean): Steps<Audience[]> {

@@ -1,43 +1,129 @@
+import { z } from 'zod';
 import type { Context } from '../context.js';
-import type { RateLimit } from '../model/fields.js';
-import type { Page } from '../model/page.js';
-import { unbuilt } from '../unbuilt.js';
+import { SenderError } from '../model/errors.js';
+import { name, oneOf, type RateLimit, rateLimit, text } from '../model/fields.js';
+import { type Page, pageFields } from '../model/page.js';
+import { parse } from '../model/parse.js';
+import { isDots, NO_DOTS, type Tenant } from '../model/tenant.js';
+import { recordFirstUses, recordIfUsed, unrecorded } from '../store/catalog/first-use.js';
+import { type ChangedTenant, insertTenant, updateTenant } from '../store/catalog/tenant-changes.js';
+import { writeEndpoints } from '../store/catalog/tenant-lock.js';
+import { findRecord, toTenant } from '../store/catalog/tenant-records.js';
+import { listTenantsByAge } from '../store/catalog/tenants.js';
+import type { Program, Sql } from '../store/database.js';
+import { metadata } from './settings/naming.js';
+import { json } from './settings/setting.js';
+import { aliasFinder } from './tenant-aliases.js';
 
-/** A tenant's record. It is made on first use. */
-export interface Tenant {
-  /** What every other call takes as `tenant`. It never changes. */
-  tenant: string;
-  /** For people. Default: the same as `tenant`. */
-  name: string;
-  metadata: Record<string, string>;
-  /** Generated, as `app_…`, or kept from an import. It never changes. */
-  id: string;
-  /** A second name, which can change. Default: the same as `tenant`. */
-  uid: string | null;
-  /** For requests to all of its endpoints together. It holds beside the sender's `rateLimits.tenant`. */
-  rateLimit: RateLimit | null;
-  createdAt: Date;
-  updatedAt: Date;
+export type { Tenant, TenantSummary } from '../model/tenant.js';
+
+export interface TenantSettings {
+  /** For people: one line of up to 256 characters. */
+  name?: string;
+  /** Your own text pairs, which are replaced as a whole. Null removes them. */
+  metadata?: Record<string, string> | null;
+  /** A second name, by which Svix's routes find it. Letter case matters. Null removes it. */
+  uid?: string | null;
+  /** For requests to all of its endpoints together. Null removes it. */
+  rateLimit?: RateLimit | null;
 }
 
-type Settings = Partial<Pick<Tenant, 'name' | 'metadata' | 'uid' | 'rateLimit'>>;
+export interface CreateTenantInput extends TenantSettings {
+  /** Default: the uid if no tenant has that name, or else the id. */
+  tenant?: string;
+  /** The id that it had elsewhere. Default: a new one. */
+  id?: string;
+}
+
+export interface UpdateTenantInput extends TenantSettings {
+  tenant: string;
+}
 
 export interface TenantsApi {
-  /** Rejects with `conflict` if the tenant, id or uid is taken. With no `tenant`, that is the uid if it is free, or else the id. */
-  create(input: Settings & { tenant?: string; id?: string }): Promise<Tenant>;
+  /** Rejects with `conflict` if the tenant, id or uid is taken. */
+  create(input: CreateTenantInput): Promise<Tenant>;
+  /** Rejects with `not_found` if the tenant has never been used. */
   get(input: { tenant: string }): Promise<Tenant>;
-  /** Changes what is given, and makes the record if there is none. */
-  update(input: Settings & { tenant: string }): Promise<Tenant>;
+  /**
+   * Changes what is given, and makes the record if there is none.
+   *
+   * @example
+   * await sender.tenants.update({ tenant: 'acme', name: 'Acme Corp', rateLimit: { limit: 50, windowSeconds: 1 } });
+   */
+  update(input: UpdateTenantInput): Promise<Tenant>;
 }
 
 export interface TenantInternals {
   /** The tenant that has this id or uid. */
   tenantByAlias(idOrUid: string): Promise<string | undefined>;
-  /** By when they were made. */
+  /** By when they were made, oldest first by default. */
   tenantRecords(input: { cursor?: string | null; limit?: number; order?: 'asc' | 'desc' }): Promise<Page<Tenant>>;
 }
 
-export const createTenantsApi = (_context: Context): { tenants: TenantsApi; internals: TenantInternals } => ({
-  tenants: unbuilt(),
-  internals: unbuilt(),
+const line = text(256).min(1, 'must not be empty');
+const hasNoDots = (given: string) => !isDots(given);
+
+export const tenantSettings = z.strictObject({
+  name: line.optional(),
+  metadata: metadata.nullish(),
+  uid: line.refine(hasNoDots, NO_DOTS).nullish(),
+  rateLimit: rateLimit.nullish(),
 });
+
+const create = tenantSettings.extend({ tenant: name.optional(), id: name.refine(hasNoDots, NO_DOTS).optional() });
+const update = tenantSettings.extend({ tenant: name });
+const ofTenant = z.strictObject({ tenant: name });
+const byAge = z.strictObject({
+  cursor: pageFields.cursor,
+  limit: z.int().min(1).max(250).default(50),
+  order: oneOf(['asc', 'desc']).default('asc'),
+});
+
+const columnsOf = (given: z.output<typeof tenantSettings>) => ({
+  name: given.name,
+  uid: given.uid,
+  metadata: json(given.metadata),
+  rate_limit: json(given.rateLimit),
+});
+
+export function createTenantsApi({ store, settings, link }: Context): {
+  tenants: TenantsApi;
+  internals: TenantInternals;
+} {
+  const { database } = store;
+
+  async function change(program: (sql: Sql) => Program<ChangedTenant>): Promise<Tenant> {
+    const { row, revised } = await writeEndpoints(database, program);
+    for (const endpoint of revised) link.changed(endpoint);
+    return toTenant(row);
+  }
+
+  return {
+    tenants: {
+      async create(input) {
+        const { tenant, id, ...given } = parse(create, input, 'invalid_input', 'tenants.create()');
+        return change((sql) => insertTenant(sql, { ...columnsOf(given), tenant, id }, settings.now()));
+      },
+      async get(input) {
+        const { tenant } = parse(ofTenant, input, 'invalid_input', 'tenants.get()');
+        const uses = await database.read((sql) => unrecorded(sql, [tenant]));
+        if (uses.length > 0) await database.write((sql) => recordIfUsed(sql, [tenant]));
+        const row = await database.read((sql) => findRecord(sql, tenant));
+        if (!row) throw new SenderError('not_found', 'There is no such tenant. Letter case matters in its name.');
+        return toTenant(row);
+      },
+      async update(input) {
+        const { tenant, ...given } = parse(update, input, 'invalid_input', 'tenants.update()');
+        return change((sql) => updateTenant(sql, tenant, columnsOf(given), settings.now()));
+      },
+    },
+    internals: {
+      tenantByAlias: aliasFinder(store),
+      async tenantRecords(input) {
+        const request = parse(byAge, input, 'invalid_input', 'tenants.list()');
+        await recordFirstUses(database);
+        return database.read((sql) => listTenantsByAge(sql, request));
+      },
+    },
+  };
+}

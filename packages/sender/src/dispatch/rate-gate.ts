@@ -37,7 +37,8 @@ export class RateGate {
   }
 
   mayLimit(lane: Lane, job: Job): boolean {
-    if (lane.target.source.row.own_rate_limit !== null) return true;
+    const { own_rate_limit, tenant_rate_limit } = lane.target.source.row;
+    if (own_rate_limit !== null || tenant_rate_limit !== null) return true;
     return job.perSecond !== null || (lane.target.rateLimit ?? this.#context.settings.rateLimits.tenant) !== undefined;
   }
 
@@ -62,12 +63,13 @@ export class RateGate {
     const ofType = rateLimit?.perEventType ? ` ${type.toLowerCase()}` : '';
     const own = rateLimit && windowOf(`endpoint ${target.source.row.id}${ofType}`, rateLimit);
     // Beside the operator's window, so that a tenant gains no permits by changing the length of its own.
-    const { id, own_rate_limit } = target.source.row;
+    const { id, own_rate_limit, tenant_rate_limit } = target.source.row;
     const lowered = own_rate_limit ? windowOf(`endpoint ${id} (own)`, JSON.parse(own_rate_limit)) : undefined;
     const tenantLimit = settings.rateLimits.tenant?.(tenant);
     const tenants = tenantLimit && windowOf(`tenant ${tenant}`, tenantLimit);
+    const recorded = tenant_rate_limit ? windowOf(`record ${tenant}`, JSON.parse(tenant_rate_limit)) : undefined;
     const replays = replayWindow(job);
-    const windows = [own, lowered, tenants, replays].filter((each) => each !== undefined);
+    const windows = [own, lowered, tenants, recorded, replays].filter((each) => each !== undefined);
     const refusal = windows.length > 0 ? await this.#take({ tenant, windows, count: 1 }) : undefined;
     if (!refusal) {
       const shortestMs = Math.min(...windows.map(({ windowSeconds }) => windowSeconds * 1000));
@@ -78,7 +80,7 @@ export class RateGate {
 
     const { window, retryAt } = refusal;
     if (window !== replays) metrics?.denied(tenant, 'rate');
-    if (window === tenants) return { scope: 'tenant', until: retryAt };
+    if (window === tenants || window === recorded) return { scope: 'tenant', until: retryAt };
     if (window === lowered || (window === own && !ofType)) return { scope: 'endpoint', until: retryAt };
     // The endpoint's other deliveries must flow. These are spaced out, or their whole backlog would return at once.
     if (this.#booked.size > MAX_BOOKINGS) this.#booked.clear();

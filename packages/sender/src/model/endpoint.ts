@@ -23,8 +23,10 @@ export interface Verification {
 export interface Endpoint extends ShownCredentials {
   id: string;
   tenant: string;
-  /** The caller's own name for it, in lower case. Every call takes it in place of `id`. */
+  /** The caller's own name for it. Every call takes it in place of `id`, in any letter case. */
   uid: string | null;
+  /** The id that it had at another sender. Every call takes it in place of `id`, in any letter case. */
+  formerId: string | null;
   metadata: Record<string, string>;
   url: string;
   /** CIDR ranges that every address of the host must be in. Empty if there is no such limit. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { controlOptions } from './control-options.js';
-import { callback, DAY_SECONDS, endpointRateLimit, type RateLimit, rateLimit, retryPolicy } from './fields.js';
+import { callback, DAY_SECONDS, endpointRateLimit, name, type RateLimit, rateLimit, retryPolicy } from './fields.js';
 import { notificationOptions } from './notification-options.js';
 import { parse } from './parse.js';
 import { payloadOptions } from './payload-options.js';
@@ -48,6 +48,8 @@ export const tuning = z.strictObject({
   retry: retryPolicy
     .extend({ delaysSeconds: retryPolicy.shape.delaysSeconds.default(retryPresets.standard.delaysSeconds) })
     .prefault({}),
+  /** The wire format of a new endpoint that names none. */
+  defaultScheme: name.toLowerCase().default('standard'),
   /** The deadline for a whole attempt, from DNS to the last byte read. */
   timeoutSeconds: seconds(300, 15),
   /** Requests in flight at once. All but `process` hold across the processes that share a store. */

@@ -1,23 +1,24 @@
 import { z } from 'zod';
 import { text } from '../../model/fields.js';
+import { isEndpointId } from '../../model/ids.js';
+import { isDots, NO_DOTS } from '../../model/tenant.js';
 import { json, setting } from './setting.js';
 
 const MAX_PAIRS = 32;
 const MAX_METADATA_CHARACTERS = 4096;
 
-const uid = z
+/** What can stand for an endpoint's id. */
+export const endpointAlias = z
   .string()
   .trim()
-  .regex(
-    /^[A-Za-z\d][\w.:@-]{0,127}$/,
-    'must be up to 128 ASCII letters, digits and _ - . : @, and begin with a letter or digit',
-  )
-  .toLowerCase()
-  .refine((given) => !given.startsWith('ep_'), 'must not begin with ep_, as ids do');
+  .regex(/^[\w.:@-]{1,256}$/, 'must be up to 256 ASCII letters, digits and _ - . : @')
+  .refine((given) => !isDots(given), NO_DOTS);
+
+const uid = endpointAlias.refine((given) => !isEndpointId(given), 'must not be ep_ and 32 hex digits, as ids are');
 
 const KEY = /^(?!__proto__$)[^\p{Cc}\p{Cs}]{1,64}$/u;
 
-const metadata = z
+export const metadata = z
   // Checked on the input, because a record passes over `__proto__` without a word.
   .custom<Record<string, string>>(
     (pairs) => Object.keys(Object(pairs)).every((key) => KEY.test(key)),
@@ -32,10 +33,14 @@ const metadata = z
 
 export const namingSetting = setting({
   fields: {
-    /** Your own name for it, which every call takes in place of its id. Letter case is ignored. */
+    /** Your own name for it, which every call takes in place of its id. Its letter case is kept, but not compared. */
     uid: uid.nullish(),
     /** Your own text pairs, which are replaced as a whole, and never sent. */
     metadata: metadata.nullish(),
   },
-  columns: (given) => ({ uid: given.uid, metadata: json(given.metadata) }),
+  columns: (given) => ({
+    uid: given.uid,
+    uid_key: given.uid && given.uid.toLowerCase(),
+    metadata: json(given.metadata),
+  }),
 });

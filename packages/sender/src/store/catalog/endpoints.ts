@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { sql as raw, type Selectable, type Updateable, type UpdateObject } from 'kysely';
+import { sql as raw, type Selectable, type SelectQueryBuilder, type Updateable, type UpdateObject } from 'kysely';
 import type { DisabledReason, Endpoint, EndpointHealth, EndpointStatus } from '../../model/endpoint.js';
 import { notFound, SenderError } from '../../model/errors.js';
 import type { Reference } from '../../model/fields.js';
+import { isEndpointId } from '../../model/ids.js';
 import { type Page, type PageRequest, toDate, toPage } from '../../model/page.js';
 import type { SenderEvents } from '../../model/signals.js';
 import { currentOrNextOutage } from '../../policy/breaker.js';
@@ -14,6 +15,7 @@ import { lockTenant, tryLockTenant } from './tenant-lock.js';
 
 export type EndpointRow = Selectable<Tables['hookseal_endpoints']>;
 export type EndpointChange = Updateable<Tables['hookseal_endpoints']>;
+type EndpointQuery<Row> = SelectQueryBuilder<Tables, 'hookseal_endpoints', Row>;
 
 export const FRESH_HEALTH = { failures: 0, faults: 0, failing_since: null, open_until: null, rest_until: null };
 
@@ -34,6 +36,7 @@ export function toEndpoint(row: EndpointRow, now: number): Endpoint {
     id: row.id,
     tenant: row.tenant,
     uid: row.uid,
+    formerId: row.former_id,
     metadata: JSON.parse(row.metadata ?? '{}'),
     url: row.url,
     allowlist: JSON.parse(row.allowlist),
@@ -70,25 +73,34 @@ export function toEndpoint(row: EndpointRow, now: number): Endpoint {
 /** Whether new events are queued for it. */
 export const isSubscribed = (status: EndpointStatus) => status === 'active' || status === 'paused';
 
-/** The status is a literal, so that the planner can use the partial index. */
-const withUid = (sql: Sql, tenant: string, uid: string) =>
-  sql
-    .selectFrom('hookseal_endpoints')
-    .where((eb) => eb.and({ tenant, uid }))
-    .where('status', '<>', raw.lit('deleted'));
-
-export function* requireFreeUid(sql: Sql, tenant: string, uid: string): Program<void> {
-  const holder = yield* first(withUid(sql, tenant, uid).select('id'));
-  if (holder) throw new SenderError('conflict', `uid: the endpoint ${holder.id} has that one. Choose another.`);
+/** The endpoint that a lower-case id, uid or former id names, in that order. A deleted endpoint has given up its uid. */
+function* lookUp<Row>(query: EndpointQuery<Row>, tenant: string, key: string): Program<Row | undefined> {
+  const byId = isEndpointId(key)
+    ? yield* first(query.where('id', '=', key).where(raw`tenant || ''`, '=', tenant))
+    : undefined;
+  if (byId) return byId;
+  const own = query.where('tenant', '=', tenant);
+  // The status is a literal, so that the planner can use the partial index.
+  const byUid = yield* first(own.where('uid_key', '=', key).where('status', '<>', raw.lit('deleted')));
+  // Only the last endpoint to take a former id can be other than deleted.
+  return byUid ?? (yield* first(own.where('former_key', '=', key).orderBy('seq', 'desc').limit(raw.lit(1))));
 }
 
-/** By its id or, unless it is deleted, by its uid. No uid begins as an id does. */
+/** Refuses a uid or former id that names another endpoint. It reads only text, as a caller's own driver can. */
+export function* requireFreeAlias(
+  sql: Sql,
+  { tenant, id }: Reference,
+  field: 'uid' | 'formerId',
+  key: string,
+): Program<void> {
+  const holder = yield* lookUp(sql.selectFrom('hookseal_endpoints').select(['id', 'status']), tenant, key);
+  if (!holder || holder.id === id || (holder.status === 'deleted' && holder.id !== key)) return;
+  throw new SenderError('conflict', `${field}: the endpoint ${holder.id} has that one. Choose another.`);
+}
+
 export function* findEndpoint(sql: Sql, { tenant, id }: Reference): Program<EndpointRow> {
-  const query = id.startsWith('ep_')
-    ? sql.selectFrom('hookseal_endpoints').where('id', '=', id)
-    : withUid(sql, tenant, id);
-  const row = yield* first(query.selectAll());
-  if (row?.tenant !== tenant) throw notFound('endpoint');
+  const row = yield* lookUp(sql.selectFrom('hookseal_endpoints').selectAll(), tenant, id);
+  if (!row) throw notFound('endpoint');
   return row;
 }
 
@@ -132,7 +144,7 @@ export function* listEndpoints(
  */
 export function* changeEndpoint(sql: Sql, row: EndpointRow, change: EndpointChange, now: number): Program<EndpointRow> {
   yield* lockTenant(sql, row.tenant);
-  if (change.uid && change.uid !== row.uid) yield* requireFreeUid(sql, row.tenant, change.uid);
+  if (change.uid_key && change.uid_key !== row.uid_key) yield* requireFreeAlias(sql, row, 'uid', change.uid_key);
   const state = statusUnder({ ...row, ...change }, change.status ?? wantedStatus(row));
   // The time under a hold must not count as time spent failing.
   const health = row.is_held && state.status === 'active' ? FRESH_HEALTH : {};
@@ -148,6 +160,14 @@ export function* changeEndpoint(sql: Sql, row: EndpointRow, change: EndpointChan
   return changed;
 }
 
+/** If an earlier outage has not been recovered, this one lengthens it. */
+export const disabling = (before: Partial<EndpointRow>, reason: DisabledReason, now: number) => ({
+  disabled_reason: reason,
+  recover_from: before.recover_from ?? currentOrNextOutage(before.outage ?? 0),
+  missed_since: before.missed_since ?? now,
+  missed_until: null,
+});
+
 export function* setStatus(
   sql: Sql,
   row: EndpointRow,
@@ -155,15 +175,11 @@ export function* setStatus(
   now: number,
   reason: DisabledReason = 'manual',
 ): Program<EndpointRow> {
-  const change: EndpointChange = { status, disabled_reason: status === 'disabled' ? reason : null };
+  const change: EndpointChange = { status, disabled_reason: null };
   if (status === 'active') Object.assign(change, FRESH_HEALTH);
   if (status === 'deleted') Object.assign(change, { headers: null, credentials: null, shown_credentials: null });
-  if (status === 'disabled') {
-    // If an earlier outage has not been recovered, this one lengthens it.
-    change.recover_from = row.recover_from ?? currentOrNextOutage(row.outage);
-    change.missed_since = row.missed_since ?? now;
-    change.missed_until = null;
-  } else if (row.status === 'disabled') change.missed_until = now;
+  if (status === 'disabled') Object.assign(change, disabling(row, reason, now));
+  else if (row.status === 'disabled') change.missed_until = now;
   return yield* changeEndpoint(sql, row, change, now);
 }
 

@@ -3,11 +3,13 @@ import { SenderError } from '../../model/errors.js';
 import { statusUnder } from '../../policy/holds.js';
 import { all, first, one, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
-import { changeRoutes, type EndpointRow, newRoutesVersion, requireFreeUid } from './endpoints.js';
+import { changeRoutes, type EndpointRow, newRoutesVersion, requireFreeAlias } from './endpoints.js';
+import { requireUsableName } from './first-use.js';
 import { insertKey, type KeyRow } from './keys.js';
 import { checkFiltersOf } from './routes.js';
 import { tenantSuspension } from './suspensions.js';
 import { lockTenant, waitForTenant } from './tenant-lock.js';
+import { makeRecords, recordOf } from './tenant-records.js';
 
 /** A process that sends holds all of a tenant's routes in memory. */
 const MAX_ENDPOINTS_PER_TENANT = 10_000;
@@ -20,17 +22,24 @@ export interface NewEndpoint {
   key: Omit<KeyRow, 'endpoint'>;
 }
 
-/** Checks that the tenant has room for it, and gives its row under the tenant's suspension. The tenant is locked. */
+/** Checks that the tenant has room for it, and gives its row under the tenant's suspension and rate limit. The tenant is locked. */
 function* admit(sql: Sql, values: NewEndpoint['values']): Program<NewEndpoint['values']> {
-  const { tenant, uid } = values;
+  const { tenant, uid_key, former_key } = values;
+  yield* requireUsableName(sql, tenant);
   const own = sql.selectFrom('hookseal_endpoints').select('id').where('tenant', '=', tenant);
   const nth = (query: typeof own) => first(query.limit(raw.lit(1)).offset(raw.lit(MAX_ENDPOINTS_PER_TENANT - 1)));
   // The first question needs only the index.
   if ((yield* nth(own)) && (yield* nth(own.where('status', '<>', 'deleted')))) {
     throw new SenderError('conflict', `A tenant can have ${MAX_ENDPOINTS_PER_TENANT} endpoints. Delete some first.`);
   }
-  if (uid) yield* requireFreeUid(sql, tenant, uid);
-  const next = { ...values, tenant_suspension: yield* tenantSuspension(sql, tenant) };
+  if (uid_key) yield* requireFreeAlias(sql, values, 'uid', uid_key);
+  if (former_key) yield* requireFreeAlias(sql, values, 'formerId', former_key);
+  const record = yield* first(recordOf(sql, tenant).select('rate_limit'));
+  const next = {
+    ...values,
+    tenant_rate_limit: record?.rate_limit ?? null,
+    tenant_suspension: yield* tenantSuspension(sql, tenant),
+  };
   return { ...next, ...statusUnder(next, values.status) };
 }
 
@@ -40,6 +49,7 @@ export function* insertEndpoint(sql: Sql, { values, key }: NewEndpoint): Program
   const row = yield* one(sql.insertInto('hookseal_endpoints').values(admitted).returningAll());
   if (values.filter) yield* checkFiltersOf(sql, row.tenant);
   yield* changeRoutes(sql, row.tenant);
+  yield* makeRecords(sql, [{ tenant: row.tenant, used_at: row.created_at }]);
   yield* insertKey(sql, { ...key, endpoint: row.seq });
   return row;
 }
@@ -93,6 +103,14 @@ function insertAtOnce(sql: Sql, { values, key }: NewEndpoint) {
         .columns(names(values))
         .expression(raw`select ${given(values)} from versioned, ${typed('hookseal_endpoints', values)}`)
         .returningAll(),
+    )
+    .with('noted', (db) =>
+      db
+        .insertInto('hookseal_first_uses')
+        .columns(['tenant', 'used_at'])
+        .expression(
+          raw`select tenant, created_at from added where not exists ${recordOf(sql, values.tenant).select('seq')}`,
+        ),
     )
     .with('keyed', (db) =>
       db

@@ -1,41 +1,69 @@
 import { sql as raw } from 'kysely';
+import { fold } from '../../model/fold.js';
 import { type Page, type PageRequest, toPage } from '../../model/page.js';
+import type { Tenant, TenantSummary } from '../../model/tenant.js';
 import { all, type Program, type Sql } from '../database.js';
+import { toTenant } from './tenant-records.js';
 
-export interface TenantSummary {
-  tenant: string;
-  endpoints: number;
-  /** Those that are disabled, or whose last attempt failed. */
-  failingEndpoints: number;
+interface TenantQuery {
+  prefix: string;
+  search: string;
+  /** It holds the place itself, since the tenant that was there may have been renamed or erased. */
+  cursor?: { sortKey: Buffer; seq: number } | null;
+  limit: number;
 }
 
-export function* listTenants(
-  sql: Sql,
-  { prefix, cursor, limit }: PageRequest & { prefix: string },
-): Program<Page<TenantSummary>> {
-  const endpoints = sql.selectFrom('hookseal_endpoints');
-  let query = endpoints
+export function* listTenants(sql: Sql, { prefix, search, cursor, limit }: TenantQuery): Program<Page<TenantSummary>> {
+  let query = sql.selectFrom('hookseal_tenant_records').selectAll();
+  if (prefix)
+    query = query.where(raw`lower(substr(tenant, 1, ${raw.lit([...prefix].length)}))`, '=', raw`lower(${prefix})`);
+  for (const word of new Set(fold(search).match(/\S+/g))) {
+    query = query.where(raw<boolean>`folded like ${`%${word.replace(/[!%_]/g, '!$&')}%`} escape '!'`);
+  }
+  if (cursor) query = query.where(raw<boolean>`(sort_key, seq) > (${cursor.sortKey}, ${raw.lit(cursor.seq)})`);
+  const rows = yield* all(
+    query
+      .orderBy('sort_key')
+      .orderBy('seq')
+      .limit(limit + 1),
+  );
+  const shown = rows.slice(0, limit);
+  const counts = yield* countEndpoints(
+    sql,
+    shown.map(({ tenant }) => tenant),
+  );
+  const last = rows.length > limit ? shown.at(-1) : undefined;
+  return {
+    items: shown.map((row) => ({ ...toTenant(row), endpoints: 0, failingEndpoints: 0, ...counts.get(row.tenant) })),
+    nextCursor: last ? `${last.seq.toString(36)}-${last.sort_key.toString('base64url')}` : null,
+  };
+}
+
+function* countEndpoints(sql: Sql, tenants: string[]) {
+  const query = sql
+    .selectFrom('hookseal_endpoints')
     .select(({ fn }) => [
       'tenant',
-      fn.min('seq').as('first'),
       fn.countAll<number>().as('endpoints'),
       raw<number>`count(case when failures > 0 or status = 'disabled' then 1 end)`.as('failingEndpoints'),
     ])
-    .where('status', '<>', 'deleted');
-  if (prefix)
-    query = query.where(raw`lower(substr(tenant, 1, ${raw.lit([...prefix].length)}))`, '=', raw`lower(${prefix})`);
-  // The cursor is one of the tenant's endpoints, whose row is never removed.
-  if (cursor) query = query.where('tenant', '>', endpoints.select('tenant').where('seq', '=', cursor[0]));
+    .where('tenant', 'in', tenants)
+    .where('status', '<>', 'deleted')
+    .groupBy('tenant');
+  return new Map((tenants.length > 0 ? yield* all(query) : []).map((row) => [row.tenant, row]));
+}
+
+export function* listTenantsByAge(
+  sql: Sql,
+  { cursor, limit, order }: PageRequest & { order: 'asc' | 'desc' },
+): Program<Page<Tenant>> {
+  let query = sql.selectFrom('hookseal_tenant_records').selectAll();
+  if (cursor) query = query.where(raw.raw<boolean>(`(created_at, seq) ${order === 'asc' ? '>' : '<'} (${cursor})`));
   const rows = yield* all(
     query
-      .groupBy('tenant')
-      .orderBy('tenant')
+      .orderBy('created_at', order)
+      .orderBy('seq', order)
       .limit(limit + 1),
   );
-  return toPage(
-    rows,
-    limit,
-    ({ first }) => [first, 0],
-    ({ first: _, ...summary }) => summary,
-  );
+  return toPage(rows, limit, (row) => [row.created_at, row.seq], toTenant);
 }
