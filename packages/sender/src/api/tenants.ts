@@ -15,7 +15,7 @@ import { metadata } from './settings/naming.js';
 import { json } from './settings/setting.js';
 import { aliasFinder } from './tenant-aliases.js';
 
-export type { Tenant, TenantSummary } from '../model/tenant.js';
+export type { Tenant } from '../model/tenant.js';
 
 export interface TenantSettings {
   /** For people: one line of up to 256 characters. */

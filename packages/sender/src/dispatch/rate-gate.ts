@@ -8,6 +8,8 @@ import type { Lane } from './lane.js';
 /** How far ahead a delivery is booked at most under a limit for its type, so that a raised limit takes effect soon. */
 const MAX_BOOKING_MS = 10 * 60_000;
 const MAX_BOOKINGS = 10_000;
+/** The limit in a tenant's record may be raised at any moment, so a tenant that waits under it asks again this soon. */
+const RECORD_RECHECK_MS = 500;
 const STALE_PERMIT = { ms: 250, tries: 3 };
 /** A permit that was not used stays good for this share of its shortest window, if that is longer than `STALE_PERMIT`. */
 const UNUSED_SHARE = 0.05;
@@ -80,7 +82,9 @@ export class RateGate {
 
     const { window, retryAt } = refusal;
     if (window !== replays) metrics?.denied(tenant, 'rate');
-    if (window === tenants || window === recorded) return { scope: 'tenant', until: retryAt };
+    if (window === recorded)
+      return { scope: 'tenant', until: Math.min(retryAt, this.#clock.now() + RECORD_RECHECK_MS) };
+    if (window === tenants) return { scope: 'tenant', until: retryAt };
     if (window === lowered || (window === own && !ofType)) return { scope: 'endpoint', until: retryAt };
     // The endpoint's other deliveries must flow. These are spaced out, or their whole backlog would return at once.
     if (this.#booked.size > MAX_BOOKINGS) this.#booked.clear();

@@ -40,7 +40,7 @@ export const namingSetting = setting({
   },
   columns: (given) => ({
     uid: given.uid,
-    uid_key: given.uid && given.uid.toLowerCase(),
+    uid_key: given.uid ? given.uid.toLowerCase() : given.uid,
     metadata: json(given.metadata),
   }),
 });

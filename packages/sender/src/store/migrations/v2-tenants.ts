@@ -48,9 +48,12 @@ export const tenantTables = ({ in: in_, serial, bytes }: Ddl): string[] => [
 /** Hops along a table's index from each tenant's first row to the next tenant's, so the length of a history costs nothing. */
 const recordsFrom = (table: 'endpoints' | 'events'): Step => ({
   name: `tenants of ${table}`,
-  // To count them would be the same work again.
-  total: function* () {
-    return 0;
+  // An estimate, since to count the tenants of the events would read them all.
+  *total(ddl) {
+    const [row] = yield* execute<{ size: number }>(
+      `select count(distinct tenant) as size from ${ddl.in}hookseal_endpoints`,
+    );
+    return row?.size || 1;
   },
   *batch(sql, ddl, [last]) {
     const rows = `${ddl.in}hookseal_${table}`;
@@ -65,7 +68,7 @@ const recordsFrom = (table: 'endpoints' | 'events'): Step => ({
     const end = found.at(-1);
     if (!end) return undefined;
     yield* makeRecords(sql, found);
-    return { position: [end.seq], rows: 0 };
+    return { position: [end.seq], rows: found.length };
   },
 });
 
