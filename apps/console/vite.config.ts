@@ -1,9 +1,11 @@
 import { defineConfig } from 'vite';
 
-// Two pages from one set of components: the server ships the console, and the CLI the inbox.
+// Two pages from one set of components: @hookseal/api ships the console, and the CLI the inbox.
 export default defineConfig(({ mode }) => ({
   root: mode === 'inbox' ? 'src/inbox' : '.',
   base: './',
+  // The console's page is served with and without a last slash. Only a link that is all query holds from both.
+  experimental: mode === 'inbox' ? {} : { renderBuiltUrl: (file) => `?file=${file}` },
   build: {
     outDir: mode === 'inbox' ? '../../dist/inbox' : 'dist/console',
     emptyOutDir: true,

@@ -2,7 +2,6 @@ import { hash, timingSafeEqual } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, type Response } from 'express';
 import type { Logger } from 'pino';
-import { consoleFiles } from './console-files.js';
 
 interface AppParts {
   /** Absent in a worker, which has no console either. */
@@ -13,25 +12,18 @@ interface AppParts {
   logger: Logger;
 }
 
-const OWN_FILES_ONLY = [
-  "default-src 'none'",
-  ...['script', 'style', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
-  "img-src 'self' data:",
-  ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
-].join('; ');
-
 /** The HTTP surface of the server. */
 export function createApp({ api, health, metrics, metricsToken, logger }: AppParts): Express {
   const app = express().disable('x-powered-by').disable('etag');
+  // First, since it sets its own headers.
+  if (api) app.use(api);
   app.use((_req, res, next) => {
-    // Answers hold signing secrets, and text that receivers wrote.
     res.setHeader('cache-control', 'no-store');
     res.setHeader('x-content-type-options', 'nosniff');
-    res.setHeader('content-security-policy', OWN_FILES_ONLY);
+    res.setHeader('content-security-policy', "default-src 'none'; frame-ancestors 'none'");
     res.setHeader('referrer-policy', 'no-referrer');
     next();
   });
-  if (api) app.use(api, consoleFiles());
   app.use(health);
   app.get('/metrics', requireToken(metricsToken), metrics);
   app.use((_req, res) => {

@@ -1,1 +1,10 @@
-export type { ApiOptions } from './options.js';
+export type {
+  ApiOptions,
+  BasePathOption,
+  Logger,
+  OperatorSession,
+  PortalColors,
+  PortalOptions,
+  Session,
+  TenantSession,
+} from './options.js';

@@ -1,25 +1,19 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { readNodeBody } from './body/node-body.js';
-import { createApi } from './core/api.js';
-import type { ApiOptions } from './options.js';
+import { nodeHandler } from './host/node-handler.js';
+import type { ApiOptions, BasePathOption } from './options.js';
 
-export function webhookApi(options: ApiOptions) {
-  const api = createApi(options);
-  return async (req: IncomingMessage, res: ServerResponse, next: () => void): Promise<void> => {
-    const [, path = '', search = ''] = /^([^?]*)\??(.*)$/s.exec(req.url ?? '') ?? [];
-    const answer = await api({
-      method: req.method ?? 'GET',
-      path,
-      search,
-      header: (name) => req.headers[name]?.toString(),
-      address: () => req.socket.remoteAddress,
-      mountUrl: () => `http://${req.headers.host}`,
-      readBody: (maxBytes) => readNodeBody(req, res, maxBytes),
-      onClose: (listener) => (res.closed ? listener() : void res.once('close', listener)),
-    });
-    if (!answer) return next();
-    res.statusCode = answer.status;
-    for (const name in answer.headers) res.setHeader(name, answer.headers[name] as string);
-    res.end(answer.body);
-  };
+export interface NodeApiOptions extends ApiOptions<[req: IncomingMessage, res: ServerResponse]>, BasePathOption {}
+
+/** A request that is not the API's or the portal's goes to `next`, or else gets a 404. */
+export type NodeApiHandler = (req: IncomingMessage, res: ServerResponse, next?: () => void) => Promise<void>;
+
+/**
+ * Serves a sender's HTTP API and portal from node:http.
+ *
+ * @example
+ * const webhooks = webhookApi({ sender, basePath: '/settings/webhooks', session });
+ * createServer((req, res) => webhooks(req, res, () => app(req, res)));
+ */
+export function webhookApi(options: NodeApiOptions): NodeApiHandler {
+  return nodeHandler(options, true);
 }

@@ -1,16 +1,61 @@
-import type { Sender } from '@hookseal/sender';
+import type { Scope, Sender } from '@hookseal/sender';
 
 /** pino and `console` both fit. */
 export interface Logger {
   error(details: object, message: string): void;
 }
 
-export interface ApiOptions {
+/** A user of one tenant, who is signed in to your app. */
+export interface TenantSession {
+  tenant: string;
+  /** Default: those of a portal link. A service key's scopes are refused. */
+  scopes?: readonly Scope[];
+  /** Names the user in the audit log, and so must differ between users: an email address or an id. */
+  user?: string | null;
+}
+
+/** One of your own staff, who may do everything in every tenant. */
+export interface OperatorSession {
+  operator: true;
+  /** Names the user in the audit log, and so must differ between users. */
+  user: string;
+}
+
+/** Null or undefined if nobody is signed in. */
+export type Session = TenantSession | OperatorSession | null | undefined;
+
+export interface PortalColors {
+  /** Of buttons and links, as `#rgb` or `#rrggbb`. Links are made darker or lighter as far as reading them needs. */
+  accent: string;
+  /** The same in the dark theme. Default: `accent`. */
+  darkAccent?: string;
+}
+
+export interface PortalOptions {
+  /** Your product's name, in up to 60 characters. */
+  name?: string;
+  /** An image's URL, its path on your site, or a `data:image/` URL of up to 100,000 characters. */
+  logo?: string;
+  colors?: PortalColors;
+  /** Up to 50 origins that may frame the portal: `https://app.example.com`, `https://*.example.com` or `self`. Default: none. */
+  frameAncestors?: readonly string[];
+  /** The URL or path of your sign-in page, which is shown to a user who is signed out. */
+  signInUrl?: string;
+}
+
+/** `Args` is what your framework gives a handler, and so what the hooks get. */
+export interface ApiOptions<Args extends unknown[] = never> {
   sender: Sender;
+  /** Says who is signed in to your app. It is asked about each API request that has none of the sender's tokens. */
+  session?: (...args: Args) => Session | Promise<Session>;
+  /** How the portal looks and who may frame it. `false` serves the API alone. */
+  portal?: PortalOptions | false;
   /** A bearer token that may do everything. Default: there is none. */
   adminToken?: string;
-  /** Where people reach the mounted path, for portal links. */
+  /** The whole URL at which people reach the mounted path. Without it, a portal link's `url` is only a path. */
   publicUrl?: string | (() => string);
+  /** The client's IP address, by which failed tokens are throttled. Default: Express's `req.ip`, or the socket's address. */
+  clientAddress?: (...args: Args) => string | null | undefined;
   /** Also serves Svix's routes. */
   svix?: boolean;
   /** Gets the cause of each answer of 500 or more. Default: `console`. */
@@ -19,4 +64,9 @@ export interface ApiOptions {
   signal?: AbortSignal;
   /** Adds to the answer of `GET /report`. */
   report?: object;
+}
+
+export interface BasePathOption {
+  /** The path under which requests arrive, such as `/settings/webhooks`. Default: the root. */
+  basePath?: string;
 }

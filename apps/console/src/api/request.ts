@@ -21,6 +21,9 @@ export function withQuery(path: string, params: Params = {}): string {
 /** A tenant's path, both in the API and in the console. The operator's own pages have no tenant. */
 export const tenantPath = (tenant: string | null) => (tenant === null ? '' : `/tenants/${encodeURIComponent(tenant)}`);
 
+/** Where the page is mounted, with a last slash, which its own address may lack. */
+export const rootUrl = location.origin + location.pathname.replace(/(\/|\/index\.html)?$/, '/');
+
 /** What a page says when there is no answer, and how long it waits for one. */
 export const connection: { unreachable: string; limitMs?: number } = {
   unreachable: 'The server cannot be reached. Check your connection and try again.',
@@ -34,11 +37,11 @@ export async function request<T>(method: string, path: string, body?: unknown): 
 /** Resolves to a successful response, and otherwise rejects with an `ApiError`. */
 export async function send(method: string, path: string, body?: unknown): Promise<Response> {
   const token = currentToken();
-  const response = await fetch(`api/v1${path}`, {
+  const response = await fetch(`${rootUrl}api/v1${path}`, {
     method,
-    // fetch() throws on a header with characters beyond Latin-1, which no real token has.
     headers: {
-      authorization: `Bearer ${token?.replace(/[^ -~]/g, '?')}`,
+      // fetch() throws on a header with characters beyond Latin-1, which no real token has.
+      ...(token ? { authorization: `Bearer ${token.replace(/[^ -~]/g, '?')}` } : { 'x-requested-with': 'fetch' }),
       ...(body !== undefined && { 'content-type': 'application/json' }),
     },
     body: body === undefined ? undefined : JSON.stringify(body),
@@ -47,7 +50,7 @@ export async function send(method: string, path: string, body?: unknown): Promis
     throw new ApiError(0, connection.unreachable);
   });
   if (response.ok) return response;
-  if (response.status === 401 && token && token === currentToken()) setToken(null, true);
+  if (response.status === 401 && token === currentToken()) setToken(null, true);
   const problem = await response.json().catch(() => null);
   throw new ApiError(response.status, problem?.detail ?? `The server answered ${response.status}. Try again.`);
 }

@@ -1,16 +1,25 @@
 import { useSyncExternalStore } from 'react';
 
 // Session storage outlives a reload but not the tab, and lets two tabs hold two tenants' links.
-const STORAGE_KEY = 'hookseal.token';
+const STORAGE_KEY = `hookseal.token${location.pathname.replace(/\/$/, '')}`;
+
+/** A browser may deny storage to a frame on another site. The token then lasts as long as the page. */
+function withStorage<T>(use: (storage: Storage) => T): T | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
 const listeners = new Set<() => void>();
-let state = { token: sessionStorage.getItem(STORAGE_KEY), refused: false };
+let state = { token: withStorage((storage) => storage.getItem(STORAGE_KEY)), refused: false };
 
 export const currentToken = () => state.token;
 
 /** `null` signs out; `refused` says that the server ended the session. */
 export function setToken(token: string | null, refused = false) {
-  if (token) sessionStorage.setItem(STORAGE_KEY, token);
-  else sessionStorage.removeItem(STORAGE_KEY);
+  withStorage((storage) => (token ? storage.setItem(STORAGE_KEY, token) : storage.removeItem(STORAGE_KEY)));
   state = { token, refused };
   for (const listener of listeners) listener();
 }

@@ -26,7 +26,7 @@ export const SCOPES = [
 export type Scope = (typeof SCOPES)[number];
 
 export interface Session {
-  kind: 'admin' | 'key' | 'portal';
+  kind: sender.Actor['kind'];
   tenant: string | null;
   scopes: Scope[];
   expiresAt: string | null;

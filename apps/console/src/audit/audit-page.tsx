@@ -15,7 +15,7 @@ const COLUMNS: Column<AuditEntry>[] = [
     title: 'By',
     cell: ({ actor }) => (
       <>
-        {ROLES[actor.kind]} {actor.kind !== 'admin' && <span className="muted">{actor.label ?? actor.id}</span>}
+        {ROLES[actor.kind]} <span className="muted">{actor.label ?? actor.id}</span>
       </>
     ),
   },

@@ -5,18 +5,22 @@ import type { Session } from '../api/types';
 import { Empty, Loaded } from '../ui/states';
 import { Toasts } from '../ui/toasts';
 import { focusMain, Main } from './frame';
+import { portal, productName } from './portal';
 import { useRoute } from './route';
 import { sectionsOf } from './sections';
 import { Sidebar } from './sidebar';
-import { SignIn } from './sign-in';
+import { SignedOut, SignIn } from './sign-in';
 import { type View, ViewContext } from './view';
 
 const REFUSAL = 'That link or token has expired or is not valid. Ask for a new link, or enter another token.';
 
 export function App() {
   const { token, refused } = useToken();
-  const session = useResource<Session>(token && '/session');
-  if (!token) return <SignIn hint="The admin token, an API key or a portal link." refusal={refused && REFUSAL} />;
+  const mayBeSignedIn = token !== null || (portal.hasSessions && !refused);
+  const session = useResource<Session>(mayBeSignedIn ? '/session' : null);
+  if (!mayBeSignedIn && portal.hasSessions) return <SignedOut />;
+  if (!mayBeSignedIn)
+    return <SignIn hint="The admin token, an API key or a portal link." refusal={refused && REFUSAL} />;
   return <Loaded query={session}>{(data) => <Shell key={token} session={data} />}</Loaded>;
 }
 
@@ -40,7 +44,7 @@ function Shell({ session }: { session: Session }) {
   const Page = route.id ? section?.Detail : section?.Page;
   return (
     <ViewContext value={view}>
-      <title>{[section?.label, tenant, 'Hookseal'].filter(Boolean).join(' · ')}</title>
+      <title>{[section?.label, tenant, productName].filter(Boolean).join(' · ')}</title>
       <div className="shell">
         <button type="button" className="skip" onClick={focusMain}>
           Skip to content
@@ -61,7 +65,7 @@ function Shell({ session }: { session: Session }) {
                 )
               }
             >
-              This page does not exist, or your token has no access to it.
+              This page does not exist, or you have no access to it.
             </Empty>
           )}
         </Main>

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import logo from './logo.svg';
+import ownLogo from './logo.svg';
+import { portal, productName } from './portal';
 
 export function Brand() {
+  const logo = portal.brand ? portal.brand.logo : ownLogo;
   return (
     <div className="brand">
-      <img src={logo} alt="" width="24" height="24" />
-      Hookseal
+      {logo && <img src={logo} alt="" height="24" />}
+      <span className="clip">{productName}</span>
     </div>
   );
 }

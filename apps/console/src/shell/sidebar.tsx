@@ -1,5 +1,5 @@
 import { queryClient } from '../api/queries';
-import { setToken } from '../api/token';
+import { setToken, useToken } from '../api/token';
 import type { Session } from '../api/types';
 import { Icon } from '../ui/icon';
 import { Time } from '../ui/time';
@@ -7,7 +7,13 @@ import { Brand } from './frame';
 import type { Section } from './sections';
 import { useView } from './view';
 
-export const ROLES = { admin: 'Operator', key: 'API key', portal: 'Portal link' };
+export const ROLES = {
+  admin: 'Operator',
+  service: 'Service key',
+  key: 'API key',
+  portal: 'Portal link',
+  session: 'User',
+};
 
 function signOut() {
   history.replaceState(null, '', '#/');
@@ -17,6 +23,7 @@ function signOut() {
 
 export function Sidebar({ session, sections, current }: { session: Session; sections: Section[]; current?: Section }) {
   const { tenant, base, isAdmin } = useView();
+  const { token } = useToken();
   const name = <span className="clip">{tenant ?? 'All tenants'}</span>;
   return (
     <aside className="sidebar">
@@ -50,9 +57,11 @@ export function Sidebar({ session, sections, current }: { session: Session; sect
             </small>
           )}
         </div>
-        <button type="button" className="button quiet" onClick={signOut}>
-          Sign out
-        </button>
+        {token && (
+          <button type="button" className="button quiet" onClick={signOut}>
+            Sign out
+          </button>
+        )}
       </footer>
     </aside>
   );

@@ -2,6 +2,7 @@ import { setToken } from '../api/token';
 import { Field, onSubmit } from '../ui/form';
 import { Notice } from '../ui/states';
 import { Brand } from './frame';
+import { portal, productName } from './portal';
 
 function signIn(form: FormData) {
   const pasted = String(form.get('token')).trim();
@@ -28,7 +29,34 @@ export function SignIn({ hint, refusal }: { hint: string; refusal: string | fals
         <button type="submit" className="button primary">
           Sign in
         </button>
+        <HostSignIn className="button" />
       </form>
     </main>
+  );
+}
+
+/** In place of the token form, where the host has its own sign-in. */
+export function SignedOut() {
+  return (
+    <main className="sign-in">
+      <Brand />
+      <div className="card stack">
+        <h1>You are signed out</h1>
+        <p className="muted">
+          Your session or link has ended, or you have not signed in. Sign in, then open this page again.
+        </p>
+        <HostSignIn className="button primary" />
+      </div>
+    </main>
+  );
+}
+
+/** A link, since a redirect would loop for a user whom the host knows but gives no tenant. Sign-in pages refuse frames. */
+function HostSignIn({ className }: { className: string }) {
+  if (!portal.signInUrl) return null;
+  return (
+    <a className={className} href={portal.signInUrl} target="_top">
+      {portal.brand ? `Sign in to ${productName}` : 'Go to the sign-in page'}
+    </a>
   );
 }

@@ -1,4 +1,4 @@
-import { request } from '../api/request';
+import { request, rootUrl } from '../api/request';
 import { useView } from '../shell/view';
 import { formatDate } from '../text/format';
 import { DialogButton } from '../ui/actions';
@@ -24,7 +24,8 @@ export function AccessPage() {
     revealSecret({
       title: 'Save the portal link',
       label: 'Portal link',
-      value: url,
+      // Without a publicUrl the API gives only a path, and cannot know what a proxy puts before it.
+      value: url.startsWith('/') ? rootUrl + url.slice(url.indexOf('#')) : url,
       advice: `Anyone who has it can sign in until ${formatDate(expiresAt)}.`,
     });
   }

@@ -1,6 +1,8 @@
-import { internalsOf } from '@hookseal/sender/internal';
+import { type Internals, internalsOf } from '@hookseal/sender/internal';
 import { match } from 'path-to-regexp';
-import type { ApiOptions } from '../options.js';
+import type { CheckedOptions } from '../host/check-options.js';
+import { signedIn } from '../host/session.js';
+import { createPortal } from '../portal/portal.js';
 import { svix } from '../svix/dialect.js';
 import { v1 } from '../v1/dialect.js';
 import { describeApi } from '../v1/openapi.js';
@@ -12,25 +14,29 @@ import { isPublic } from './public-route.js';
 import type { Dialect, Services } from './route.js';
 import { type Serve, serving } from './serve.js';
 
-/** Answers a request, or gives nothing if its path is not the API's. It never rejects. */
-export type Api = (request: ApiRequest) => Promise<ApiAnswer | undefined>;
+/** Answers a request, or gives nothing if its path is not the API's. It never rejects. `askHost` is the session hook. */
+export type Api = (request: ApiRequest, askHost?: () => unknown) => Promise<ApiAnswer | undefined>;
 
 const API_PATH = new RegExp(`^${BASE_PATH}(?=/|$)`, 'i');
 
-/** Serves the routes under /api/v1, and their description at /openapi.json. */
-export function createApi(options: ApiOptions): Api {
+/** Where the host's route has a parameter, the client wrote part of the path. It must not read as another origin. */
+const asPath = (path: string) => path.replaceAll('\\', '%5C').replace(/^\/+/, '/');
+
+/** Serves the routes under /api/v1, their description at /openapi.json, and the portal at the root. */
+export function createApi(options: CheckedOptions): Api {
   const { sender, logger = console, publicUrl, signal } = options;
-  const internals = internalsOf(sender);
-  if (!internals) throw new TypeError('sender must be what createSender() returns.');
+  const internals = internalsOf(sender) as Internals;
   const services: Services = {
     sender,
     internals,
     logger,
+    // Never from the Host header, which the client chooses: a link holds a token.
     publicUrl: (request) =>
-      ((typeof publicUrl === 'function' ? publicUrl() : publicUrl) ?? request.mountUrl()).replace(/\/+$/, ''),
+      ((typeof publicUrl === 'function' ? publicUrl() : publicUrl) ?? asPath(request.mountUrl())).replace(/\/+$/, ''),
     report: () => ({ ...options.report, ...sender.describe() }),
   };
   const authenticate = createAuthenticator(services, options.adminToken);
+  const portal = options.portal && createPortal(options.portal, options.session !== undefined);
   const dialects = options.svix ? [svix, v1] : [v1];
   const paths = dialects.flatMap((dialect) =>
     [...new Set(dialect.routes.map(({ path }) => path))].map((path) => ({
@@ -54,12 +60,22 @@ export function createApi(options: ApiOptions): Api {
     }
   }
 
-  return async (request) => {
+  function refuse(err: unknown, { method, path }: ApiRequest, dialect: Dialect, isAdmin: boolean): ApiAnswer {
+    const problem = toProblem(err, isAdmin);
+    if (problem.status >= 500) logger.error({ err, method, path }, 'request failed');
+    return dialect.refuse(problem);
+  }
+
+  async function serveDocument(request: ApiRequest): Promise<ApiAnswer | undefined> {
+    if (request.method !== 'GET' && request.method !== 'HEAD') return undefined;
+    if (request.path === '/openapi.json') return jsonAnswer(200, describeApi(services.publicUrl(request)));
+    return request.path === '/' ? portal?.(request) : undefined;
+  }
+
+  return async (request, askHost) => {
     const { method } = request;
-    if (request.path === '/openapi.json' && (method === 'GET' || method === 'HEAD')) {
-      return jsonAnswer(200, describeApi(services.publicUrl(request)));
-    }
-    if (!API_PATH.test(request.path)) return undefined;
+    if (!API_PATH.test(request.path)) return serveDocument(request).catch((err) => refuse(err, request, v1, false));
+    if (askHost) request.session = () => signedIn(askHost, request, services.publicUrl(request));
     const path = request.path.slice(BASE_PATH.length);
     const found = find(path);
     const dialect = found?.dialect ?? (dialects.find((each) => each.unknown(path)) as Dialect);
@@ -77,9 +93,7 @@ export function createApi(options: ApiOptions): Api {
       for (const name in params) params[name] = decodeURIComponent(params[name] as string);
       return await served.serve(request, params, principal);
     } catch (err) {
-      const problem = toProblem(err, isAdmin);
-      if (problem.status >= 500) logger.error({ err, method, path: request.path }, 'request failed');
-      return dialect.refuse(problem);
+      return refuse(err, request, dialect, isAdmin);
     }
   };
 }

@@ -1,0 +1,24 @@
+import type { ApiRequest } from '../core/exchange.js';
+
+const originOf = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
+
+/**
+ * Whether a request cannot have been made by a page of another origin, to which a browser would lend its cookies.
+ * Reads are checked too, since a host's CORS middleware may let that page see the answer.
+ */
+export function isOwnRequest({ method, header }: ApiRequest, publicUrl: string): boolean {
+  const isRead = method === 'GET' || method === 'HEAD';
+  // No page can set this header or Origin. `same-site` is a sibling subdomain, and `none` the address bar.
+  const site = header('sec-fetch-site');
+  if (site !== undefined) return site === 'same-origin' || (site === 'none' && isRead);
+
+  // Browsers leave Sec-Fetch-Site out over plain http.
+  const origin = header('origin');
+  if (origin !== undefined) {
+    const host = originOf(origin)?.host;
+    const known = originOf(publicUrl);
+    if (!host || (host === known?.host ? origin !== known.origin : host !== header('host'))) return false;
+  }
+  // Another origin can add a header only through CORS, and then the browser sends Origin.
+  return isRead || header('x-requested-with') !== undefined || /^bearer /i.test(header('authorization') ?? '');
+}

@@ -1,0 +1,72 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { tooLarge } from '../body/json-body.js';
+import { readNodeBody } from '../body/node-body.js';
+import { createApi } from '../core/api.js';
+import type { ApiAnswer } from '../core/exchange.js';
+import { Problem } from '../core/problem.js';
+import type { ApiOptions, BasePathOption } from '../options.js';
+import { checkOptions } from './check-options.js';
+import { notFound, pathBelow } from './paths.js';
+
+/** With what Express and its body parsers add. */
+type HostRequest = IncomingMessage & { baseUrl?: string; ip?: string; body?: unknown; rawBody?: unknown };
+
+const ALREADY_READ =
+  'The app parsed the body before the webhook API got it, which can alter large numbers. Mount webhookApi() before express.json() and other body parsers.';
+
+/** The body's own bytes. A parsed body is never written out again, since that would change an event's data. */
+function readBody(req: HostRequest, res: ServerResponse, maxBytes: number): Promise<Uint8Array> {
+  if (!req.readableDidRead && !req.readableEnded) {
+    // Express 4's parsers leave {} on a request that they pass over.
+    if (req.body !== undefined) req.body = undefined;
+    return readNodeBody(req as IncomingMessage, res, maxBytes);
+  }
+  const kept = req.readableDidRead ? [req.rawBody, req.body].find(Buffer.isBuffer) : Buffer.alloc(0);
+  if (!kept) return Promise.reject(new Problem(500, 'body_already_read', ALREADY_READ));
+  return kept.length > maxBytes ? Promise.reject(tooLarge(maxBytes)) : Promise.resolve(kept);
+}
+
+function write(res: ServerResponse, { status, headers, body }: ApiAnswer): void {
+  // The host's own timeout may have answered first.
+  if (res.headersSent) return;
+  res.statusCode = status;
+  for (const name in headers) res.setHeader(name, headers[name] as string);
+  res.end(body);
+}
+
+/** The handler for both Express and node:http. */
+export function nodeHandler<Req extends IncomingMessage, Res extends ServerResponse>(
+  options: ApiOptions<[Req, Res]> & BasePathOption,
+  takesBasePath: boolean,
+) {
+  const checked = checkOptions(options, takesBasePath);
+  const api = createApi(checked);
+  const { basePath = '' } = checked;
+  const { session, clientAddress = (req: HostRequest) => req.ip ?? req.socket.remoteAddress } = options;
+
+  return async (req: Req, res: Res, next?: () => void): Promise<void> => {
+    let target = req.url ?? '/';
+    // A client that takes the server for a proxy sends a whole URL.
+    if (target[0] !== '/') target = target.replace(/^https?:\/\/[^/?]*/i, '');
+    const mark = target.indexOf('?');
+    const path = pathBelow(basePath, mark < 0 ? target : target.slice(0, mark));
+    const answer =
+      path &&
+      (await api(
+        {
+          method: req.method ?? 'GET',
+          path,
+          search: mark < 0 ? '' : target.slice(mark + 1),
+          header: (name) => req.headers[name]?.toString(),
+          address: () => clientAddress(req, res) ?? undefined,
+          mountUrl: () => ((req as HostRequest).baseUrl ?? '') + basePath,
+          readBody: (maxBytes) => readBody(req, res, maxBytes),
+          onClose: (listener) => (res.closed ? listener() : void res.once('close', listener)),
+        },
+        session && (() => session(req, res)),
+      ));
+    if (answer) write(res, answer);
+    else if (next) next();
+    else write(res, notFound(basePath));
+  };
+}
