@@ -330,10 +330,6 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
-    devDependencies:
-      '@hookseal/console':
-        specifier: workspace:^
-        version: link:../console
 
   bench:
     devDependencies:
@@ -415,6 +411,9 @@ importers:
       '@hookseal/sender':
         specifier: workspace:^
         version: link:../sender
+      '@types/express':
+        specifier: ^4.17.0 || ^5.0.0
+        version: 5.0.6
       body-parser:
         specifier: ^2.4.0
         version: 2.4.0

@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 import { files } from './src/portal/console-files.js';
 
 export default defineConfig({
-  entry: ['index', 'express', 'node', 'web'].map((name) => `src/${name}.ts`),
+  entry: ['index', 'express', 'node', 'web', 'internal'].map((name) => `src/${name}.ts`),
   format: 'esm',
   dts: true,
   clean: true,
