@@ -12,7 +12,14 @@ import { loadAdminToken } from './secrets.js';
 
 /** Longer than a load balancer's own, or it would reuse a connection just as we close it. */
 const KEEP_ALIVE_MS = 65_000;
-const REQUEST_LIMIT_MS = 60_000;
+const TIMEOUTS = {
+  keepAliveTimeout: KEEP_ALIVE_MS,
+  headersTimeout: 20_000,
+  // A backstop. The API has shorter deadlines of its own, for a body's wait for room and for its upload.
+  requestTimeout: 115_000,
+  // Node looks for late requests only this often, by default every 30 s.
+  connectionsCheckingInterval: 1000,
+};
 
 export interface RunningServer {
   url: string;
@@ -38,7 +45,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const { sender, close: closeSender } = await openSender(options, logger, { meterProvider: metrics.meterProvider });
   metrics.watch(sender);
 
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_LIMIT_MS });
+  const http = createServer(TIMEOUTS);
   let url = '';
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
@@ -93,11 +94,20 @@ test('a body at the limits is accepted', async () => {
   const { call } = await start();
   expect((await call('acme/events', nested(64))).status).toBe(202);
   expect((await call('acme/events/batch', batchOf(nested(64), 1000))).body.ids).toHaveLength(1000);
+  expect((await call('acme/events', { type: 'a.b', data: Array(50_000).fill(0) })).status).toBe(202);
   expect((await call('acme/events', { type: 'a.b', data: '['.repeat(1_048_000) })).status).toBe(202);
 });
 
 test.each([
   ['broken JSON', 'acme/events', '{"data": private', 400, /not valid JSON/],
+  ['broken data', 'acme/events', '{"type":"a.b","data":{"a":private}}', 400, /not valid JSON/],
+  ['data that adds a field', 'acme/events', '{"type":"a.b","data":1 "test"}', 400, /not valid JSON/],
+  ['data left out', 'acme/events', '{"data": ,"type":"a.b"}', 400, /not valid JSON/],
+  ['broken data in a batch', 'acme/events/batch', batchOf('{"type":"a.b","data":[}}'), 400, /not valid JSON/],
+  ['too many values', 'acme/events', { type: 'a.b', data: 1, channels: Array(10_001).fill(0) }, 422, /over 10,000/],
+  ['too many values in a batch', 'acme/events/batch', batchOf('{}', 100_000), 422, /over 30,000/],
+  ['a raw body with no type', 'acme/events/raw', 'private', 422, /^type:/],
+  ['a large raw body', 'acme/events/raw?type=a.b', 'x'.repeat(1024 * 1024 + 1), 413, /1 MiB/],
   ['an empty body', 'acme/events', '', 400, /not valid JSON/],
   ['bytes that are not UTF-8', 'acme/events', Buffer.from('{"type":"a.b","data":"é"}', 'latin1'), 400, /UTF-8/],
   ['an array', 'acme/events', '[]', 422, /one JSON object/],
@@ -124,7 +134,7 @@ test.each([
   ['an unknown status', 'acme/deliveries?status=gone', undefined, 422, /status/],
   ['a page that is too long', 'acme/deliveries?limit=201', undefined, 422, /limit/],
   ['a bad escape', '%zz/deliveries', undefined, 400, /escape/],
-  ['the wrong method', 'acme/portal-links', undefined, 405, /POST/],
+  ['the wrong method', 'acme/events/raw', undefined, 405, /POST/],
   ['an unknown route', 'acme/nothing', undefined, 404, /No such route/],
 ])('%s is answered with problem details', async (_name, path, request, expected, detail) => {
   const { status, headers, body } = await (await start()).call(path, request);
@@ -134,7 +144,7 @@ test.each([
   expect(body.detail).not.toContain('private');
 });
 
-test('an Idempotency-Key stores an event once, and is not silently ignored on a batch', async () => {
+test('an Idempotency-Key stores an event once', async () => {
   const { call } = await start();
   const [event, headers] = [{ type: 'a.b', data: 1 }, { 'idempotency-key': 'order-1' }];
   const { id } = (await call('acme/events', event, headers)).body;
@@ -142,7 +152,40 @@ test('an Idempotency-Key stores an event once, and is not silently ignored on a 
   const batch = { events: [{ ...event, idempotencyKey: 'order-1' }] };
   expect((await call('acme/events/batch', batch)).body).toEqual({ ids: [id] });
   expect((await call('acme/events', { ...event, data: 2 }, headers)).status).toBe(409);
-  expect((await call('acme/events/batch', batch, headers)).body.detail).toContain('Give each event an idempotencyKey');
+  expect((await call('acme/events', batch.events[0])).body).toEqual({ id });
+  expect((await call('acme/events', batch.events[0], headers)).body).toEqual({ id });
+  const twoKeys = await call('acme/events', batch.events[0], { 'idempotency-key': 'order-2' });
+  expect([twoKeys.status, twoKeys.body.detail]).toEqual([422, expect.stringContaining('differs')]);
+});
+
+test('an Idempotency-Key stores a batch once', async () => {
+  const { call } = await start();
+  const [event, headers] = [{ type: 'a.b', data: 1 }, { 'idempotency-key': 'import-1' }];
+  const { ids } = (await call('acme/events/batch', { events: [event, event] }, headers)).body;
+  expect(new Set(ids).size).toBe(2);
+  expect((await call('acme/events/batch', { events: [event, event] }, headers)).body).toEqual({ ids });
+  expect((await call('acme/events/batch', { events: [event, { ...event, data: 2 }] }, headers)).status).toBe(409);
+  expect((await call('acme/events')).body.items).toHaveLength(2);
+});
+
+test.each([
+  ['application/x-protobuf', Buffer.from([0xff, 0, 0xfe, 0x0d, 0x0a]), 'base64'],
+  ['text/xml; charset=utf-8', Buffer.from('\uFEFF<a>é</a>\r\n'), 'utf8'],
+  [undefined, Buffer.from('{ not JSON'), 'utf8'],
+])('a raw body of type %s is sent and shown byte for byte', async (type, bytes, encoding) => {
+  const { call } = await start();
+  const received = [];
+  const { url } = await listen(async (req, res) => {
+    received.push([req.headers['content-type'], await buffer(req)]);
+    res.end();
+  });
+  await call('acme/endpoints', { url, channels: ['eu'] });
+  const send = (query) => call(`acme/events/raw?type=a.b&${query}`, bytes, type && { 'content-type': type });
+  const { id } = (await send('channels=eu&idempotencyKey=k')).body;
+  expect((await send('channels=eu&idempotencyKey=k')).body).toEqual({ id });
+  expect((await send('channels=us&channels=asia')).status).toBe(202);
+  await expect.poll(() => received).toEqual([[type ?? 'application/octet-stream', bytes]]);
+  expect((await call(`acme/events/${id}`)).body).toMatchObject({ body: bytes.toString(encoding), encoding });
 });
 
 test.each([

@@ -1,19 +1,20 @@
-import type { ApiRequest } from '../core/exchange.js';
+import { isAscii } from 'node:buffer';
 import { Problem } from '../core/problem.js';
 import { isBodyOptional, type Route } from '../core/route.js';
-import { memberSources } from './member-sources.js';
+import { SMALL_BODY_BYTES } from './budget.js';
+import { membersOf, outlineOf, type ShapeLimits } from './member-sources.js';
+import { invalidJson, MIB } from './refusals.js';
 
-const MIB = 1024 * 1024;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-export interface BodyLimits {
+export interface BodyLimits extends ShapeLimits {
   /** Default 1: the sender's own limit on a webhook's body, so nothing larger could be sent. */
   maxMiB?: number;
-  /** Levels around the part that the nesting limit is for. */
-  wrapperLevels?: number;
+  /** Payloads are not parsed, and stand as `0` in the body. The handler takes them from `sources`, and checks them. */
+  leavesPayloads?: true;
 }
 
-interface JsonBody {
+export interface JsonBody {
   value: unknown;
   bytes: Uint8Array;
   /** The text of each top-level member, as the client wrote it. */
@@ -22,32 +23,34 @@ interface JsonBody {
 
 export const NO_BODY: JsonBody = { value: {}, bytes: new Uint8Array(), sources: new Map() };
 
-export const tooLarge = (maxBytes: number) =>
-  new Problem(413, 'payload_too_large', `The body is over ${maxBytes / MIB} MiB. Send less, or a reference to it.`);
-export const cutShort = () =>
-  new Problem(400, 'bad_request', 'The body is cut short, or does not match its Content-Encoding.');
+export const maxBytesOf = ({ body, takesBytes, bodyLimits }: Route) =>
+  body || takesBytes || bodyLimits ? (bodyLimits?.maxMiB ?? 1) * MIB : SMALL_BODY_BYTES;
 
-/** Makes a reader of a request's body as a JSON object, within the size and nesting limits. */
-export function bodyReader(route: Route) {
-  const { maxMiB = 1, wrapperLevels } = route.bodyLimits ?? {};
+/** Makes a parser of a route's body as a JSON object, within the limits on its shape. */
+export function bodyParser(route: Route): (bytes: Uint8Array) => JsonBody {
+  const limits = route.bodyLimits ?? {};
   const isOptional = isBodyOptional(route);
 
-  return async (request: ApiRequest): Promise<JsonBody> => {
-    const bytes = await request.readBody(maxMiB * MIB);
+  return (bytes) => {
     if (route.takesBytes || (isOptional && bytes.length === 0)) return { ...NO_BODY, bytes };
-
-    let text: string;
-    let value: unknown;
-    try {
-      text = utf8.decode(bytes);
-      value = JSON.parse(text);
-    } catch {
-      // The parser's own message quotes the payload.
-      throw new Problem(400, 'invalid_json', 'The body is not valid JSON. Send one JSON object, encoded as UTF-8.');
-    }
+    const text = orInvalid(textOf, bytes);
+    const { frame, parts } = outlineOf(text, limits);
+    const value: unknown = orInvalid(JSON.parse, limits.leavesPayloads ? frame : text);
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
       throw new Problem(422, 'invalid_input', 'The body must be one JSON object.');
     }
-    return { value, bytes, sources: memberSources(text, wrapperLevels) };
+    return { value, bytes, sources: membersOf(parts) };
   };
+}
+
+/** Most JSON is ASCII, which needs only a copy. */
+const textOf = (bytes: Uint8Array) =>
+  isAscii(bytes) ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1') : utf8.decode(bytes);
+
+function orInvalid<Input, Output>(read: (input: Input) => Output, input: Input): Output {
+  try {
+    return read(input);
+  } catch {
+    throw invalidJson();
+  }
 }

@@ -1,14 +1,65 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import bodyParser from 'body-parser';
-import { cutShort, tooLarge } from './json-body.js';
+import { cutShort, tooLarge, tooSlow } from './refusals.js';
+import { UPLOAD_MS, Upload } from './upload.js';
 
-/** Reads the body of a Node request, within a limit. */
-export async function readNodeBody(req: IncomingMessage & { body?: Buffer }, res: ServerResponse, maxBytes: number) {
-  // Any content type: `curl -d` labels JSON as a form.
-  const read = bodyParser.raw({ type: () => true, limit: maxBytes });
-  const error = await new Promise<{ status?: number } | undefined>((resolve) => read(req, res, resolve as never));
-  if (error?.status === 413) throw tooLarge(maxBytes);
-  // The parser passes over a request whose client has gone, which must not be taken for one with no body.
-  if (error || (req.body === undefined && !req.socket.readable)) throw cutShort();
-  return req.body ?? Buffer.alloc(0);
+/** Closing a socket with unread bytes resets it, and the client may lose the answer. This gives it time to read that. */
+const LINGER_MS = 5000;
+
+/** Reads the body of a Node request, within limits of size and time. */
+export function readNodeBody(
+  req: IncomingMessage & { body?: unknown },
+  _res: ServerResponse,
+  maxBytes: number,
+  limitMs = UPLOAD_MS,
+): Promise<Uint8Array> {
+  return new Promise((resolve, reject) => {
+    if (req.readableEnded) return resolve(readByHost(req, maxBytes));
+    // A request whose client has gone must not be taken for one with no body.
+    if (req.destroyed) throw cutShort();
+    const upload = new Upload((name) => req.headers[name], maxBytes);
+
+    const stop = () => {
+      clearTimeout(timer);
+      req.off('data', onData).off('end', onEnd).off('close', onClose);
+    };
+    const fail = (error: unknown) => {
+      stop();
+      reject(error);
+    };
+    const onData = (chunk: Buffer) => {
+      try {
+        upload.add(chunk);
+      } catch (error) {
+        fail(error);
+      }
+    };
+    const onEnd = () => {
+      stop();
+      try {
+        resolve(upload.finish());
+      } catch (error) {
+        reject(error);
+      }
+    };
+    const onClose = () => fail(cutShort());
+    const timer = setTimeout(() => fail(tooSlow(limitMs)), limitMs);
+    req.on('data', onData).on('end', onEnd).on('close', onClose).resume();
+  });
+}
+
+/** Only bytes will do: JSON that has been parsed has lost its large integers. */
+function readByHost({ body, readableDidRead }: IncomingMessage & { body?: unknown }, maxBytes: number): Uint8Array {
+  if (!readableDidRead) return new Uint8Array();
+  if (!(body instanceof Uint8Array)) {
+    throw new Error("The request's body was parsed before it reached the API. Mount the API before express.json().");
+  }
+  if (body.length > maxBytes) throw tooLarge(maxBytes);
+  return body;
+}
+
+/** For a request that has its answer: discards the rest of its body, and hangs up if that does not end soon. */
+export function discardBody(req: IncomingMessage, lingerMs = LINGER_MS): void {
+  if (req.complete || req.destroyed) return void req.resume();
+  const timer = setTimeout(() => req.complete || req.socket.destroy(), lingerMs).unref();
+  req.once('end', () => clearTimeout(timer)).resume();
 }

@@ -1,31 +1,55 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import { type Principal, SCOPES } from '@hookseal/sender';
+import { LRUCache } from 'lru-cache';
 import type { ApiRequest } from './exchange.js';
+import { networkOf } from './network.js';
 import { Problem } from './problem.js';
 import type { Access, Services } from './route.js';
+import { TokenLookups } from './token-lookups.js';
+
+const OWN_TOKEN = /^hs[kps]_/i;
+const MAX_FAILURES = 30;
+const FAILURE_WINDOW_MS = 60_000;
+const MAX_NETWORKS = 10_000;
+const BAD_TOKEN = 'The token is unknown, expired or revoked. Ask for a new one.';
 
 const ADMIN: Principal = { kind: 'admin', id: null, label: null, tenant: null, scopes: [...SCOPES], expiresAt: null };
 
 const unauthorized = (detail: string) =>
   new Problem(401, 'unauthorized', detail, { headers: { 'www-authenticate': 'Bearer' } });
 
-// Hashes have one length, so the comparison reveals nothing of the token's.
-function matcherOf(expected: string): (token: string) => boolean {
-  const digest = hash('sha256', expected, 'buffer');
-  return (token) => timingSafeEqual(hash('sha256', token, 'buffer'), digest);
-}
+const digestOf = (token: string) => hash('sha256', token, 'buffer');
 
-/** Finds who makes a request: by its bearer token or, if it has none, by the host's session. */
+/** Finds who makes a request: by its bearer token or, if it has none of ours, by the host's session. */
 export function createAuthenticator({ internals }: Services, adminToken: string | undefined) {
-  const isAdmin = adminToken === undefined ? undefined : matcherOf(adminToken);
+  const adminDigest = adminToken === undefined ? undefined : digestOf(adminToken);
+  const lookups = new TokenLookups((token) => internals.access.bearerOf(token));
+  const failures = new LRUCache<string, { count: number }>({ max: MAX_NETWORKS, ttl: FAILURE_WINDOW_MS });
+
+  /** Only a token that has failed gets here, so the count never keeps a good one out. */
+  function refusalOf(request: ApiRequest): Problem {
+    const network = networkOf(request.address());
+    const recent = failures.get(network) ?? { count: 0 };
+    if (++recent.count === 1) failures.set(network, recent);
+    if (recent.count <= MAX_FAILURES) return unauthorized(BAD_TOKEN);
+    const seconds = Math.max(1, Math.ceil(failures.getRemainingTTL(network) / 1000));
+    const detail = `${BAD_TOKEN} Too many bad tokens have come from this address; a good one still works.`;
+    return new Problem(429, 'too_many_failures', detail, { headers: { 'retry-after': String(seconds) } });
+  }
+
+  async function bearerOf(token: string, request: ApiRequest): Promise<Principal | undefined> {
+    const digest = digestOf(token);
+    // Digests have one length, so the comparison reveals nothing of the token's.
+    if (adminDigest && timingSafeEqual(digest, adminDigest)) return ADMIN;
+    // Any other token may be the host's own, for its hook to read.
+    return OWN_TOKEN.test(token) ? lookups.find(token, digest.toString('latin1'), request) : request.session?.();
+  }
+
   return async (request: ApiRequest): Promise<Principal> => {
-    const token = /^bearer +(\S+)$/i.exec(request.header('authorization') ?? '')?.[1];
-    if (token !== undefined && isAdmin?.(token)) return ADMIN;
-    const principal = (token && (await internals.access.bearerOf(token))) || (await request.session?.());
+    const token = /^bearer\s+(.+)$/i.exec(request.header('authorization') ?? '')?.[1];
+    const principal = await (token === undefined ? request.session?.() : bearerOf(token, request));
     if (principal) return principal;
-    throw unauthorized(
-      token ? 'The token is unknown, expired or revoked. Ask for a new one.' : 'Send "Authorization: Bearer <token>".',
-    );
+    throw token === undefined ? unauthorized('Send "Authorization: Bearer <token>".') : refusalOf(request);
   };
 }
 

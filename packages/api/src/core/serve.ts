@@ -1,11 +1,14 @@
 import { parse as parseQuery } from 'node:querystring';
 import type { Principal } from '@hookseal/sender';
 import { z } from 'zod';
-import { bodyReader, NO_BODY } from '../body/json-body.js';
+import { BodyBudget, type Release, SMALL_BODY_BYTES } from '../body/budget.js';
+import { bodyParser, maxBytesOf, NO_BODY } from '../body/json-body.js';
+import { expectedBytes } from '../body/upload.js';
 import { auditing } from './audit.js';
 import { authorise } from './auth.js';
 import { type ApiAnswer, type ApiRequest, jsonAnswer } from './exchange.js';
 import { idempotent } from './idempotency.js';
+import { networkOf } from './network.js';
 import { Problem } from './problem.js';
 import type { PublicRoute } from './public-route.js';
 import type { Call, Dialect, Route, Services } from './route.js';
@@ -15,9 +18,20 @@ export type Serve = (request: ApiRequest, params: Record<string, string>, princi
 
 const nothing = z.strictObject({});
 
+const budgets = new WeakMap<Services, BodyBudget>();
+
+/** The routes of one API share a budget. */
+function budgetOf(services: Services): BodyBudget {
+  const budget = budgets.get(services) ?? new BodyBudget();
+  budgets.set(services, budget);
+  return budget;
+}
+
 /** Takes a request through one route: authorisation, validation, the handler and the audit log. */
 export function serving(route: Route, dialect: Dialect, services: Services, shuttingDown?: AbortSignal): Serve {
-  const readBody = route.method === 'get' ? undefined : bodyReader(route);
+  const parseBody = route.method === 'get' ? undefined : bodyParser(route);
+  const maxBytes = maxBytesOf(route);
+  const budget = budgetOf(services);
   const headerNames = Object.keys(route.headers?.shape ?? {});
   const audit = auditing(route, services);
   const answerWith = (result: unknown) =>
@@ -41,10 +55,35 @@ export function serving(route: Route, dialect: Dialect, services: Services, shut
     const params = route.params?.parse(named);
     const query = (route.query ?? nothing).parse(request.search ? parseQuery(request.search) : {});
     const headers = route.headers?.parse(Object.fromEntries(headerNames.map((name) => [name, request.header(name)])));
-    const { value, bytes, sources } = (await readBody?.(request)) ?? NO_BODY;
-    const body = (route.body ?? nothing).parse(value);
-    const ending = () => endingOf(request, shuttingDown);
-    return runOnce({ request, tenant: tenant ?? '', params, query, headers, body, bytes, sources, principal, ending });
+    const expected = parseBody ? expectedBytes((name) => request.header(name), maxBytes) : 0;
+    let release: Release | undefined;
+    if (expected > SMALL_BODY_BYTES) {
+      const holder = {
+        tenant: tenant ?? '',
+        uploader: `${principal.kind} ${principal.id} ${networkOf(request.address())}`,
+      };
+      release = await budget.take(holder, expected, (listener) => request.onClose(listener));
+    }
+    try {
+      const { value, bytes, sources } = parseBody?.(await request.readBody(maxBytes)) ?? NO_BODY;
+      release?.(bytes.length);
+      const body = (route.body ?? nothing).parse(value);
+      const ending = () => endingOf(request, shuttingDown);
+      return await runOnce({
+        request,
+        tenant: tenant ?? '',
+        params,
+        query,
+        headers,
+        body,
+        bytes,
+        sources,
+        principal,
+        ending,
+      });
+    } finally {
+      release?.(0);
+    }
   };
 }
 

@@ -1,23 +1,32 @@
+import { hash } from 'node:crypto';
 import type { StoredEvent } from '@hookseal/sender';
 import { z } from 'zod';
 import { memberSources, partSources } from '../../body/member-sources.js';
+import { invalidJson } from '../../body/refusals.js';
+import { Problem } from '../../core/problem.js';
 import { route } from '../../core/route.js';
+import { bodyAsText } from '../body-text.js';
 import { id, name, ofObject, ofTenant, pageQuery, sentAt } from '../fields.js';
 import { listedEvent, pageOf, storedEvent } from '../resources.js';
 
 const MAX_BATCH_EVENTS = 1000;
 
+const idempotencyKey = z.string().optional().describe("A repeat stores nothing, and gets the first event's id.");
 const newEvent = z.strictObject({
   type: name.describe('Such as order.created.'),
   data: z
     .unknown()
     .refine((data) => data !== undefined, 'Required. Send {} for an event that has none')
     .describe('Any JSON value. It reaches the receiver as written.'),
+  idempotencyKey,
   orderingKey: z.string().optional().describe('Events that share it go to each endpoint one at a time, in order.'),
   channels: z.array(z.string()).optional().describe('An endpoint that has channels needs one of these.'),
   deliverAt: z.string().meta({ format: 'date-time', description: 'Not before this time.' }).optional(),
 });
-const idempotencyKey = z.string().optional().describe("A repeat stores nothing, and gets the first event's id.");
+
+/** A list in a query is its name, given once for each item. */
+const repeatable = <List extends z.ZodType>(list: List) =>
+  z.preprocess((items) => (typeof items === 'string' ? [items] : items), list).optional();
 
 const search = z.strictObject({
   type: z.string(),
@@ -28,61 +37,95 @@ const search = z.strictObject({
   until: sentAt,
 });
 
-const withText = (event: StoredEvent) => ({ ...event, body: Buffer.from(event.body).toString() });
+const withText = (event: StoredEvent) => ({ ...event, ...bodyAsText(event.body) });
 
+function oneKey(given: string | undefined, inHeader: string | undefined): string | undefined {
+  if (given === undefined || inHeader === undefined || given.trim() === inHeader.trim()) return given ?? inHeader;
+  throw new Problem(422, 'invalid_input', 'idempotencyKey differs from the Idempotency-Key header. Give only one.');
+}
+
+/**
+ * The answer to a batch is kept only after its commit. So that a retry is safe even if the process dies in between,
+ * each event that has no key of its own gets one from the batch's.
+ */
+function keysWithin(batchKey: string | undefined): (index: number) => string | undefined {
+  const digest = batchKey && hash('sha256', batchKey.trim(), 'base64url');
+  return (index) => (digest ? `batch:${digest}:${index}` : undefined);
+}
+
+/** The sender is the only one to parse `data`. What it cannot parse is a fault of the body as a whole. */
+function asInvalidJson(error: unknown): never {
+  const isUnparsed = error instanceof Error && error.message.endsWith('json is not one valid JSON value.');
+  throw isUnparsed ? invalidJson() : error;
+}
+
+const sending = { method: 'post', access: 'events:write', params: ofTenant, status: 202 } as const;
+const keyHeader = z.object({ 'idempotency-key': idempotencyKey });
+const accepted = z.object({ id: z.string() });
+
+// Paths are tried in order, so /events/batch and /events/raw come before /events/{id}.
 export const eventRoutes = [
   route({
+    ...sending,
     name: 'sendEvent',
     summary: 'Send an event. It is durable once this answers',
-    method: 'post',
     path: '/tenants/{tenant}/events',
-    access: 'events:write',
-    params: ofTenant,
-    headers: z.object({ 'idempotency-key': idempotencyKey }),
+    headers: keyHeader,
     body: newEvent,
+    bodyLimits: { leavesPayloads: true },
     ownsIdempotency: true,
-    status: 202,
-    response: z.object({ id: z.string() }),
+    response: accepted,
     async handle({ params: { tenant }, headers, body, sources }, { sender }) {
-      const { data: _, ...event } = body;
       const json = sources.get('data') as string;
-      const { id } = await sender.send({ ...event, tenant, json, idempotencyKey: headers['idempotency-key'] });
+      const idempotencyKey = oneKey(body.idempotencyKey, headers['idempotency-key']);
+      const { id } = await sender.send({ ...body, data: undefined, tenant, json, idempotencyKey }).catch(asInvalidJson);
       return { id };
     },
   }),
   route({
+    ...sending,
     name: 'sendEvents',
     summary: 'Send a batch of events, all or none',
-    method: 'post',
     path: '/tenants/{tenant}/events/batch',
-    access: 'events:write',
-    params: ofTenant,
-    // Ignoring it would leave a client believing that its retries are safe.
     headers: z.object({
-      'idempotency-key': z.never('is not taken on a batch. Give each event an idempotencyKey').optional(),
+      'idempotency-key': z.string().optional().describe("A repeat stores nothing, and gets the first batch's ids."),
     }),
     body: z.strictObject({
-      events: z.preprocess(
-        (events, context) => {
-          // Before the elements, of which a body can hold millions.
-          if (Array.isArray(events) && events.length > MAX_BATCH_EVENTS) {
-            context.addIssue(`A batch holds at most ${MAX_BATCH_EVENTS} events. Split it`);
-          }
-          return events;
-        },
-        z.array(newEvent.extend({ idempotencyKey })).max(MAX_BATCH_EVENTS),
-      ),
+      events: z.preprocess((events, context) => {
+        // Before the elements, each of which could add an error.
+        if (Array.isArray(events) && events.length > MAX_BATCH_EVENTS) {
+          context.addIssue(`A batch holds at most ${MAX_BATCH_EVENTS} events. Split it`);
+        }
+        return events;
+      }, z.array(newEvent).max(MAX_BATCH_EVENTS)),
     }),
-    bodyLimits: { maxMiB: 8, wrapperLevels: 2 },
-    ownsIdempotency: true,
-    status: 202,
+    bodyLimits: { maxMiB: 8, wrapperLevels: 2, maxValues: 30 * MAX_BATCH_EVENTS, leavesPayloads: true },
     response: z.object({ ids: z.array(z.string()) }),
-    async handle({ params: { tenant }, body, sources }, { sender }) {
-      const written = partSources(sources.get('events') as string, 1);
-      const events = body.events.map(({ data: _, ...event }, index) => {
-        return { ...event, tenant, json: memberSources(written[index] as string).get('data') as string };
+    async handle({ params: { tenant }, headers, body, sources }, { sender }) {
+      const written = partSources(sources.get('events') as string);
+      const keyAt = keysWithin(headers['idempotency-key']);
+      const events = body.events.map((event, index) => {
+        const json = memberSources(written[index] as string).get('data') as string;
+        return { ...event, data: undefined, tenant, json, idempotencyKey: event.idempotencyKey ?? keyAt(index) };
       });
-      return { ids: (await sender.sendMany(events)).map(({ id }) => id) };
+      return { ids: (await sender.sendMany(events).catch(asInvalidJson)).map(({ id }) => id) };
+    },
+  }),
+  route({
+    ...sending,
+    name: 'sendEventBytes',
+    summary: 'Send an event whose body reaches the receiver byte for byte, with no envelope',
+    path: '/tenants/{tenant}/events/raw',
+    query: newEvent.omit({ data: true }).extend({ channels: repeatable(newEvent.shape.channels) }),
+    headers: keyHeader,
+    takesBytes: true,
+    ownsIdempotency: true,
+    response: accepted,
+    async handle({ request, params: { tenant }, query, headers, bytes }, { sender }) {
+      const contentType = request.header('content-type') || 'application/octet-stream';
+      const idempotencyKey = oneKey(query.idempotencyKey, headers['idempotency-key']);
+      const { id } = await sender.send({ ...query, tenant, body: bytes, contentType, idempotencyKey });
+      return { id };
     },
   }),
   route({

@@ -1,0 +1,106 @@
+import { Problem } from '../core/problem.js';
+import { KIB, MIB } from './refusals.js';
+
+/** A body up to this size takes no room, since its connection's own buffers are as large. */
+export const SMALL_BODY_BYTES = 64 * KIB;
+const BUDGET_BYTES = 128 * MIB;
+const MAX_WAIT_MS = 30_000;
+const MAX_WAITING_PER_TENANT = 1000;
+
+export interface Holder {
+  tenant: string;
+  /** A token at an address. */
+  uploader: string;
+}
+
+/** Gives back all of a request's room but `keptBytes`. */
+export type Release = (keptBytes: number) => void;
+
+interface Waiter extends Holder {
+  bytes: number;
+  admit(): void;
+}
+
+const noRoom = () =>
+  new Problem(503, 'overloaded', 'Too many large bodies are being sent at once. Send fewer at a time, and try again.');
+
+/**
+ * Room in memory for the bodies of requests under way. A request that finds none waits with its body unread.
+ *
+ * A tenant gets more room only while it holds less than is free, and an uploader while it holds less than half of
+ * that. So one tenant can take about a half and one uploader a third, and each leaves room for the next.
+ */
+export class BodyBudget {
+  #free: number;
+  readonly #maxWaitMs: number;
+  readonly #ofTenant = new Map<string, number>();
+  readonly #ofUploader = new Map<string, number>();
+  /** By tenant. The one that was served last is last. */
+  readonly #waiting = new Map<string, Set<Waiter>>();
+
+  constructor(bytes = BUDGET_BYTES, maxWaitMs = MAX_WAIT_MS) {
+    this.#free = bytes;
+    this.#maxWaitMs = maxWaitMs;
+  }
+
+  /** `onClose` takes a listener for the client's hanging up. */
+  async take(holder: Holder, bytes: number, onClose: (listener: () => void) => void): Promise<Release> {
+    if (this.#fits(holder, bytes)) this.#hold(holder, bytes);
+    else await this.#wait(holder, bytes, onClose);
+    let held = bytes;
+    return (keptBytes) => {
+      if (keptBytes >= held) return;
+      this.#hold(holder, keptBytes - held);
+      held = keptBytes;
+      this.#admitWaiting();
+    };
+  }
+
+  #fits({ tenant, uploader }: Holder, bytes: number): boolean {
+    return bytes + Math.max(this.#ofTenant.get(tenant) ?? 0, 2 * (this.#ofUploader.get(uploader) ?? 0)) <= this.#free;
+  }
+
+  #hold({ tenant, uploader }: Holder, bytes: number): void {
+    this.#free -= bytes;
+    addTo(this.#ofTenant, tenant, bytes);
+    addTo(this.#ofUploader, uploader, bytes);
+  }
+
+  #wait(holder: Holder, bytes: number, onClose: (listener: () => void) => void): Promise<void> {
+    const line = this.#waiting.get(holder.tenant) ?? new Set();
+    if (line.size >= MAX_WAITING_PER_TENANT) throw noRoom();
+    return new Promise((resolve, reject) => {
+      const leave = () => {
+        clearTimeout(timer);
+        if (line.delete(waiter) && line.size === 0) this.#waiting.delete(holder.tenant);
+      };
+      const giveUp = () => {
+        leave();
+        reject(noRoom());
+      };
+      const admit = () => {
+        leave();
+        this.#hold(holder, bytes);
+        resolve();
+      };
+      const waiter = { ...holder, bytes, admit };
+      const timer = setTimeout(giveUp, this.#maxWaitMs);
+      this.#waiting.set(holder.tenant, line.add(waiter));
+      onClose(() => line.has(waiter) && giveUp());
+    });
+  }
+
+  #admitWaiting(): void {
+    for (const [tenant, line] of [...this.#waiting]) {
+      const before = line.size;
+      for (const waiter of line) if (this.#fits(waiter, waiter.bytes)) waiter.admit();
+      if (line.size < before && this.#waiting.delete(tenant)) this.#waiting.set(tenant, line);
+    }
+  }
+}
+
+function addTo(totals: Map<string, number>, key: string, bytes: number): void {
+  const total = (totals.get(key) ?? 0) + bytes;
+  if (total === 0) totals.delete(key);
+  else totals.set(key, total);
+}

@@ -1,0 +1,19 @@
+import { Problem } from '../core/problem.js';
+
+export const KIB = 1024;
+export const MIB = 1024 * KIB;
+
+export function tooLarge(maxBytes: number): Problem {
+  const limit = maxBytes < MIB ? `${maxBytes / KIB} KiB` : `${maxBytes / MIB} MiB`;
+  return new Problem(413, 'payload_too_large', `The body is over ${limit}. Send less, or a reference to it.`);
+}
+
+export const tooSlow = (limitMs: number) =>
+  new Problem(408, 'request_timeout', `The body did not arrive within ${limitMs / 1000} s. Send it again.`);
+
+export const cutShort = () =>
+  new Problem(400, 'bad_request', 'The body is cut short, or does not match its Content-Encoding.');
+
+/** The parser's own message would quote the payload. */
+export const invalidJson = () =>
+  new Problem(400, 'invalid_json', 'The body is not valid JSON. Send one JSON object, encoded as UTF-8.');

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Principal } from '@hookseal/sender';
+import { LRUCache } from 'lru-cache';
+import type { ApiRequest } from './exchange.js';
+import { networkOf } from './network.js';
+import { Problem } from './problem.js';
+
+/** The sender looks up the tokens of one round together. */
+const ROUND_TOKENS = 250;
+/** After a round that had a bad token. */
+const PAUSE_MS = 25;
+const MAX_WAITING = 20_000;
+const MAX_REMEMBERED = 20_000;
+/** A bad token stays bad, unless the database is restored from a backup. */
+const BAD_FOR_MS = 60_000;
+
+type Found = Promise<Principal | undefined>;
+
+interface Waiter {
+  token: string;
+  digest: string;
+  resolve(found: Found): void;
+}
+
+/**
+ * Looks tokens up so that bad ones, however many, put a bounded load on the database.
+ *
+ * A token that has worked is looked up at once, and every time, so that a revocation holds from the next request. One
+ * that has just failed is not looked up. The rest go in rounds, one round at a time, in which the networks take turns.
+ */
+export class TokenLookups {
+  readonly #bearerOf: (token: string) => Found;
+  readonly #good = new LRUCache<string, true>({ max: MAX_REMEMBERED });
+  readonly #bad = new LRUCache<string, true>({ max: MAX_REMEMBERED, ttl: BAD_FOR_MS });
+  /** By network, in the order of their turns. */
+  readonly #lines = new Map<string, Waiter[]>();
+  #waiting = 0;
+  #isRunning = false;
+
+  constructor(bearerOf: (token: string) => Found) {
+    this.#bearerOf = bearerOf;
+  }
+
+  /** Only the `digest` is remembered. */
+  find(token: string, digest: string, request: Pick<ApiRequest, 'address'>): Found {
+    if (this.#good.get(digest)) return this.#lookUp(token, digest);
+    if (this.#bad.has(digest)) return Promise.resolve(undefined);
+    const network = networkOf(request.address());
+    const line = this.#lines.get(network) ?? [];
+    // A network may have as many waiting as there are places left, so it cannot fill them for others.
+    if (line.length >= MAX_WAITING - this.#waiting) {
+      return Promise.reject(new Problem(503, 'overloaded', 'Too many tokens are waiting to be checked. Try again.'));
+    }
+    return new Promise((resolve) => {
+      line.push({ token, digest, resolve });
+      this.#lines.set(network, line);
+      this.#waiting++;
+      if (!this.#isRunning) void this.#run();
+    });
+  }
+
+  async #lookUp(token: string, digest: string): Found {
+    const principal = await this.#bearerOf(token);
+    if (principal) this.#good.set(digest, true);
+    else {
+      this.#good.delete(digest);
+      this.#bad.set(digest, true);
+    }
+    return principal;
+  }
+
+  async #run(): Promise<void> {
+    this.#isRunning = true;
+    while (this.#waiting > 0) {
+      const round = this.#nextRound().map(({ token, digest, resolve }) => {
+        const found = this.#lookUp(token, digest);
+        resolve(found);
+        return found.catch(() => undefined);
+      });
+      if ((await Promise.all(round)).includes(undefined)) await sleep(PAUSE_MS);
+    }
+    this.#isRunning = false;
+  }
+
+  #nextRound(): Waiter[] {
+    const round: Waiter[] = [];
+    // A line that is put back comes round again in this same loop.
+    for (const [network, line] of this.#lines) {
+      this.#lines.delete(network);
+      round.push(line.shift() as Waiter);
+      if (line.length > 0) this.#lines.set(network, line);
+      if (round.length === ROUND_TOKENS) break;
+    }
+    this.#waiting -= round.length;
+    return round;
+  }
+}
