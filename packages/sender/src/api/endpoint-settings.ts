@@ -14,7 +14,7 @@ import { notifySetting } from './settings/notify.js';
 import { ownLimitsSetting } from './settings/own-limits.js';
 import { checkPulling, pullSetting } from './settings/pull.js';
 import { routingSetting } from './settings/routing.js';
-import { type Current, json } from './settings/setting.js';
+import { type Current, json, TEXT_PAIRS } from './settings/setting.js';
 import { transformSetting } from './settings/transform.js';
 
 /** In the order in which they are checked. */
@@ -40,7 +40,7 @@ export const endpointSettings = z.strictObject({
     .optional(),
   description: text(1000).optional(),
   /** Sent with every request. Stored encrypted, and never shown again. */
-  headers: z.custom<Record<string, string>>().nullish(),
+  headers: z.custom<Record<string, string>>().meta(TEXT_PAIRS).nullish(),
   allowlist: z.array(z.string()).nullish(),
   /** The operator's decision: never take it from a tenant's input. */
   profile: name.nullish(),

@@ -29,33 +29,42 @@ import { buildEvent, readEvent } from './event.js';
 import { perSecond } from './recovery.js';
 import { changeKeys, checkKeptHeaders } from './scheme-change.js';
 
-const update = endpointSettings
-  .extend({
-    ...reference.shape,
-    /** The name of another wire format. Only the active key carries over, and it must suit the format. */
-    scheme: name.toLowerCase().optional(),
-    /** Replaces every key at once, for a `scheme` that the active one does not suit. `{}` generates one. */
-    newKey: z.strictObject(keyFields).optional(),
-  })
-  .refine(
-    (given) => given.scheme || !given.newKey,
-    'takes newKey only with scheme. Use keys.rotate() to change a key.',
-  );
-const resume = reference
-  .extend({ recover: z.boolean().default(false), perSecond: perSecond.unwrap().optional() })
-  .refine((given) => given.recover || given.perSecond === undefined, 'takes perSecond only with recover: true');
-const list = z.strictObject({ tenant: name, status: oneOf(ENDPOINT_STATUSES).optional(), ...pageFields });
-const test = reference.extend({
+export const endpointChanges = endpointSettings.extend({
+  /** The name of another wire format. Only the active key carries over, and it must suit the format. */
+  scheme: name.toLowerCase().optional(),
+  /** Replaces every key at once, for a `scheme` that the active one does not suit. `{}` generates one. */
+  newKey: z.strictObject(keyFields).optional(),
+});
+export const resumption = z.strictObject({
+  recover: z.boolean().default(false),
+  perSecond: perSecond.unwrap().optional(),
+});
+export const endpointList = z.strictObject({
+  tenant: name,
+  status: oneOf(ENDPOINT_STATUSES).optional(),
+  ...pageFields,
+});
+export const testEvent = reference.extend({
   type: eventType.default('webhook.test'),
   data: z.unknown().optional(),
   json: z.string().optional(),
 });
 
+const update = endpointChanges
+  .extend(reference.shape)
+  .refine(
+    (given) => given.scheme || !given.newKey,
+    'takes newKey only with scheme. Use keys.rotate() to change a key.',
+  );
+const resume = reference
+  .extend(resumption.shape)
+  .refine((given) => given.recover || given.perSecond === undefined, 'takes perSecond only with recover: true');
+
 export interface EndpointsApi extends CreateApi {
   /** Here and in every other call, an endpoint's `uid` or `formerId` can stand for its id. */
   get(input: Reference): Promise<Endpoint>;
   /** Newest first. Deleted endpoints are listed only when asked for by `status`. */
-  list(input: z.input<typeof list>): Promise<Page<Endpoint>>;
+  list(input: z.input<typeof endpointList>): Promise<Page<Endpoint>>;
   /** Changes the settings that are given. Pending deliveries follow them. The result has a `key` if `newKey` made one. */
   update(input: z.input<typeof update>): Promise<Endpoint & { key?: NewKey }>;
   /** Stops sending. Events go on being queued. */
@@ -73,7 +82,7 @@ export interface EndpointsApi extends CreateApi {
   /** Cancels what is pending, and erases its keys and headers. Its history stays. */
   delete(input: Reference): Promise<Endpoint>;
   /** Queues one attempt of an event for this endpoint alone, whatever its filters. Its envelope has `"test":true`. */
-  test(input: z.input<typeof test>): Promise<{ eventId: string; deliveryId: string }>;
+  test(input: z.input<typeof testEvent>): Promise<{ eventId: string; deliveryId: string }>;
 }
 
 export function createEndpointsApi(context: Context): EndpointsApi {
@@ -93,7 +102,7 @@ export function createEndpointsApi(context: Context): EndpointsApi {
     },
 
     async list(input) {
-      const request = parse(list, input, 'invalid_input', 'endpoints.list()');
+      const request = parse(endpointList, input, 'invalid_input', 'endpoints.list()');
       return database.read((sql) => listEndpoints(sql, request, settings.now()));
     },
 
@@ -136,7 +145,7 @@ export function createEndpointsApi(context: Context): EndpointsApi {
         type,
         json,
         data = json === undefined ? {} : undefined,
-      } = parse(test, input, 'invalid_input', what);
+      } = parse(testEvent, input, 'invalid_input', what);
       const event = buildEvent(readEvent({ tenant, type, data, json }, what), what, settings.now(), true);
       const stored = await toStored(context, event);
       const endpoint = await database.write((sql) => queueTest(sql, { tenant, id }, stored));

@@ -35,6 +35,7 @@ const pem = z
   .union([z.string(), z.instanceof(Uint8Array)], 'must be PEM text')
   .transform((value) => (typeof value === 'string' ? value : Buffer.from(value).toString()))
   .pipe(z.string().max(MAX_PEM_CHARACTERS).trim())
+  .meta({ type: 'string' })
   .optional();
 
 const fields = {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { text } from '../../model/fields.js';
 import { isEndpointId } from '../../model/ids.js';
 import { isDots, NO_DOTS } from '../../model/tenant.js';
-import { json, setting } from './setting.js';
+import { json, setting, TEXT_PAIRS } from './setting.js';
 
 const MAX_PAIRS = 32;
 const MAX_METADATA_CHARACTERS = 4096;
@@ -29,7 +29,8 @@ export const metadata = z
   .refine(
     (pairs) => Object.entries(pairs).flat().join('').length <= MAX_METADATA_CHARACTERS,
     `can hold ${MAX_METADATA_CHARACTERS} characters in all`,
-  );
+  )
+  .meta(TEXT_PAIRS);
 
 export const namingSetting = setting({
   fields: {

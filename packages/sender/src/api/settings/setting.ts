@@ -22,4 +22,7 @@ export interface Setting<Fields extends z.ZodRawShape> {
 
 export const setting = <Fields extends z.ZodRawShape>(definition: Setting<Fields>) => definition;
 
+/** The JSON Schema of a field whose check has none. */
+export const TEXT_PAIRS = { type: 'object', additionalProperties: { type: 'string' } };
+
 export const json = (value: unknown) => (value == null ? value : JSON.stringify(value)) as string | null | undefined;
