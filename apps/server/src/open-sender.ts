@@ -1,10 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createSender, type Sender, SenderError, type SenderOptions } from '@hookseal/sender';
+import { internalsOf } from '@hookseal/sender/internal';
 import { redisLimiter } from '@hookseal/sender/redis';
 import type { Logger } from 'pino';
 import { databaseFile } from './data-folder.js';
 import { migrateAndLog } from './operations/migration-log.js';
 import type { ServerOptions } from './options.js';
 import { loadMasterKeys } from './secrets.js';
+
+const PRUNE_INTERVAL_MS = 3_600_000;
+
+/** A process that delivers prunes as one of its chores. One that only serves the API prunes what the API adds. */
+async function keepAccessPruned(sender: Sender, logger: Logger, signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    await internalsOf(sender)
+      ?.access.prune(signal)
+      .catch((err) => logger.error({ err }, 'pruning failed'));
+    await sleep(PRUNE_INTERVAL_MS, undefined, { signal, ref: false }).catch(() => {});
+  }
+}
 
 /** The sender that the options describe, migrated and not yet started. `close` ends its connections too. */
 export async function openSender(
@@ -25,6 +39,7 @@ export async function openSender(
   try {
     const sender = createSender({
       ...tuning,
+      defaultScheme: tuning.defaultScheme ?? (options.svixApi ? 'svix' : undefined),
       retry: retry ?? tuning.retry,
       egress: allowLoopback === undefined ? tuning.egress : { ...tuning.egress, allowLoopback },
       limiter: redis && redisLimiter(redis),
@@ -36,7 +51,14 @@ export async function openSender(
     sender.on('deadLettered', (delivery) => logger.warn({ delivery }, 'dead letter'));
     sender.on('endpointDisabled', (endpoint) => logger.warn({ endpoint }, 'endpoint disabled'));
     await migrateAndLog(sender, logger);
-    return { sender, close: () => sender.close().finally(() => redis?.disconnect()) };
+    const closing = new AbortController();
+    const pruning = options.role === 'api' ? keepAccessPruned(sender, logger, closing.signal) : undefined;
+    async function close(): Promise<void> {
+      closing.abort();
+      await pruning;
+      await sender.close().finally(() => redis?.disconnect());
+    }
+    return { sender, close };
   } catch (error) {
     redis?.disconnect();
     await store.close();

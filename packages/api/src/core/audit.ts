@@ -1,5 +1,10 @@
 import type { Call, Route, Services } from './route.js';
 
+const loggedTenants = new WeakMap<Call, string>();
+
+/** The tenant that a finished call was about. For a call that makes one, only the result names it. */
+export const changedTenantOf = (call: Call) => loggedTenants.get(call) ?? (call.tenant || null);
+
 /** Makes the function that logs a route's change, if it makes one. */
 export function auditing({ audit, path }: Route, { sender, logger }: Services) {
   if (!audit) return undefined;
@@ -15,6 +20,7 @@ export function auditing({ audit, path }: Route, { sender, logger }: Services) {
     const { kind, id, label } = call.principal;
     const target = audit.target?.(result, call) ?? (await idInPath(call));
     const tenant = audit.tenant?.(result) ?? (call.tenant || null);
+    if (tenant) loggedTenants.set(call, tenant);
     const entry = { tenant, actor: { kind, id, label }, action: audit.action, target };
     // The change is made, and the answer may hold a secret that is shown once. So the log keeps the entry instead.
     await sender.audit.add(entry).catch((err) => logger.error({ err, entry }, 'audit entry not stored'));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type ClaimKey, createKeyClaimer } from '../access/answers.js';
 import { createBearers } from '../access/bearers.js';
 import { hashToken, newRecordId, newToken } from '../access/tokens.js';
 import type { Context } from '../context.js';
@@ -18,6 +19,7 @@ import {
   SERVICE_SCOPES,
 } from '../model/principal.js';
 import * as stored from '../store/catalog/access.js';
+import { pruneAccess } from '../store/retention.js';
 
 export type { ApiKey, AuditEntry, PortalLink };
 
@@ -85,6 +87,9 @@ export interface AccessApi {
 export interface AccessInternals {
   /** Who bears an API key's or a portal link's token. */
   bearerOf(token: string): Promise<Principal | undefined>;
+  claimKey: ClaimKey;
+  /** For a process that does not deliver, and so runs no chores. */
+  prune(signal: AbortSignal): Promise<void>;
 }
 
 const MAX_LINK_SECONDS = 7 * DAY_SECONDS;
@@ -222,6 +227,10 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
       },
     },
 
-    internals: { bearerOf: createBearers(context) },
+    internals: {
+      bearerOf: createBearers(context),
+      claimKey: createKeyClaimer(context),
+      prune: (signal) => pruneAccess(context.store.chores, now(), signal),
+    },
   };
 }

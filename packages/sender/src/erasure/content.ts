@@ -1,6 +1,7 @@
 import { sql as raw } from 'kysely';
 import type { Context } from '../context.js';
 import { STORED_AS } from '../model/features.js';
+import { eraseSomeAnswers } from '../store/catalog/answers.js';
 import { endQueued } from '../store/catalog/cancel.js';
 import { type DeliveryRow, hasKey, QUEUED_STATUS, selectDeliveries, toDelivery } from '../store/catalog/deliveries.js';
 import { expandFanOut } from '../store/catalog/fan-outs.js';
@@ -99,6 +100,7 @@ function* eraseTexts(sql: Sql, events: number[]): Program<boolean> {
     const cleared = sql.updateTable(table).set({ excerpt: null }).where(raw<boolean>`(${key}) in (${some})`);
     if ((yield* all(cleared.returning('event'))).length === EXCERPTS_PER_STEP) return false;
   }
+  if (yield* eraseSomeAnswers(sql, events)) return false;
   yield* all(
     sql
       .updateTable('hookseal_events')

@@ -1,5 +1,6 @@
 import { sql as raw } from 'kysely';
 import type { Context } from '../context.js';
+import { ANSWERS_PER_STEP } from '../store/catalog/answers.js';
 import { deleteEvents, lastEvent } from '../store/catalog/events.js';
 import { lockTenant } from '../store/catalog/tenant-lock.js';
 import { all, numberList, type Program, type Sql } from '../store/database.js';
@@ -34,7 +35,11 @@ export async function eraseTenant(context: Context, tenant: string): Promise<Era
   const step = stepsOn(context, database);
   const [erased, owners] = [{ endpoints: 0, events: 0 }, new Set<number>()];
 
-  // Endpoints first, so that nothing more is sent, queued or replayed.
+  // Tokens first, so that their bearers add nothing behind the erasure.
+  for (const table of ['hookseal_api_keys', 'hookseal_portal_links'] as const) {
+    while (await step((sql) => deleteSome(sql, table, 'seq', tenant, STEP.rows)));
+  }
+  // Then endpoints, so that nothing more is sent, queued or replayed.
   for (let more = true; more; ) {
     const some = await step((sql) => blankEndpoints(sql, tenant, store.kind === 'postgres'));
     for (const endpoint of some.endpoints) link.changed(endpoint);
@@ -67,6 +72,8 @@ export async function eraseTenant(context: Context, tenant: string): Promise<Era
   const stopped = (await listProcesses(database)).filter(({ ended, expires_at, now }) => ended || expires_at < now);
   const ids = stopped.map(({ id }) => id);
   if (ids.length > 0) await step((sql) => forgetInProcesses(sql, tenant, ids), 'ownership');
+  while (await step((sql) => deleteSome(sql, 'hookseal_audit', 'seq', tenant, STEP.rows)));
+  while (await step((sql) => deleteSome(sql, 'hookseal_answers', 'seq', tenant, ANSWERS_PER_STEP)));
   await step((sql) => deleteTenantRows(sql, tenant));
   return erased;
 }
@@ -105,7 +112,7 @@ function* blankEndpoints(sql: Sql, tenant: string, isPostgres: boolean) {
 /** Returns whether there may be more. */
 function* deleteSome(
   sql: Sql,
-  table: 'hookseal_fan_outs' | 'hookseal_replays' | Counts[0],
+  table: `hookseal_${'fan_outs' | 'replays' | 'api_keys' | 'portal_links' | 'audit' | 'answers'}` | Counts[0],
   key: Counts[1],
   tenant: string,
   limit: number,

@@ -9,9 +9,10 @@ import { ENVELOPE_PREFIX_LENGTH } from './keyring.js';
 import { notePayloadKey, payloadKeys } from './payload-keys.js';
 import { bodyContext, digestContext, isMarked, openExcerpt, sealExcerpt, sealedBytesOf } from './payloads.js';
 import { type RewrapPage, rewrap } from './rewrap.js';
+import { findAnswers, rewrapAnswers } from './rewrap-answers.js';
 
 /** The second number of a cursor. It carries from page to page whether any payload has failed. */
-const STAGE = { endpoints: 0, payloads: 1, payloadsAfterFailure: 2 };
+const STAGE = { endpoints: 0, payloads: 1, payloadsAfterFailure: 2, answers: 3 };
 /** What one commit rewrites. */
 const STEP = { rows: 50, bytes: 1024 * 1024 };
 
@@ -20,15 +21,23 @@ export interface FullRewrapPage extends RewrapPage {
   failedEvents: { tenant: string; eventId: string; reason: string }[];
 }
 
-/** One page of a re-wrap, which goes through the endpoints' secrets and then, if any may be encrypted, through the payloads. */
+/** One page of a re-wrap, which goes through the endpoints' secrets, the stored answers and, if any may be encrypted, the payloads. */
 export async function rewrapPage(context: Context, { cursor, limit }: PageRequest): Promise<FullRewrapPage> {
   const { store, keyring, settings } = context;
   const { database } = store;
   const [after, stage] = cursor ?? [0, STAGE.endpoints];
+  const toPayloads = async () =>
+    settings.encryptPayloads || (await database.read(payloadKeys)).length > 0 ? `0-${STAGE.payloads}` : null;
+  const toAnswers = async () => ((await findAnswers(database, 0, 1)).length > 0 ? `0-${STAGE.answers}` : toPayloads());
   if (stage === STAGE.endpoints) {
     const page = await database.write((sql) => rewrap(sql, keyring, { cursor, limit }));
-    const goesOn = !page.nextCursor && (settings.encryptPayloads || (await database.read(payloadKeys)).length > 0);
-    return { ...page, failedEvents: [], nextCursor: goesOn ? `0-${STAGE.payloads}` : page.nextCursor };
+    return { ...page, failedEvents: [], nextCursor: page.nextCursor ?? (await toAnswers()) };
+  }
+  if (stage === STAGE.answers) {
+    const found = await findAnswers(database, after, limit + 1);
+    const rewrapped = await rewrapAnswers(context, found.slice(0, limit));
+    const { nextCursor } = toPage(found, limit, ({ seq }) => [seq, stage], String);
+    return { rewrapped, failed: [], failedEvents: [], nextCursor: nextCursor ?? (await toPayloads()) };
   }
 
   await database.batch((sql) => [notePayloadKey(sql, keyring)]);

@@ -43,9 +43,6 @@ export const PORTAL_SCOPES = [
   'audit:read',
 ] as const;
 
-/** The key with which a link that this principal makes must end. The admin and a host's user have none. */
-export const apiKeyIdOf = ({ kind, id }: Actor) => (kind === 'key' || kind === 'service' ? id : null);
-
 export interface ApiKey {
   id: string;
   /** Null for a service key. */

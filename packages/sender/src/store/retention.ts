@@ -1,13 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql as raw } from 'kysely';
+import { ANSWER_LIFE_MS } from '../access/answers.js';
 import { DAY_SECONDS } from '../model/fields.js';
 import type { Settings } from '../model/options.js';
+import { alone, ROWS_PER_STEP } from './catalog/access.js';
+import { ANSWERS_PER_STEP, eraseSomeAnswers } from './catalog/answers.js';
 import { deleteEvents, eventsBetween, minuteOf } from './catalog/events.js';
 import { all, type Database, numberList, numberTable, type Program, type Sql } from './database.js';
 import { BLOCK_EVENTS } from './queue.js';
 
 const EVENTS_PER_BATCH = 250;
 const DELIVERIES_PER_BATCH = 1000;
+const AUDIT_LIFE_MS = 365 * DAY_SECONDS * 1000;
 
 /** Removes events whose every delivery ended before the retention, with their logs. Resolves to how many. */
 export async function prune(database: Database, settings: Settings, signal?: AbortSignal): Promise<number> {
@@ -57,7 +61,38 @@ export async function prune(database: Database, settings: Settings, signal?: Abo
   );
   await database.write((sql) => all(sql.deleteFrom('hookseal_limits').where('expires_at', '<', now)), 'limits');
   await pruneActivity(database, minuteOf(cutoff), signal);
+  await pruneAccess(database, Math.floor(now), signal);
   return removed;
+}
+
+/** Removes expired portal links and stored answers, and audit entries that are over a year old. */
+export async function pruneAccess(database: Database, now: number, signal?: AbortSignal): Promise<void> {
+  const firstAnswer = (sql: Sql) => sql.selectFrom('hookseal_answers').select(raw<number>`min(seq)`.as('first'));
+  for (const [table, key, limit, isOld] of [
+    ['hookseal_portal_links', raw`seq`, ROWS_PER_STEP, () => raw<boolean>`expires_at <= ${raw.lit(now)}`],
+    ['hookseal_audit', raw`seq`, ROWS_PER_STEP, () => raw<boolean>`at < ${raw.lit(now - AUDIT_LIFE_MS)}`],
+    [
+      'hookseal_answers',
+      raw`seq`,
+      ANSWERS_PER_STEP,
+      () => raw<boolean>`created_at <= ${raw.lit(now - ANSWER_LIFE_MS)}`,
+    ],
+    [
+      'hookseal_answer_events',
+      raw`event, answer`,
+      ROWS_PER_STEP,
+      (sql: Sql) => raw<boolean>`answer < coalesce(${firstAnswer(sql)}, ${raw.lit(Number.MAX_SAFE_INTEGER)})`,
+    ],
+  ] as const) {
+    const deleteSome = (sql: Sql) => {
+      const some = sql.selectFrom(table).selectAll().where(isOld(sql)).limit(limit).as('some_rows');
+      return sql
+        .deleteFrom(table)
+        .where(raw<boolean>`(${key}) in (select ${key} from ${some})`)
+        .returning(raw`1`.as('one'));
+    };
+    while (!signal?.aborted && (await alone(database, deleteSome)).length === limit);
+  }
 }
 
 async function pruneSpans(database: Database, beforeMinute: number, inUse: Set<string>): Promise<void> {
@@ -138,7 +173,8 @@ export function batches(sizes: Map<number, number>): number[][] {
 function* remove(sql: Sql, candidates: number[], cutoff: number): Program<number[]> {
   // Again under the lock, since one may just have been replayed.
   const events = [...(yield* finished(sql, candidates, cutoff)).keys()];
-  if (events.length === 0) return [];
+  // Events that very many answers hold are left for the next round.
+  if (events.length === 0 || (yield* eraseSomeAnswers(sql, events))) return [];
   yield* all(sql.deleteFrom('hookseal_attempts').where('event', 'in', events));
   yield* all(sql.deleteFrom('hookseal_finished').where('event', 'in', events));
   yield* deleteEvents(sql, events);

@@ -1,22 +1,47 @@
 import { PRINCIPAL_KINDS, SCOPES, type Scope } from '@hookseal/sender';
 import { z } from 'zod';
 import { Problem } from '../../core/problem.js';
-import { route } from '../../core/route.js';
-import { line, name, ofObject, ofTenant, oneOf, pageQuery } from '../fields.js';
+import { type Fields, route } from '../../core/route.js';
+import { id, line, name, nothing, ofObject, ofTenant, oneOf, pageQuery } from '../fields.js';
 import { pageOf, text, time } from '../resources.js';
 
 const kind = z.enum(PRINCIPAL_KINDS);
 const scopes = z.array(z.enum(SCOPES));
 
 export const session = z
-  .object({ kind, tenant: text.nullable(), scopes, expiresAt: time.nullable() })
+  .object({
+    kind,
+    id: text.nullable(),
+    label: text.nullable(),
+    tenant: text.nullable(),
+    scopes,
+    expiresAt: time.nullable(),
+  })
   .meta({ id: 'Session' });
 
 export const apiKey = z
-  .object({ id: text, name: text, scopes, createdAt: time, revokedAt: time.nullable() })
+  .object({
+    id: text,
+    tenant: text.nullable().describe('Null for a service key.'),
+    name: text,
+    scopes,
+    lastFour: text.nullable().describe('How its token ends. Null for a key from before that was kept.'),
+    createdAt: time,
+    lastUsedAt: time.nullable().describe('Up to a minute behind.'),
+    revokedAt: time.nullable(),
+  })
   .meta({ id: 'ApiKey' });
 
-export const portalLink = z.object({ id: text, url: text, token: text, expiresAt: time }).meta({ id: 'PortalLink' });
+const listedLink = z.object({
+  id: text,
+  tenant: text,
+  label: text.nullable(),
+  scopes,
+  apiKeyId: text.nullable().describe('The key with which it ends.'),
+  expiresAt: time,
+});
+
+export const portalLink = listedLink.extend({ url: text, token: text }).meta({ id: 'PortalLink' });
 
 export const auditEntry = z
   .object({
@@ -32,7 +57,56 @@ export const auditEntry = z
 const PORTAL_READS: Scope[] = ['endpoints:read', 'deliveries:read', 'audit:read'];
 const PORTAL_SCOPES: Scope[] = [...PORTAL_READS, 'endpoints:write', 'deliveries:write'];
 
-const keys = { path: '/tenants/{tenant}/api-keys', access: 'admin', params: ofTenant } as const;
+const links = { path: '/tenants/{tenant}/portal-links', access: 'portal:write', params: ofTenant } as const;
+const oneLink = { ...links, path: `${links.path}/{id}`, params: ofObject, response: listedLink } as const;
+
+/** A tenant's API keys and the service keys have the same three routes. */
+function keysOf(whose: 'tenant' | 'service') {
+  const isTenant = whose === 'tenant';
+  const [Key, noun, logged] = isTenant
+    ? ['ApiKey', 'API key', 'api_key']
+    : ['ServiceKey', 'service key', 'service_key'];
+  const path = isTenant ? '/tenants/{tenant}/api-keys' : '/service-keys';
+  const params: Fields<{ tenant?: string }> = isTenant ? ofTenant : nothing;
+  const oneKey: Fields<{ tenant?: string; id: string }> = isTenant ? ofObject : z.strictObject({ id });
+  return [
+    route({
+      name: `list${Key}s`,
+      summary: `List ${noun}s, newest first`,
+      method: 'get',
+      path,
+      access: 'admin',
+      params,
+      query: pageQuery,
+      response: pageOf(apiKey),
+      handle: ({ params, query }, { sender }) => sender.apiKeys.list({ ...query, tenant: params.tenant ?? null }),
+    }),
+    route({
+      name: `create${Key}`,
+      summary: `Create ${isTenant ? 'an API key' : 'a service key, which reaches every tenant'}. Its token is shown only here`,
+      method: 'post',
+      path,
+      access: 'admin',
+      params,
+      body: z.strictObject({ name, scopes: z.array(oneOf(SCOPES)).min(1) }),
+      status: 201,
+      response: z.object({ apiKey, token: z.string() }),
+      audit: { action: `${logged}.create`, target: (created) => created.apiKey.id },
+      handle: ({ params, body }, { sender }) => sender.apiKeys.create({ ...body, tenant: params.tenant ?? null }),
+    }),
+    route({
+      name: `revoke${Key}`,
+      summary: `Revoke ${isTenant ? 'an' : 'a'} ${noun}, and the portal links that it made`,
+      method: 'delete',
+      path: `${path}/{id}`,
+      access: 'admin',
+      params: oneKey,
+      response: apiKey,
+      audit: { action: `${logged}.revoke` },
+      handle: ({ params }, { sender }) => sender.apiKeys.revoke({ id: params.id, tenant: params.tenant ?? null }),
+    }),
+  ];
+}
 
 export const accessRoutes = [
   route({
@@ -42,46 +116,22 @@ export const accessRoutes = [
     path: '/session',
     access: 'anyone',
     response: session,
-    handle: ({ principal: { kind, tenant, scopes, expiresAt } }) => ({ kind, tenant, scopes, expiresAt }),
+    handle: ({ principal: { kind, id, label, tenant, scopes, expiresAt } }) => ({
+      kind,
+      id,
+      label,
+      tenant,
+      scopes,
+      expiresAt,
+    }),
   }),
+  ...keysOf('tenant'),
+  ...keysOf('service'),
   route({
-    ...keys,
-    name: 'listApiKeys',
-    summary: 'List API keys, newest first',
-    method: 'get',
-    query: pageQuery,
-    response: pageOf(apiKey),
-    handle: ({ params, query }, { sender }) => sender.apiKeys.list({ ...query, ...params }),
-  }),
-  route({
-    ...keys,
-    name: 'createApiKey',
-    summary: 'Create an API key. Its token is shown only here',
-    method: 'post',
-    body: z.strictObject({ name, scopes: z.array(oneOf(SCOPES)).min(1) }),
-    status: 201,
-    response: z.object({ apiKey, token: z.string() }),
-    audit: { action: 'api_key.create', target: (created) => created.apiKey.id },
-    handle: ({ params, body }, { sender }) => sender.apiKeys.create({ ...body, ...params }),
-  }),
-  route({
-    name: 'revokeApiKey',
-    summary: 'Revoke an API key, and the portal links that it made',
-    method: 'delete',
-    path: `${keys.path}/{id}`,
-    access: 'admin',
-    params: ofObject,
-    response: apiKey,
-    audit: { action: 'api_key.revoke' },
-    handle: ({ params }, { sender }) => sender.apiKeys.revoke(params),
-  }),
-  route({
+    ...links,
     name: 'createPortalLink',
     summary: "Create a short-lived link to the console, for a tenant's own people",
     method: 'post',
-    path: '/tenants/{tenant}/portal-links',
-    access: 'portal:write',
-    params: ofTenant,
     body: z.strictObject({
       expiresInSeconds: z.int().min(1).max(86_400).default(3600),
       label: line(255).optional().describe('Names its user in the audit log.'),
@@ -97,9 +147,34 @@ export const accessRoutes = [
         const detail = `A link may do no more than its maker. Use a key that also has some of ${wanted.join(', ')}.`;
         throw new Problem(403, 'forbidden', detail);
       }
-      const grant = { ...params, scopes, expiresInSeconds, label: label || null, apiKeyId: principal.id };
-      const link = await sender.portalLinks.create(grant);
+      // The admin and a host's user have no key for the link to end with.
+      const apiKeyId = principal.kind === 'key' || principal.kind === 'service' ? principal.id : null;
+      const link = await sender.portalLinks.create({ ...params, scopes, expiresInSeconds, label, apiKeyId });
       return { ...link, url: `${publicUrl(request)}/#token=${link.token}` };
     },
+  }),
+  route({
+    ...links,
+    name: 'listPortalLinks',
+    summary: 'List the portal links that still work, newest first',
+    method: 'get',
+    query: pageQuery,
+    response: pageOf(listedLink),
+    handle: ({ params, query }, { sender }) => sender.portalLinks.list({ ...query, ...params }),
+  }),
+  route({
+    ...oneLink,
+    name: 'getPortalLink',
+    summary: 'Get a portal link that still works, without its token',
+    method: 'get',
+    handle: ({ params }, { sender }) => sender.portalLinks.get(params),
+  }),
+  route({
+    ...oneLink,
+    name: 'revokePortalLink',
+    summary: 'Revoke a portal link',
+    method: 'delete',
+    audit: { action: 'portal_link.revoke' },
+    handle: ({ params }, { sender }) => sender.portalLinks.revoke(params),
   }),
 ];

@@ -4,18 +4,23 @@ import { all, first, one, type Program, type Sql } from '../database.js';
 import { type Ddl, execute, type Step } from './step.js';
 import { format1 } from './v1.js';
 import { format2, format2Cleanup } from './v2.js';
+import { type OldRecords, recordSteps } from './v2-records.js';
 import { format2Steps } from './v2-steps.js';
 
 interface Format {
   tables(ddl: Ddl): string[];
-  steps: Step[];
-  cleanup(ddl: Ddl): string[];
+  steps(old?: OldRecords): Step[];
+  cleanup(ddl: Ddl, old?: OldRecords): string[];
 }
 
 /** Format n is at n - 1. A released one never changes. */
 const FORMATS: Format[] = [
-  { tables: format1, steps: [], cleanup: () => [] },
-  { tables: format2, steps: format2Steps, cleanup: format2Cleanup },
+  { tables: format1, steps: () => [], cleanup: () => [] },
+  {
+    tables: format2,
+    steps: (old) => [...format2Steps, ...(old ? recordSteps(old) : [])],
+    cleanup: (ddl, old) => [...format2Cleanup(ddl), ...(old?.cleanup ?? [])],
+  },
 ];
 
 /** Which format the tables have, and how far its rows have been converted, if that is not complete. Only reads. */
@@ -43,7 +48,7 @@ export function* isMigrated(sql: Sql): Program<boolean> {
  * Does a bounded part of the migration, and returns its progress; or nothing, once the database is up to date. Run it
  * again and again, each time in a transaction of its own and under the lock. An empty database takes one run.
  */
-export function* migrateSome(sql: Sql, ddl: Ddl): Program<MigrationProgress | undefined> {
+export function* migrateSome(sql: Sql, ddl: Ddl, old?: OldRecords): Program<MigrationProgress | undefined> {
   yield* execute(`create table if not exists ${ddl.in}hookseal_migrations (version integer primary key)`);
   let { version, upgrade } = yield* stateOf(sql);
   if (upgrade) yield* all(sql.deleteFrom('hookseal_upgrade'));
@@ -53,8 +58,9 @@ export function* migrateSome(sql: Sql, ddl: Ddl): Program<MigrationProgress | un
       for (const text of [...format.tables(ddl), ...(ddl.tuning[version] ?? [])]) yield* execute(text);
       yield* all(sql.insertInto('hookseal_migrations').values({ version }));
     }
-    for (let index = upgrade?.step ?? 0; index < format.steps.length; index++, upgrade = undefined) {
-      const step = format.steps[index] as Step;
+    const steps = format.steps(old);
+    for (let index = upgrade?.step ?? 0; index < steps.length; index++, upgrade = undefined) {
+      const step = steps[index] as Step;
       const total = upgrade?.total ?? (yield* step.total(ddl));
       const batch = yield* step.batch(sql, ddl, JSON.parse(upgrade?.position ?? '[]'));
       if (!batch) continue;
@@ -63,7 +69,8 @@ export function* migrateSome(sql: Sql, ddl: Ddl): Program<MigrationProgress | un
       yield* all(sql.insertInto('hookseal_upgrade').values({ step: index, position, done, total }));
       return { step: step.name, done, total };
     }
-    for (const text of format.cleanup(ddl)) yield* execute(text);
+    upgrade = undefined;
+    for (const text of format.cleanup(ddl, old)) yield* execute(text);
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import { isMigrated, migrateSome } from '../migrations/migrate.js';
 import type { Ddl } from '../migrations/step.js';
 import type { Connections, Query } from './connections.js';
 import { run, setLocal } from './database.js';
+import { oldRecordsIn } from './old-records.js';
 import { BY_INDEX, BY_ORDER, type Routine, type Schema } from './schema.js';
 
 const MIGRATION_TIMEOUT_MS = 10 * 60_000;
@@ -84,7 +85,7 @@ export async function migrateSchema(
       const [noSchema] = await query(`select where to_regnamespace('"${schema.name}"') is null`);
       // Not `if not exists`, which needs the right to create schemas even when this one is there.
       if (noSchema?.length) await query(`create schema "${schema.name}"`);
-      progress = await run(query, migrateSome(schema.sql, ddlOf(schema)));
+      progress = await run(query, migrateSome(schema.sql, ddlOf(schema), oldRecordsIn(schema)));
       if (!progress) await query(routines.map(({ create }) => create).join(';'));
     }
     await query('commit');

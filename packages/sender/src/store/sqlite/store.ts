@@ -9,6 +9,7 @@ import type { Ddl } from '../migrations/step.js';
 import type { Store } from '../store.js';
 import { Connection } from './connection.js';
 import { prepareEnqueue } from './enqueue.js';
+import { oldRecordsBeside } from './old-records.js';
 import { sqliteOutbox } from './outbox.js';
 import { prepareReads } from './read.js';
 import { run } from './run.js';
@@ -42,7 +43,8 @@ export interface SqliteStoreOptions {
  * const sender = createSender({ store: sqliteStore({ path: 'webhooks.db' }), masterKeys });
  */
 export function sqliteStore(given: SqliteStoreOptions): Store {
-  const connection = new Connection(parse(options, given, 'invalid_option', 'sqliteStore()').path);
+  const { path } = parse(options, given, 'invalid_option', 'sqliteStore()');
+  const connection = new Connection(path);
   const { db, pulse } = connection;
   const sql: Sql = new Kysely({
     dialect: {
@@ -56,8 +58,9 @@ export function sqliteStore(given: SqliteStoreOptions): Store {
   let migrated = false;
   const ready = untilSuccess(async () => {
     await connection.configure();
+    const oldRecords = oldRecordsBeside(path);
     for (let restAt = performance.now() + MIGRATION_MS.work; ; ) {
-      const progress = await connection.write(() => run(db, migrateSome(sql, DDL)));
+      const progress = await connection.write(() => run(db, migrateSome(sql, DDL, oldRecords)));
       pulse.migration = progress;
       if (!progress) break;
       store.onMigrating?.(progress);
@@ -66,6 +69,7 @@ export function sqliteStore(given: SqliteStoreOptions): Store {
       await sleep(MIGRATION_MS.rest);
       restAt = performance.now() + MIGRATION_MS.work;
     }
+    if (oldRecords) await connection.read(oldRecords.remove);
     const prepared = await connection.read(() => ({
       enqueue: prepareEnqueue(db),
       settle: prepareSettle(db),

@@ -1,0 +1,72 @@
+import { hash } from 'node:crypto';
+import type { Selectable } from 'kysely';
+import type { Context } from '../context.js';
+import { DAY_SECONDS } from '../model/fields.js';
+import { alone } from '../store/catalog/access.js';
+import { claimKey, noteAnswerOfEvents, noteOutcome, releaseKey } from '../store/catalog/answers.js';
+import type { AnswerState } from '../store/migrations/v2-access.js';
+import type { Tables } from '../store/tables.js';
+
+export const ANSWER_LIFE_MS = DAY_SECONDS * 1000;
+const MAX_ANSWER_BYTES = 256 * 1024;
+/** A request that has had no outcome for this long is taken to have lost its process. The longest poll is 55 s. */
+const ABANDONED_MS = 120_000;
+
+export const requestContext = (id: string) => `request ${id}`;
+export const answerContext = (id: string) => `answer ${id}`;
+
+/** The key was free. Whoever gets this runs the request, and then calls one of the three. */
+export interface Claim {
+  state: 'claimed';
+  /** The answer is erased with `tenant`, and with any of the events whose payloads it holds. */
+  keep(answer: string, holds: { tenant: string | null; eventIds: string[] }): Promise<unknown>;
+  /** Nothing was changed, so the key is free again. */
+  release(): Promise<unknown>;
+  /** The request failed, and its change may have been made. */
+  giveUp(): Promise<unknown>;
+}
+
+/** An earlier request has the key. `conflict` says that it was a different one. */
+export type Taken = { state: 'answered'; answer: string } | { state: Exclude<AnswerState, 'answered'> | 'conflict' };
+
+/** `key` names the principal too, and `request` is a digest of all that makes two requests the same. */
+export type ClaimKey = (key: string, request: string) => Promise<Claim | Taken>;
+
+type Row = Selectable<Tables['hookseal_answers']>;
+
+/** A key is claimed in a commit before the request's own, so no crash can let a repeat make the change again. */
+export function createKeyClaimer({ store: { database }, keyring, settings }: Context): ClaimKey {
+  const claimOf = ({ seq, id }: Row): Claim => ({
+    state: 'claimed',
+    keep(text, { tenant, eventIds }) {
+      if (Buffer.byteLength(text) > MAX_ANSWER_BYTES) {
+        return alone(database, (sql) => noteOutcome(sql, seq, { state: 'too_large', tenant }));
+      }
+      const outcome = { state: 'answered', tenant, answer: keyring.seal(text, answerContext(id)) } as const;
+      if (eventIds.length === 0) return alone(database, (sql) => noteOutcome(sql, seq, outcome));
+      return database.write((sql) => noteAnswerOfEvents(sql, seq, outcome, [...new Set(eventIds)]));
+    },
+    release: () => alone(database, (sql) => releaseKey(sql, seq)),
+    giveUp: () => alone(database, (sql) => noteOutcome(sql, seq, { state: 'unknown' })),
+  });
+
+  return async (key, request) => {
+    const [id, now] = [hash('sha256', key, 'base64url'), Math.floor(settings.now())];
+    // It gets its tenant with its answer. So the claim of a request that erases a tenant outlasts that erasure.
+    const fresh = {
+      id,
+      state: 'running',
+      request: keyring.seal(request, requestContext(id)),
+      created_at: now,
+    } as const;
+    const [, inserted, found] = await database.batch((sql) => claimKey(sql, fresh, now - ANSWER_LIFE_MS));
+    const row = found?.[0] as Row | undefined;
+    // Its holder released it between two of the statements. The caller asks again.
+    if (!row) return { state: 'running' };
+    if (inserted?.length) return claimOf(row);
+    if (keyring.open(row.request, requestContext(id)) !== request) return { state: 'conflict' };
+    if (row.answer) return { state: 'answered', answer: keyring.open(row.answer, answerContext(id)) };
+    const isAbandoned = row.state === 'running' && now - row.created_at >= ABANDONED_MS;
+    return { state: isAbandoned ? 'unknown' : row.state } as Taken;
+  };
+}

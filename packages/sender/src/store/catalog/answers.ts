@@ -1,0 +1,79 @@
+// The answers to requests that came with an `Idempotency-Key`.
+import { type Insertable, sql as raw } from 'kysely';
+import { STORED_AS } from '../../model/features.js';
+import { all, numberList, type Program, type Sql } from '../database.js';
+import type { AnswerState } from '../migrations/v2-access.js';
+import type { Sealed, Tables } from '../tables.js';
+
+/** How many answers one commit removes. Each can be large. */
+export const ANSWERS_PER_STEP = 50;
+
+export interface Outcome {
+  state: AnswerState;
+  tenant?: string | null;
+  answer?: Sealed;
+}
+
+/** Statements for one batch. The second gives a row if the key was free, and the third gives whichever row has it. */
+export function claimKey(sql: Sql, row: Insertable<Tables['hookseal_answers']>, expiredAt: number) {
+  return [
+    sql.deleteFrom('hookseal_answers').where('id', '=', row.id).where('created_at', '<=', expiredAt),
+    sql
+      .insertInto('hookseal_answers')
+      .values(row)
+      .onConflict((conflict) => conflict.column('id').doNothing())
+      .returning('seq'),
+    sql.selectFrom('hookseal_answers').selectAll().where('id', '=', row.id),
+  ];
+}
+
+export const releaseKey = (sql: Sql, seq: number) => sql.deleteFrom('hookseal_answers').where('seq', '=', seq);
+
+export const noteOutcome = (sql: Sql, seq: number, outcome: Outcome) =>
+  sql.updateTable('hookseal_answers').set(outcome).where('seq', '=', seq);
+
+/** Run it under the lock that an erasure takes: then either the erasure finds the answer, or this finds the erasure. */
+export function* noteAnswerOfEvents(sql: Sql, seq: number, outcome: Outcome, eventIds: string[]): Program<void> {
+  const events = yield* all(
+    sql
+      .selectFrom('hookseal_events')
+      .select('seq')
+      .where('id', 'in', eventIds)
+      .where('stored_as', '<>', STORED_AS.erased),
+  );
+  const isWhole = events.length === eventIds.length;
+  yield* all(noteOutcome(sql, seq, isWhole ? outcome : { state: 'erased', tenant: outcome.tenant }));
+  if (!isWhole) return;
+  yield* all(
+    sql.insertInto('hookseal_answer_events').values(events.map((event) => ({ event: event.seq, answer: seq }))),
+  );
+}
+
+/** Erases some of the answers that hold these events' payloads. Their keys stay taken. Returns whether any may be left. */
+export function* eraseSomeAnswers(sql: Sql, events: number[]): Program<boolean> {
+  const links = sql.selectFrom('hookseal_answer_events').select('answer').distinct();
+  const found = yield* all(links.where('event', 'in', numberList(events)).limit(ANSWERS_PER_STEP));
+  if (found.length === 0) return false;
+  const answers = numberList(found.map(({ answer }) => answer));
+  yield* all(sql.updateTable('hookseal_answers').set({ state: 'erased', answer: null }).where('seq', 'in', answers));
+  yield* all(sql.deleteFrom('hookseal_answer_events').where('answer', 'in', answers));
+  return found.length === ANSWERS_PER_STEP;
+}
+
+/** Each answer's number, with the start of its sealed values, which names their master key. */
+export function answersAfter(sql: Sql, after: number, limit: number, startLength: number) {
+  const start = (column: string) => raw<Sealed | null>`substr(${raw.ref(column)}, 1, ${raw.lit(startLength)})`;
+  const answers = sql.selectFrom('hookseal_answers').where('seq', '>', after).orderBy('seq').limit(limit);
+  return all(answers.select(['seq', start('request').as('request'), start('answer').as('answer')]));
+}
+
+export const readAnswers = (sql: Sql, numbers: number[]) =>
+  all(sql.selectFrom('hookseal_answers').selectAll().where('seq', 'in', numberList(numbers)));
+
+/** It changes nothing if the state has moved on, so it cannot undo an erasure. */
+export const resealAnswer = (
+  sql: Sql,
+  seq: number,
+  state: AnswerState,
+  sealed: { request: Sealed; answer: Sealed | null },
+) => sql.updateTable('hookseal_answers').set(sealed).where('seq', '=', seq).where('state', '=', state);
