@@ -22,7 +22,6 @@ const shift = (table, ...columns) => `update ${table} set ${columns.map((at) => 
 const adaptSender = (sinkUrl, schema = '') => `
   update ${schema}hookseal_endpoints set url = replace(url, '${manifest.origin}', '${sinkUrl}');
   ${shift(`${schema}hookseal_leases`, 'expires_at')}`;
-const adaptServer = shift('hookseal_server_audit', 'at') + shift('hookseal_server_portal_links', 'expires_at');
 
 function copySqlite(name, path, statements = '') {
   copyFileSync(fixture(name), path);
@@ -31,7 +30,7 @@ function copySqlite(name, path, statements = '') {
 }
 
 export const copySender = (path, sinkUrl) => copySqlite('sender.sqlite', path, adaptSender(sinkUrl));
-export const copyServer = (path) => copySqlite('server.sqlite', path, adaptServer);
+export const copyServer = (path) => copySqlite('server.sqlite', path);
 export const copyInbox = (path) => copySqlite('inbox.sqlite', path);
 
 /** Loads the dump into a server that lasts until the current test ends, and returns its URL. */
@@ -42,7 +41,7 @@ export async function loadPostgres(sinkUrl = manifest.origin) {
   await client.connect();
   try {
     await client.query(read('postgres.sql'));
-    await client.query(`reset search_path; ${adaptSender(sinkUrl, 'hookseal.')} ${adaptServer}
+    await client.query(`reset search_path; ${adaptSender(sinkUrl, 'hookseal.')}
       ${shift('hookseal_inbox', 'first_seen_ms', 'lease_until_ms', 'expires_ms', 'died_ms')}`);
   } finally {
     await client.end();

@@ -50,7 +50,6 @@ async function writeSqlite() {
   db.close();
   freezeSqlite('inbox.db', 'inbox.sqlite');
   const server = await fillServer({ dataDir, masterKeys });
-  freezeSqlite('server.db', 'server.sqlite');
   const store = sqliteStore({ path: join(dataDir, 'hookseal.db') });
   const sender = await fillSender(store, masterKeys, (url) => freezeSqlite('hookseal.db', 'sender.sqlite', url));
   return { ...sender, server };

@@ -56,5 +56,5 @@ test('erasing a tenant ends its tokens, and leaves one audit entry', async () =>
   expect((await others.call('GET /tenants/acme/deliveries')).body.items).toHaveLength(1);
   expect((await api.call('GET /tenants/umbrella/audit')).body.items).toMatchObject([{ action: 'tenant.erase' }]);
   await api.server.close();
-  expect(rowsHolding(dataDir, 'umbrella')).toEqual(['hookseal_server_audit']);
+  expect(rowsHolding(dataDir, 'umbrella')).toEqual(['hookseal_audit']);
 });

@@ -156,10 +156,9 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
         const { scopes, ...key } = parse(inputs.newKey, input, 'invalid_input', 'apiKeys.create()');
         const token = newToken(key.tenant === null ? 'service' : 'key');
         const values = { ...key, id: newRecordId('ak'), scopes: JSON.stringify(scopes), created_at: now() };
-        const rows = await stored.alone(database, (sql) =>
-          stored.insertKey(sql, { ...values, token_hash: hashToken(token), last_four: token.slice(-4) }),
-        );
-        return { apiKey: rows.map(stored.toApiKey)[0] as ApiKey, token };
+        const secret = { token_hash: hashToken(token), last_four: token.slice(-4) };
+        const row = await database.write((sql) => stored.insertKey(sql, { ...values, ...secret }));
+        return { apiKey: stored.toApiKey(row), token };
       },
       async list(input) {
         const request = parse(inputs.keys, input, 'invalid_input', 'apiKeys.list()');
@@ -186,8 +185,7 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
           api_key_id: link.apiKeyId ?? null,
           expires_at: now() + link.expiresInSeconds * 1000,
         };
-        const rows = await stored.alone(database, (sql) => stored.insertLink(sql, values));
-        return { ...(rows.map(stored.toPortalLink)[0] as PortalLink), token };
+        return { ...stored.toPortalLink(await database.write((sql) => stored.insertLink(sql, values, now()))), token };
       },
       async list(input) {
         const request = parse(inputs.links, input, 'invalid_input', 'portalLinks.list()');

@@ -2,6 +2,7 @@ import { sql as raw } from 'kysely';
 import type { Context } from '../context.js';
 import { ANSWERS_PER_STEP } from '../store/catalog/answers.js';
 import { deleteEvents, lastEvent } from '../store/catalog/events.js';
+import { forgetTenant } from '../store/catalog/first-use.js';
 import { lockTenant } from '../store/catalog/tenant-lock.js';
 import { all, numberList, type Program, type Sql } from '../store/database.js';
 import { listProcesses } from '../store/ownership.js';
@@ -74,7 +75,7 @@ export async function eraseTenant(context: Context, tenant: string): Promise<Era
   if (ids.length > 0) await step((sql) => forgetInProcesses(sql, tenant, ids), 'ownership');
   while (await step((sql) => deleteSome(sql, 'hookseal_audit', 'seq', tenant, STEP.rows)));
   while (await step((sql) => deleteSome(sql, 'hookseal_answers', 'seq', tenant, ANSWERS_PER_STEP)));
-  await step((sql) => deleteTenantRows(sql, tenant));
+  await step((sql) => deleteTenantRows(sql, tenant, Math.floor(context.settings.now())));
   return erased;
 }
 
@@ -175,8 +176,9 @@ function* deleteSomeLimits(sql: Sql, tenant: string, after: string): Program<str
   return names[STEP.rows - 1];
 }
 
-function* deleteTenantRows(sql: Sql, tenant: string): Program<void> {
+function* deleteTenantRows(sql: Sql, tenant: string, now: number): Program<void> {
   yield* lockTenant(sql, tenant);
+  yield* forgetTenant(sql, tenant, now);
   yield* all(sql.deleteFrom('hookseal_suspensions').where('tenant', '=', tenant));
   // An endpoint that was created meanwhile needs the version of its routes.
   const endpoints = sql.selectFrom('hookseal_endpoints').select('seq').where('tenant', '=', tenant);

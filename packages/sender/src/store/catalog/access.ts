@@ -1,9 +1,10 @@
-// API keys, portal links and the audit log. Each change is one statement, which needs no lock: run it with `alone()`.
+// API keys, portal links and the audit log. A change that is one statement needs no lock: run it with `alone()`.
 import { type Compilable, type CompiledQuery, type Insertable, sql as raw, type Selectable } from 'kysely';
 import { type PageRequest, toDate, toPage } from '../../model/page.js';
 import type { ApiKey, AuditEntry, PortalLink } from '../../model/principal.js';
-import { all, type Database, first, type Program, type Sql } from '../database.js';
+import { all, type Database, first, one, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
+import { useTenant } from './first-use.js';
 
 type KeyRow = Selectable<Tables['hookseal_api_keys']>;
 type LinkRow = Selectable<Tables['hookseal_portal_links']>;
@@ -56,8 +57,10 @@ function* newestFirst<Row extends { seq: number }, Item>(
   return toPage(yield* all(rows.orderBy('seq', 'desc').limit(limit + 1)), limit, ({ seq }) => [seq, 0], toItem);
 }
 
-export const insertKey = (sql: Sql, key: Insertable<Tables['hookseal_api_keys']>) =>
-  sql.insertInto('hookseal_api_keys').values(key).returningAll();
+export function* insertKey(sql: Sql, key: Insertable<Tables['hookseal_api_keys']>): Program<KeyRow> {
+  if (key.tenant) yield* useTenant(sql, key.tenant, key.created_at);
+  return yield* one(sql.insertInto('hookseal_api_keys').values(key).returningAll());
+}
 
 export function listKeys(sql: Sql, { tenant, cursor, limit }: PageRequest & { tenant: string | null }) {
   const keys = sql.selectFrom('hookseal_api_keys').selectAll();
@@ -120,8 +123,14 @@ function isLive(sql: Sql, now: number) {
 const liveLinks = (sql: Sql, now: number) =>
   sql.selectFrom('hookseal_portal_links').selectAll().where(isLive(sql, now));
 
-export const insertLink = (sql: Sql, link: Insertable<Tables['hookseal_portal_links']>) =>
-  sql.insertInto('hookseal_portal_links').values(link).returningAll();
+export function* insertLink(
+  sql: Sql,
+  link: Insertable<Tables['hookseal_portal_links']>,
+  now: number,
+): Program<LinkRow> {
+  yield* useTenant(sql, link.tenant, now);
+  return yield* one(sql.insertInto('hookseal_portal_links').values(link).returningAll());
+}
 
 export const listLinks = (sql: Sql, { tenant, cursor, limit }: PageRequest & { tenant: string }, now: number) =>
   newestFirst(liveLinks(sql, now).where('tenant', '=', tenant).where(before(cursor)), limit, toPortalLink);

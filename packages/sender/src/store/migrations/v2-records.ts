@@ -1,6 +1,8 @@
 // Brings along what the server of format 1 kept outside the sender's store.
-import type { Program, Sql } from '../database.js';
-import { all } from '../database.js';
+import type { Insertable } from 'kysely';
+import { makeRecords } from '../catalog/tenant-records.js';
+import { all, type Program, type Sql } from '../database.js';
+import type { Tables } from '../tables.js';
 import type { Step } from './step.js';
 
 /** In the order in which the old server's queries lock them. */
@@ -56,8 +58,7 @@ function copying<Row>(old: OldRecords, { name, table, columns, order, batchRows,
   };
 }
 
-type Plain = 'hookseal_api_keys' | 'hookseal_portal_links' | 'hookseal_audit';
-const into = (table: Plain) => (sql: Sql, rows: never[]) => all(sql.insertInto(table).values(rows));
+type Rows<Table extends keyof Tables> = Insertable<Tables[Table]>[];
 
 /** Each batch commits with its position, and the source no longer changes. So every row is copied exactly once. */
 export const recordSteps = (old: OldRecords): Step[] => [
@@ -67,7 +68,13 @@ export const recordSteps = (old: OldRecords): Step[] => [
     columns: 'id, tenant, name, scopes, token_hash, created_at, revoked_at',
     order: 'seq',
     batchRows: 1000,
-    insert: into('hookseal_api_keys'),
+    *insert(sql, rows: Rows<'hookseal_api_keys'>) {
+      yield* all(sql.insertInto('hookseal_api_keys').values(rows));
+      yield* makeRecords(
+        sql,
+        rows.map(({ tenant, created_at }) => ({ tenant: tenant as string, used_at: created_at })),
+      );
+    },
   }),
   copying(old, {
     name: 'portal links',
@@ -75,7 +82,7 @@ export const recordSteps = (old: OldRecords): Step[] => [
     columns: 'id, tenant, label, scopes, token_hash, api_key_id, expires_at',
     order: 'id',
     batchRows: 1000,
-    insert: into('hookseal_portal_links'),
+    insert: (sql, rows: Rows<'hookseal_portal_links'>) => all(sql.insertInto('hookseal_portal_links').values(rows)),
   }),
   copying(old, {
     name: 'audit entries',
@@ -83,6 +90,25 @@ export const recordSteps = (old: OldRecords): Step[] => [
     columns: 'id, at, tenant, actor, action, target',
     order: 'seq',
     batchRows: 1000,
-    insert: into('hookseal_audit'),
+    insert: (sql, rows: Rows<'hookseal_audit'>) => all(sql.insertInto('hookseal_audit').values(rows)),
+  }),
+  copying(old, {
+    name: 'event types',
+    table: 'event_types',
+    columns: 'folded, type, description, schema',
+    order: 'folded',
+    // A schema can have a megabyte.
+    batchRows: 20,
+    *insert(sql, rows: Rows<'hookseal_event_types'>) {
+      // Format 1 did not say when a type was made.
+      const stamp = { revision: 1, created_at: Date.now(), updated_at: Date.now() };
+      yield* all(sql.insertInto('hookseal_event_types').values(rows.map((row) => ({ ...row, ...stamp }))));
+      yield* all(
+        sql
+          .insertInto('hookseal_catalog')
+          .values({ id: 1, revision: 1 })
+          .onConflict((conflict) => conflict.doNothing()),
+      );
+    },
   }),
 ];

@@ -5,6 +5,7 @@ import { CHOSEN, FRESH, PARKED } from '../../model/job.js';
 import type { Program } from '../database.js';
 import { BLOCK_EVENTS, lineLabel } from '../queue.js';
 import { execute, type Step } from './step.js';
+import { tenantSteps } from './v2-tenants.js';
 
 const BATCH_ROWS = 2000;
 /** Format 1 took an event to have been missed if it was sent up to this long after the resume. */
@@ -149,4 +150,4 @@ const missed: Step = {
   },
 };
 
-export const format2Steps = [queue, finished, spans, missed];
+export const format2Steps = [queue, finished, spans, missed, ...tenantSteps];
