@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { authorise } from '../core/auth.js';
 import { Problem } from '../core/problem.js';
 import type { Services } from '../core/route.js';
+import { logChange } from './audit.js';
 import { fromThrottle, throttleFields, toThrottle } from './throttle.js';
 
 export const applicationIn = z.strictObject({
@@ -75,11 +76,7 @@ export async function getOrCreateApplication(
 export async function createApplication(services: Services, principal: Principal, input: ApplicationIn) {
   authorise(principal, 'tenants:write', null);
   const record = await services.sender.tenants.create(fromSvixApplication(input));
-  const { kind, id, label } = principal;
-  const entry = { tenant: record.tenant, actor: { kind, id, label }, action: 'tenant.create', target: record.tenant };
-  await services.sender.audit
-    .add(entry)
-    .catch((err) => services.logger.error({ err, entry }, 'audit entry not stored'));
+  await logChange(services, { principal, tenant: record.tenant }, 'tenant.create', record.tenant);
   return record;
 }
 

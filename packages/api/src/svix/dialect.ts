@@ -1,17 +1,18 @@
 import { jsonAnswer } from '../core/exchange.js';
-import { Problem } from '../core/problem.js';
 import type { Dialect } from '../core/route.js';
+import { refusalOf, refusedRoutes } from './refusals.js';
+import { eventTypeRoutes } from './routes/event-types.js';
 import { historyRoutes } from './routes/history.js';
 import { managementRoutes } from './routes/management.js';
 import { messageRoutes } from './routes/messages.js';
 
 /** Svix's routes, as a translation of ours. */
 export const svix: Dialect = {
-  // Paths are tried in this order, so ingest comes first.
-  routes: [...messageRoutes, ...managementRoutes, ...historyRoutes],
+  // Paths are tried in this order, so ingest comes early.
+  routes: [...refusedRoutes, ...messageRoutes, ...managementRoutes, ...eventTypeRoutes, ...historyRoutes],
   tenantOf: async ({ app }, { internals }) =>
     app === undefined ? undefined : ((await internals.tenants.tenantByAlias(app)) ?? null),
-  unknown: (path) => (/^\/app(\/|$)/.test(path) ? new Problem(404, 'not_found', 'No such route.') : undefined),
+  unknown: refusalOf,
   refuse({ status, code, message, issues = [{ path: [], message }], headers }) {
     if (status !== 422) return jsonAnswer(status, { code, detail: message }, headers);
     return jsonAnswer(422, {

@@ -82,10 +82,11 @@ export const fromSvixEndpointUpdate = (given: EndpointIn) =>
     throttleRate: given.throttleRate ?? null,
   });
 
-/** The input of `endpoints.create()`, but for its tenant. `disabled` is a status, and is left to the caller. */
+/** The input of `endpoints.create()`, but for its tenant. */
 export const fromSvixEndpoint = (given: EndpointIn) => ({
   ...fromSvixEndpointUpdate(given),
   scheme: 'svix',
+  status: given.disabled ? ('disabled' as const) : ('active' as const),
   secret: fromSvixSecret(given.secret),
   headers: given.headers ?? undefined,
 });

@@ -1,0 +1,64 @@
+import { type Endpoint, SenderError } from '@hookseal/sender';
+import { Problem } from '../core/problem.js';
+import type { Services } from '../core/route.js';
+import { asTenant } from '../v1/operator-settings.js';
+import { type Doer, logChange } from './audit.js';
+import { type EndpointIn, fromSvixEndpoint, type fromSvixEndpointPatch } from './endpoint.js';
+
+/** To Svix's clients, a deleted endpoint is gone. */
+export async function findEndpoint({ sender }: Services, tenant: string, id: string): Promise<Endpoint | undefined> {
+  try {
+    const endpoint = await sender.endpoints.get({ tenant, id });
+    return endpoint.status === 'deleted' ? undefined : endpoint;
+  } catch (error) {
+    if (error instanceof SenderError && error.code === 'not_found') return undefined;
+    throw error;
+  }
+}
+
+/** Later calls go by its own id, since a uid can pass to another endpoint. */
+export async function requireEndpoint(services: Services, tenant: string, id: string): Promise<Endpoint> {
+  const endpoint = await findEndpoint(services, tenant, id);
+  if (!endpoint) throw new Problem(404, 'not_found', 'The application has no endpoint with that id or uid.');
+  return endpoint;
+}
+
+export async function createEndpoint(services: Services, doer: Doer, given: EndpointIn): Promise<Endpoint> {
+  const { endpoint } = await services.sender.endpoints.create({ ...fromSvixEndpoint(given), tenant: doer.tenant });
+  await logChange(services, doer, 'endpoint.create', endpoint.id);
+  return endpoint;
+}
+
+/** Svix keeps custom headers when the URL moves. That hands them to the new host, so it takes the right to read secrets. */
+async function headersToCarry({ internals }: Services, { principal }: Doer, current: Endpoint, url?: string) {
+  if (!current.hasHeaders || !url || !URL.canParse(url) || new URL(url).origin === new URL(current.url).origin) return;
+  if (principal.scopes.includes('secrets:read')) {
+    return internals.reveal.headers({ tenant: current.tenant, id: current.id });
+  }
+  throw new Problem(
+    403,
+    'forbidden',
+    'Moving an endpoint with custom headers to another host takes the scope secrets:read. Or remove its headers first.',
+  );
+}
+
+/** Changes the settings, and then the status. A paused endpoint is not disabled, so `disabled: false` leaves it paused. */
+export async function changeEndpoint(
+  services: Services,
+  doer: Doer,
+  current: Endpoint,
+  settings: ReturnType<typeof fromSvixEndpointPatch>,
+  disabled: boolean | null | undefined,
+): Promise<Endpoint> {
+  const { endpoints } = services.sender;
+  const reference = { tenant: current.tenant, id: current.id };
+  const allowed = doer.principal.kind === 'admin' ? settings : asTenant(settings, current);
+  const headers = await headersToCarry(services, doer, current, allowed.url);
+  const updated = await endpoints.update({ ...allowed, headers, ...reference });
+  await logChange(services, doer, 'endpoint.update', current.id);
+  if (disabled == null || disabled === (updated.status === 'disabled')) return updated;
+  const verb = disabled ? 'disable' : 'resume';
+  const moved = await endpoints[verb](reference);
+  await logChange(services, doer, `endpoint.${verb}`, current.id);
+  return moved;
+}

@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { Problem } from '../core/problem.js';
+import { type Route, route } from '../core/route.js';
+
+/** What Svix's clients can call and we do not serve, by the start of its path. The first that matches names it. */
+const UNSUPPORTED: [path: RegExp, feature: string, instead?: string][] = [
+  [/^\/app\/[^/]+\/(autoconfig|endpoint\/[^/]+\/auto-config)/, 'auto-configuration'],
+  [/^\/app\/[^/]+\/destination/, 'destinations', 'Use endpoints.'],
+  [/^\/app\/[^/]+\/endpoint\/[^/]+\/transformation/, 'transformations', "Set the endpoint's transform under /tenants."],
+  [/^\/app\/[^/]+\/endpoint\/[^/]+\/attempt-stats/, 'attempt statistics', 'Use getStats.'],
+  [/^\/app\/[^/]+\/integration/, 'integrations', 'Give the tenant an API key under /tenants.'],
+  [/^\/app\/[^/]+\/(poller|polling-endpoint)/, 'polling endpoints', 'Make a pull endpoint under /tenants.'],
+  [/^\/app\/[^/]+\/msg\/precheck/, 'message precheck', 'Send the message.'],
+  [/^\/app\/[^/]+\/msg\/bulk-expunge/, 'bulk expunge', 'Use expungeContent for each message.'],
+  [/^\/(auth\/)?stream/, 'streams'],
+  [/^\/background-task\/?$/, 'list of background tasks', 'Get a task by its id.'],
+  [/^\/connector/, 'connectors'],
+  [/^\/environment/, 'environment import and export'],
+  [/^\/operational-webhook/, 'operational webhooks', "Use Hookseal's notifications."],
+  [/^\/stats\/usage/, 'usage statistics'],
+];
+
+const SVIX_PATH = /^\/(app|auth|background-task|event-type)(\/|$)/;
+
+/** Not 501, which clients retry, nor 404, which they take for an object that is gone. */
+const unsupported = (feature: string, instead?: string) =>
+  new Problem(400, 'not_supported', `Hookseal does not support Svix's ${feature}.${instead ? ` ${instead}` : ''}`);
+
+/** Why a path that has no route is not served, if it is one of Svix's. */
+export function refusalOf(path: string): Problem | undefined {
+  const found = UNSUPPORTED.find(([pattern]) => pattern.test(path));
+  if (found) return unsupported(found[1], found[2]);
+  return SVIX_PATH.test(path) ? new Problem(404, 'not_found', 'No such route.') : undefined;
+}
+
+/** These paths are outside /api/v1. */
+export const refusalOfIngest = (path: string) =>
+  path.startsWith('/ingest/api/v1/') ? unsupported('Ingest', 'Receive webhooks with @hookseal/verifier.') : undefined;
+
+/** Paths whose last word would otherwise be taken for a message's id. */
+export const refusedRoutes: Route[] = [
+  route({
+    name: 'svixBulkExpunge',
+    summary: 'Not supported',
+    method: 'post',
+    path: '/app/{any}/msg/bulk-expunge',
+    access: 'anyone',
+    takesBytes: true,
+    ownsIdempotency: true,
+    response: z.never(),
+    handle() {
+      throw refusalOf('/app/any/msg/bulk-expunge');
+    },
+  }),
+];

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import { headersContext } from '../keys/keyring.js';
+import type { EndpointRow } from '../store/catalog/endpoints.js';
+
+export const headerChanges = z.record(z.string(), z.string().nullable());
+
+/** An endpoint's custom headers, with some set and those that are null removed. Letter case is ignored in names. */
+export function changeHeaders(
+  { keyring }: Context,
+  { id, headers }: EndpointRow,
+  changes: z.output<typeof headerChanges>,
+): Record<string, string> {
+  const stored: Record<string, string> = headers ? JSON.parse(keyring.open(headers, headersContext(id))) : {};
+  const named = new Set(Object.keys(changes).map((name) => name.trim().toLowerCase()));
+  const kept = Object.entries(stored).filter(([name]) => !named.has(name));
+  return Object.fromEntries([...kept, ...Object.entries(changes).filter(([, value]) => value !== null)]);
+}
