@@ -1,4 +1,6 @@
 // The sending process. It posts one request to a loopback port for a fixed time, and prints the rate.
+import { randomUUID } from 'node:crypto';
+import { json } from 'node:stream/consumers';
 import { Pool } from 'undici';
 import { scaled } from '../suite.js';
 import type { Load } from './requests.js';
@@ -6,7 +8,15 @@ import type { Load } from './requests.js';
 const CONNECTIONS = 32;
 const MEASURE_MS = 800;
 
-const { port, path, headers, body: text, status: expected, warmUpMs }: Load = JSON.parse(process.argv[2] as string);
+const {
+  port,
+  path,
+  headers,
+  uniqueHeader,
+  body: text,
+  status: expected,
+  warmUpMs,
+} = (await json(process.stdin)) as Load;
 const body = Buffer.from(text);
 const pool = new Pool(`http://127.0.0.1:${Number(port)}`, { connections: CONNECTIONS, headersTimeout: 10_000 });
 
@@ -14,7 +24,7 @@ const pool = new Pool(`http://127.0.0.1:${Number(port)}`, { connections: CONNECT
 function post(): Promise<void> {
   return new Promise((resolve, reject) => {
     pool.dispatch(
-      { method: 'POST', path, headers, body },
+      { method: 'POST', path, headers: uniqueHeader ? { ...headers, [uniqueHeader]: randomUUID() } : headers, body },
       {
         onRequestStart() {},
         onResponseStart(_controller, status) {

@@ -13,6 +13,8 @@ export interface Load {
   port: number;
   path: string;
   headers: Record<string, string>;
+  /** Gets a new UUID in each request. */
+  uniqueHeader?: string;
   body: string;
   status: number;
   warmUpMs: number;
@@ -20,8 +22,10 @@ export interface Load {
 
 /** Loads a loopback port from another process. */
 export async function requestsPerSecond(load: Load): Promise<number> {
-  const args = [...process.execArgv, LOAD_FILE, JSON.stringify(load)];
-  return Number((await promisify(execFile)(process.execPath, args, { timeout: LOAD_TIMEOUT_MS })).stdout);
+  const running = promisify(execFile)(process.execPath, [...process.execArgv, LOAD_FILE], { timeout: LOAD_TIMEOUT_MS });
+  // A large body would not fit in an argument.
+  running.child.stdin?.end(JSON.stringify(load));
+  return Number((await running).stdout);
 }
 
 export async function serveAndLoad(listener: RequestListener, load: Omit<Load, 'port'>): Promise<number> {

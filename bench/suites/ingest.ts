@@ -4,21 +4,33 @@ import express from 'express';
 import { onPostgres } from '../delivery/databases.js';
 import { startSink } from '../delivery/sink.js';
 import { hasPostgres, scratch, sharePostgres } from '../fixtures.js';
-import { requestsPerSecond, serveAndLoad } from '../middleware/requests.js';
+import { type Load, requestsPerSecond, serveAndLoad } from '../middleware/requests.js';
 import { orderOfSize } from '../payload.js';
 import type { Comparison } from '../suite.js';
 
 const TENANT = '/api/v1/tenants/acme';
 const JSON_TYPE = { 'content-type': 'application/json' };
-const LOAD = {
-  path: `${TENANT}/events`,
-  body: JSON.stringify({ type: 'order.created', data: orderOfSize(1024) }),
-  status: 202,
-  warmUpMs: 1700,
-};
+const SIZES = { '1 KB': 1024, '100 KB': 100 * 1024 };
 
-/** Each event is queued for one endpoint. Only the role `all` also delivers it. */
-async function ingest(role: 'api' | 'all', engine?: typeof onPostgres): Promise<number> {
+type Request = Omit<Load, 'port' | 'headers'>;
+
+/** The same event through each API. Svix's clients put an Idempotency-Key on every POST. */
+function requestsOf(bytes: number): Record<'v1' | 'svix', Request> {
+  const [type, data] = ['order.created', orderOfSize(bytes)];
+  const common = { status: 202, warmUpMs: 1700 };
+  return {
+    v1: { ...common, path: `${TENANT}/events`, body: JSON.stringify({ type, data }) },
+    svix: {
+      ...common,
+      path: '/api/v1/app/acme/msg',
+      body: JSON.stringify({ eventType: type, payload: data }),
+      uniqueHeader: 'idempotency-key',
+    },
+  };
+}
+
+/** Each event is sent with a service key, and queued for one endpoint. Only the role `all` also delivers it. */
+async function ingest(request: Request, role: 'api' | 'all', engine?: typeof onPostgres): Promise<number> {
   const [sink, database] = await Promise.all([startSink(), engine?.()]);
   // The server's own pino, logging at its default level to a file, since stdout carries the result.
   const pino = createRequire(new URL('../../apps/server/', import.meta.url))('pino');
@@ -29,36 +41,50 @@ async function ingest(role: 'api' | 'all', engine?: typeof onPostgres): Promise<
     databaseUrl: database?.location,
     masterKeys: [Buffer.alloc(32, 'ingest').toString('base64')],
     allowLoopback: true,
+    svixApi: true,
     logger: pino(pino.destination(scratch(`server-${process.pid}.log`))),
   });
+  const headersOf = (token: string) => ({ ...JSON_TYPE, authorization: `Bearer ${token}` });
+  async function create(path: string, body: object) {
+    const init = { method: 'POST', headers: headersOf(server.adminToken), body: JSON.stringify(body) };
+    const response = await fetch(`${server.url}${path}`, init);
+    if (!response.ok) throw new Error(`POST ${path} was answered ${response.status}.`);
+    return (await response.json()) as { token: string };
+  }
   try {
-    const headers = { ...JSON_TYPE, authorization: `Bearer ${server.adminToken}` };
-    const body = JSON.stringify({ url: sink.origins[0] });
-    const created = await fetch(`${server.url}${TENANT}/endpoints`, { method: 'POST', headers, body });
-    if (!created.ok) throw new Error(`Creating the endpoint was answered ${created.status}.`);
-    return await requestsPerSecond({ ...LOAD, headers, port: Number(new URL(server.url).port) });
+    await create(`${TENANT}/endpoints`, { url: sink.origins[0] });
+    const { token } = await create('/api/v1/service-keys', { name: 'producer', scopes: ['events:write'] });
+    return await requestsPerSecond({ ...request, headers: headersOf(token), port: Number(new URL(server.url).port) });
   } finally {
     await server.close();
     await database?.remove();
   }
 }
 
-export const comparisons: Comparison[] = [
-  {
-    title: 'Ingest of 1 KB events through the HTTP API',
+function bareExpress(request: Request): Promise<number> {
+  const app = express().post(request.path, express.json({ limit: '1mb' }), (_req, res) => {
+    res.status(202).json({ id: 'msg_bench' });
+  });
+  return serveAndLoad(app, { ...request, headers: JSON_TYPE });
+}
+
+export const comparisons: Comparison[] = Object.entries(SIZES).map(([size, bytes]) => {
+  const { v1, svix } = requestsOf(bytes);
+  return {
+    title: `Ingest of ${size} events through the HTTP API`,
     unit: 'requests/s',
     baseline: 'bare Express JSON route',
-    targets: [{ of: /not delivering/, ratio: 0.6 }],
+    targets: [{ of: /not delivering/, ratio: 0.7 }],
     prepare: sharePostgres,
     contenders: {
-      'server on SQLite, not delivering': () => ingest('api'),
-      ...(hasPostgres && { 'server on PostgreSQL, not delivering': () => ingest('api', onPostgres) }),
-      'server on SQLite, delivering too': () => ingest('all'),
-      'bare Express JSON route': () =>
-        serveAndLoad(
-          express().post(LOAD.path, express.json(), (_req, res) => res.status(202).json({ id: 'msg_bench' })),
-          { ...LOAD, headers: JSON_TYPE },
-        ),
+      '/api/v1 on SQLite, not delivering': () => ingest(v1, 'api'),
+      "Svix's API on SQLite, not delivering": () => ingest(svix, 'api'),
+      ...(hasPostgres && {
+        '/api/v1 on PostgreSQL, not delivering': () => ingest(v1, 'api', onPostgres),
+        "Svix's API on PostgreSQL, not delivering": () => ingest(svix, 'api', onPostgres),
+      }),
+      '/api/v1 on SQLite, delivering too': () => ingest(v1, 'all'),
+      'bare Express JSON route': () => bareExpress(v1),
     },
-  },
-];
+  };
+});
