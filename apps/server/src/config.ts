@@ -1,3 +1,4 @@
+import type { PortalOptions } from '@hookseal/api';
 import { z } from 'zod';
 import { ROLES, type SenderTuning, type ServerOptions } from './options.js';
 import { MASTER_KEY, TOKEN, TOKEN_RULE } from './secrets.js';
@@ -23,15 +24,17 @@ const wholeNumber = (min: number, max: number) => {
   return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().min(min, rule).max(max, rule));
 };
 
-const jsonObject = z.string().transform((text, context) => {
-  try {
-    return z.record(z.string(), z.unknown()).parse(JSON.parse(text)) as SenderTuning;
-  } catch {
-    // The parser's own message quotes the text, which can hold a proxy's password.
-    context.addIssue({ code: 'custom', message: 'must be a JSON object, such as {"retentionDays":7}' });
-    return z.NEVER;
-  }
-});
+/** Its fields are checked by the code that takes them. */
+const jsonObject = <Value>(example: string) =>
+  z.string().transform((text, context) => {
+    try {
+      return z.record(z.string(), z.unknown()).parse(JSON.parse(text)) as Value;
+    } catch {
+      // The parser's own message quotes the text, which can hold a proxy's password.
+      context.addIssue({ code: 'custom', message: `must be a JSON object, such as ${example}` });
+      return z.NEVER;
+    }
+  });
 
 const environment = z.object({
   PORT: variable(wholeNumber(0, 65_535)),
@@ -57,7 +60,8 @@ const environment = z.object({
   HOOKSEAL_METRICS_TOKEN: variable(z.string().regex(TOKEN, TOKEN_RULE)),
   HOOKSEAL_ALLOW_LOOPBACK: variable(z.stringbool({ error: 'must be true or false' })),
   HOOKSEAL_SVIX_API: variable(z.stringbool({ error: 'must be true or false' })),
-  HOOKSEAL_SENDER_OPTIONS: variable(jsonObject),
+  HOOKSEAL_SENDER_OPTIONS: variable(jsonObject<SenderTuning>('{"retentionDays":7}')),
+  HOOKSEAL_PORTAL: variable(jsonObject<PortalOptions>('{"name":"Acme"}')),
   HOOKSEAL_LOG_LEVEL: variable(word(LEVELS)),
 });
 
@@ -76,6 +80,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv): {
       port: data.PORT,
       host: data.HOOKSEAL_HOST,
       publicUrl: data.HOOKSEAL_PUBLIC_URL,
+      portal: data.HOOKSEAL_PORTAL,
       role: data.HOOKSEAL_ROLE,
       dataDir: data.HOOKSEAL_DATA_DIR,
       databaseUrl: data.DATABASE_URL,

@@ -1,3 +1,4 @@
+import type { PortalOptions } from '@hookseal/api';
 import type { SenderOptions } from '@hookseal/sender';
 import type { Logger } from 'pino';
 
@@ -13,6 +14,8 @@ export interface ServerOptions {
   host?: string;
   /** Where people reach the console, for portal links. Default: the address that it listens on. */
   publicUrl?: string;
+  /** The console's name, logo and colours, and who may frame it. `false` serves the API alone. */
+  portal?: PortalOptions | false;
   /** `api` does not deliver, and `worker` serves only health and metrics. Default `all`. */
   role?: (typeof ROLES)[number];
   /** Holds the SQLite files and the generated secrets. Default `.hookseal`. */

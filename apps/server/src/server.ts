@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
-import { webhookApi } from '@hookseal/api/express';
+import { webhookApi } from '@hookseal/api/node';
 import { pino } from 'pino';
 import { createApp } from './app.js';
 import { drain, listen } from './listener.js';
@@ -62,18 +62,22 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
       adminToken,
       logger,
       publicUrl,
+      portal: options.portal,
       svix: options.svixApi,
       report: { role },
       signal: stopping.signal,
     };
+    const api = role === 'worker' ? undefined : webhookApi(served);
     const app = createApp({
-      api: role === 'worker' ? undefined : webhookApi(served),
+      api,
       health: healthRoutes(sender, logger),
       metrics: metrics.handler,
       metricsToken: options.metricsToken ?? adminToken,
       logger,
     });
-    url = await listen(http.on('request', app), port, host);
+    // Express's own work on a request costs as much as storing an event, and the API needs none of it.
+    http.on('request', (req, res) => (api && req.url?.startsWith('/api/v1/') ? api(req, res) : app(req, res)));
+    url = await listen(http, port, host);
     if (role !== 'api') await sender.start();
   } catch (error) {
     await shutDown();

@@ -105,7 +105,7 @@ test.each([
   ['data left out', 'acme/events', '{"data": ,"type":"a.b"}', 400, /not valid JSON/],
   ['broken data in a batch', 'acme/events/batch', batchOf('{"type":"a.b","data":[}}'), 400, /not valid JSON/],
   ['too many values', 'acme/events', { type: 'a.b', data: 1, channels: Array(10_001).fill(0) }, 422, /over 10,000/],
-  ['too many values in a batch', 'acme/events/batch', batchOf('{}', 100_000), 422, /over 30,000/],
+  ['too many values in a batch', 'acme/events/batch', batchOf('{}', 100_000), 422, /over 40,000/],
   ['a raw body with no type', 'acme/events/raw', 'private', 422, /^type:/],
   ['a large raw body', 'acme/events/raw?type=a.b', 'x'.repeat(1024 * 1024 + 1), 413, /1 MiB/],
   ['an empty body', 'acme/events', '', 400, /not valid JSON/],

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { cutShort, tooLarge, tooSlow } from './refusals.js';
+import { cutShort, tooSlow } from './refusals.js';
 import { UPLOAD_MS, Upload } from './upload.js';
 
 /** Closing a socket with unread bytes resets it, and the client may lose the answer. This gives it time to read that. */
@@ -7,13 +7,12 @@ const LINGER_MS = 5000;
 
 /** Reads the body of a Node request, within limits of size and time. */
 export function readNodeBody(
-  req: IncomingMessage & { body?: unknown },
+  req: IncomingMessage,
   _res: ServerResponse,
   maxBytes: number,
   limitMs = UPLOAD_MS,
 ): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
-    if (req.readableEnded) return resolve(readByHost(req, maxBytes));
     // A request whose client has gone must not be taken for one with no body.
     if (req.destroyed) throw cutShort();
     const upload = new Upload((name) => req.headers[name], maxBytes);
@@ -45,16 +44,6 @@ export function readNodeBody(
     const timer = setTimeout(() => fail(tooSlow(limitMs)), limitMs);
     req.on('data', onData).on('end', onEnd).on('close', onClose).resume();
   });
-}
-
-/** Only bytes will do: JSON that has been parsed has lost its large integers. */
-function readByHost({ body, readableDidRead }: IncomingMessage & { body?: unknown }, maxBytes: number): Uint8Array {
-  if (!readableDidRead) return new Uint8Array();
-  if (!(body instanceof Uint8Array)) {
-    throw new Error("The request's body was parsed before it reached the API. Mount the API before express.json().");
-  }
-  if (body.length > maxBytes) throw tooLarge(maxBytes);
-  return body;
 }
 
 /** For a request that has its answer: discards the rest of its body, and hangs up if that does not end soon. */

@@ -3,9 +3,6 @@ import { UPLOAD_MS, Upload } from './upload.js';
 
 /** Reads the body of a fetch request, within limits of size and time. */
 export async function readWebBody(request: Request, maxBytes: number, limitMs = UPLOAD_MS): Promise<Uint8Array> {
-  if (request.bodyUsed) {
-    throw new Error("The request's body was read before it reached the API. Pass the request on unread, or a clone.");
-  }
   if (!request.body) return new Uint8Array();
   const upload = new Upload((name) => request.headers.get(name), maxBytes);
   const reader = request.body.getReader();

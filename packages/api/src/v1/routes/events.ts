@@ -21,6 +21,8 @@ const newEvent = z.strictObject({
   idempotencyKey,
   orderingKey: z.string().optional().describe('Events that share it go to each endpoint one at a time, in order.'),
   channels: z.array(z.string()).optional().describe('An endpoint that has channels needs one of these.'),
+  tags: z.array(z.string()).optional().describe('Up to 10 names to find the event by. They do not affect routing.'),
+  uid: z.string().optional().describe('Your own id for it. Another event of this tenant with this uid is refused.'),
   deliverAt: z.string().meta({ format: 'date-time', description: 'Not before this time.' }).optional(),
 });
 
@@ -31,6 +33,8 @@ const repeatable = <List extends z.ZodType>(list: List) =>
 const search = z.strictObject({
   type: z.string(),
   channel: z.string(),
+  tag: z.string(),
+  uid: z.string(),
   idempotencyKey: z.string(),
   orderingKey: z.string(),
   since: sentAt,
@@ -99,7 +103,7 @@ export const eventRoutes = [
         return events;
       }, z.array(newEvent).max(MAX_BATCH_EVENTS)),
     }),
-    bodyLimits: { maxMiB: 8, wrapperLevels: 2, maxValues: 30 * MAX_BATCH_EVENTS, leavesPayloads: true },
+    bodyLimits: { maxMiB: 8, wrapperLevels: 2, maxValues: 40 * MAX_BATCH_EVENTS, leavesPayloads: true },
     response: z.object({ ids: z.array(z.string()) }),
     async handle({ params: { tenant }, headers, body, sources }, { sender }) {
       const written = partSources(sources.get('events') as string);
@@ -116,7 +120,9 @@ export const eventRoutes = [
     name: 'sendEventBytes',
     summary: 'Send an event whose body reaches the receiver byte for byte, with no envelope',
     path: '/tenants/{tenant}/events/raw',
-    query: newEvent.omit({ data: true }).extend({ channels: repeatable(newEvent.shape.channels) }),
+    query: newEvent
+      .omit({ data: true })
+      .extend({ channels: repeatable(newEvent.shape.channels), tags: repeatable(newEvent.shape.tags) }),
     headers: keyHeader,
     takesBytes: true,
     ownsIdempotency: true,
