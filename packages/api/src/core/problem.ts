@@ -61,12 +61,18 @@ function reword(message: string, isAdmin: boolean): string {
   return detail.replace(/ \([^()]*\begress\.[^()]*\)/g, '').replace(/\begress(\.\w+)+/g, 'network settings');
 }
 
-function fromSender({ code, message, rule, retryAfterSeconds }: SenderError, isAdmin: boolean): Problem {
+/** A path that begins with a number is in a batch. */
+const placeOf = (path: Issue['path']) => (typeof path[0] === 'number' ? ['events', ...path] : path).map(String);
+
+function fromSender({ code, message, rule, retryAfterSeconds, issues: found }: SenderError, isAdmin: boolean): Problem {
   const status = STATUS_OF[code];
   // These messages name hosts, files and master keys.
   if (status >= 500) return new Problem(status, code, status === 503 ? UNAVAILABLE : FAILED);
   const headers = retryAfterSeconds === undefined ? undefined : { 'retry-after': String(retryAfterSeconds) };
-  return new Problem(status, code, reword(message, isAdmin), { rule, headers });
+  const issues = found?.map((issue) => ({ path: placeOf(issue.path), message: reword(issue.message, isAdmin) }));
+  const detail = reword(message, isAdmin);
+  if (rule !== 'schema_mismatch') return new Problem(status, code, detail, { rule, issues, headers });
+  return new Problem(status, rule, detail.replace(/^event (\d+): data/, 'events.$1.data'), { issues });
 }
 
 /** What a client is told of an error. What is not a known refusal is never shown. */
@@ -75,10 +81,7 @@ export function toProblem(error: unknown, isAdmin: boolean): Problem {
   if (error instanceof SenderError) return fromSender(error, isAdmin);
   if (error instanceof URIError) return new Problem(400, 'bad_request', 'The path has a bad escape. Write % as %25.');
   if (!(error instanceof ZodError)) return new Problem(500, 'internal', FAILED);
-  const issues = error.issues.slice(0, 10).map(({ path, message }) => ({
-    path: path.map((part) => String(part).slice(0, 100)),
-    message: message.slice(0, 400),
-  }));
+  const issues = SenderError.issuesOf(error).map(({ path, message }) => ({ path: path.map(String), message }));
   const causes = issues.map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message));
   return new Problem(422, 'invalid_input', causes.join('; ').slice(0, 2000), { issues });
 }

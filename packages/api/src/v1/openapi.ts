@@ -7,8 +7,24 @@ import { BASE_PATH, ROUTE_TABLE } from './route-table.js';
 
 const WHO: Record<string, string> = { admin: 'Takes the admin token.', anyone: 'Takes any valid token.' };
 
-/** The OpenAPI 3.1 document of the route table. */
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  description: 'A repeat of the request with the same key changes nothing more.',
+  schema: { type: 'string' },
+};
+const BYTES = { required: true, description: 'Any bytes. They are sent as they are.', content: { '*/*': {} } };
+
+let described: object | undefined;
+
+/** The OpenAPI 3.1 document of the route table. Only its address differs from one request to the next. */
 export function describeApi(publicUrl: string): object {
+  described ??= describeRoutes();
+  return { ...described, servers: [{ url: `${publicUrl}${BASE_PATH}` }] };
+}
+
+function describeRoutes(): object {
   const schemas: Record<string, unknown> = {};
 
   function toJsonSchema(schema: z.ZodType, io: 'input' | 'output') {
@@ -45,15 +61,18 @@ export function describeApi(publicUrl: string): object {
         ...parametersIn('path', params),
         ...parametersIn('query', query),
         ...parametersIn('header', headers),
+        ...(route.method === 'post' && !route.ownsIdempotency ? [IDEMPOTENCY_KEY] : []),
       ],
-      requestBody: body && {
-        required: !isBodyOptional(route),
-        content: { 'application/json': { schema: toJsonSchema(body, 'input') } },
-      },
+      requestBody: route.takesBytes
+        ? BYTES
+        : body && {
+            required: !isBodyOptional(route),
+            content: { 'application/json': { schema: toJsonSchema(body, 'input') } },
+          },
       responses: {
         [status]: {
           description: STATUS_CODES[status],
-          content: { 'application/json': { schema: toJsonSchema(response, 'output') } },
+          content: status === 204 ? undefined : { 'application/json': { schema: toJsonSchema(response, 'output') } },
         },
         default: { $ref: '#/components/responses/Problem' },
       },
@@ -72,7 +91,6 @@ export function describeApi(publicUrl: string): object {
   return {
     openapi: '3.1.0',
     info: { title: 'Hookseal', version: '1', license: { name: 'MIT', identifier: 'MIT' } },
-    servers: [{ url: `${publicUrl}${BASE_PATH}` }],
     tags: Object.keys(ROUTE_TABLE).map((name) => ({ name })),
     paths,
     components: {

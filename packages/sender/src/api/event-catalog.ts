@@ -123,11 +123,11 @@ export const mismatch = (message: string, issues: InputIssue[]) =>
   new SenderError('invalid_input', message, { rule: 'schema_mismatch', issues });
 
 /** The event with the catalog's spelling of its type, and the schema's output as its `data`. */
-export function conform(catalog: KnownTypes, event: CheckedEvent, what: string): CheckedEvent | Promise<CheckedEvent> {
-  if (!catalog) return event;
-  const entry = catalog.get(event.type.toLowerCase());
-  if (!entry) throw new SenderError('invalid_input', `${what}: the type ${event.type} is not in the sender's catalog.`);
-  const { type, schema } = entry;
+export function conform(
+  { type, schema }: CodeEntry,
+  event: CheckedEvent,
+  what: string,
+): CheckedEvent | Promise<CheckedEvent> {
   if (event.body !== undefined) return { ...event, type };
 
   function accept(result: SchemaResult<unknown>): CheckedEvent {

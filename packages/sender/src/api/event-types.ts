@@ -1,16 +1,26 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
+import { schemeNamed } from '../keys/schemes.js';
 import { refusal, SenderError } from '../model/errors.js';
-import { type EventType, eventTypeFields, MAX_ENTRY_SIZE, MAX_EVENT_TYPES } from '../model/event-type.js';
-import { eventType } from '../model/fields.js';
+import {
+  type EventType,
+  eventTypeFields,
+  MAX_ENTRY_DEPTH,
+  MAX_ENTRY_SIZE,
+  MAX_EVENT_TYPES,
+} from '../model/event-type.js';
+import { eventType, name } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { deleteEventType, type EventTypeRow, putEventTypes, sizeOf } from '../store/catalog/event-types.js';
+import { describeWebhooks, type WebhooksDocument } from './catalog-openapi.js';
 import { codeEntriesOf, examplesOf, shownEntry } from './event-catalog.js';
 import { checkSchema, misfitOf } from './json-schema.js';
 import { serialise } from './serialise.js';
 import { storedTypesOf } from './stored-types.js';
 
+export type { InputIssue } from '../model/errors.js';
 export type { EventType } from '../model/event-type.js';
+export type { WebhooksDocument } from './catalog-openapi.js';
 export type { CatalogEntry } from './event-catalog.js';
 
 /** An entry to store. A field that is left out gets its default, and not the value that it had. */
@@ -23,6 +33,16 @@ export interface PutEventTypeInput extends EventTypeInput {
   ifAbsent?: boolean;
   /** Rejects with `conflict` unless the entry has this `revision`. */
   ifRevision?: number;
+}
+
+export interface ExportOptions {
+  /** Default: `Webhooks`. */
+  title?: string;
+  /** Default: `1`. */
+  version?: string;
+  /** The wire format whose headers and body are described. Default: that of new endpoints. */
+  scheme?: string;
+  includeHidden?: boolean;
 }
 
 export interface EventTypesApi {
@@ -39,13 +59,28 @@ export interface EventTypesApi {
   /** Adds or replaces several entries, all or none. */
   putMany(inputs: readonly PutEventTypeInput[]): Promise<EventType[]>;
   delete(input: { type: string }): Promise<EventType>;
+  /** The types that are not hidden, as the `webhooks` of an OpenAPI 3.1 document. */
+  openapi(options?: ExportOptions): Promise<WebhooksDocument>;
 }
 
+const exportOptions = z
+  .strictObject({
+    title: name.default('Webhooks'),
+    version: name.default('1'),
+    scheme: name.toLowerCase().optional(),
+    includeHidden: z.boolean().optional(),
+  })
+  .prefault({});
 const named = z.strictObject({ type: eventType });
 const putInput = eventTypeFields.extend({ ifAbsent: z.boolean().optional(), ifRevision: z.int().optional() });
 const putInputs = z.array(z.unknown()).max(MAX_EVENT_TYPES);
 
 const unknownType = () => new SenderError('not_found', 'The catalog has no such event type.');
+
+const isTooDeep = (value: unknown, levels: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((each) => isTooDeep(each, levels - 1)));
 
 /** Checks an entry as the JSON that is stored. */
 function rowOf(
@@ -61,6 +96,14 @@ function rowOf(
   };
   if (sizeOf(row) > MAX_ENTRY_SIZE) {
     throw new SenderError('payload_too_large', `${what}: the entry is over the limit of ${MAX_ENTRY_SIZE} characters.`);
+  }
+  if (
+    isTooDeep(
+      [row.schema, row.details].map((text) => JSON.parse(text ?? 'null')),
+      MAX_ENTRY_DEPTH + 1,
+    )
+  ) {
+    throw new SenderError('invalid_input', `${what}: the entry is nested more than ${MAX_ENTRY_DEPTH} levels deep.`);
   }
   if (!row.schema || !details.enforced) return row;
   const stored = JSON.parse(row.schema);
@@ -135,6 +178,16 @@ export function createEventTypesApi(context: Context): EventTypesApi {
         parse(putInputs, inputs, 'invalid_input', 'eventTypes.putMany()'),
         (index) => `eventTypes.putMany(), entry ${index}`,
       ),
+    async openapi(options) {
+      const {
+        scheme: given,
+        includeHidden,
+        ...info
+      } = parse(exportOptions, options, 'invalid_input', 'eventTypes.openapi()');
+      const scheme = schemeNamed(context.schemes, given ?? context.settings.defaultScheme, 'invalid_input');
+      const entries = (await everything()).filter(({ hidden }) => includeHidden || !hidden);
+      return describeWebhooks(entries, scheme, info);
+    },
     async delete(input) {
       const { type } = parse(named, input, 'invalid_input', 'eventTypes.delete()');
       checkNotInCode(type);

@@ -4,11 +4,13 @@ import { admitInStore } from '../limiter/store-limiter.js';
 import { closed, hasCode, SenderError } from '../model/errors.js';
 import { FAN_OUT_HINT, type Hint } from '../model/job.js';
 import type { NewEvent } from '../store/queue.js';
+import { checkStored, type Naming, placed, type Undecided } from './check-events.js';
 import { buildEvent, readEvent } from './event.js';
 import { conform, type EventCatalog, type EventInput, type KnownTypes } from './event-catalog.js';
 import { GroupCommit } from './group-commit.js';
 import { checkQuota, quotaAsks, takeQuota } from './quota.js';
 import { type Published, Router } from './router.js';
+import { storedTypesOf } from './stored-types.js';
 import { transactionIn } from './transaction.js';
 
 const MAX_EVENTS_PER_CALL = 10_000;
@@ -50,7 +52,16 @@ export interface SendApi<Catalog extends EventCatalog = EventCatalog> {
 }
 
 type EarlierIds = Map<string, string>;
-type Label = (index: number) => string;
+
+interface Prepared {
+  events: NewEvent[] | Promise<NewEvent[]>;
+  /** Checks them against the stored entries, where those matter. The copy must be fresh by then. */
+  check: ((events: NewEvent[]) => void) | undefined;
+}
+
+const SEND: Naming = { label: () => 'send()' };
+const SEND_SYNC: Naming = { label: () => 'sendSync()' };
+const SEND_MANY: Naming = { label: (index) => `sendMany(), event ${index}`, isList: true };
 
 /** Resolves once every `send()` so far has its answer. With `closes`, later ones are refused. */
 type Flush = (closes: boolean) => Promise<void>;
@@ -61,7 +72,17 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
   const router = new Router();
   const underWay = new Set<Promise<unknown>>();
   let isClosed = false;
+  const stored = storedTypesOf(context);
+  /** By its first event, each call that found the copy stale. It is checked in its commit, and so keeps its place in line. */
+  const lateChecks = new WeakMap<NewEvent, () => void>();
   const commits = new GroupCommit(async (events) => {
+    if (events.some((event) => lateChecks.has(event))) {
+      if (!stored.isFresh) await stored.renew();
+      for (const event of events) {
+        lateChecks.get(event)?.();
+        lateChecks.delete(event);
+      }
+    }
     const handOver = link.dispatcher?.expectCommit();
     const published = await router.publish(store.publisher, events);
     if (handOver) handOver(events, published.audiences, published.numbers);
@@ -74,34 +95,53 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
     return published;
   });
 
-  function prepare(inputs: readonly unknown[], label: Label): NewEvent[] | Promise<NewEvent[]> {
+  function prepare(inputs: readonly unknown[], naming: Naming): Prepared {
     if (isClosed) throw closed();
     const now = settings.now();
+    const undecided: Undecided[] = [];
     const events = Array.from(inputs, (input, index) => {
-      const what = label(index);
-      const checked = conform(catalog, readEvent(input, what), what);
-      if (!(checked instanceof Promise)) return buildEvent(checked, what, now);
-      const built = checked.then((event) => buildEvent(event, what, now));
-      // If a later event throws, no one awaits this one.
-      built.catch(() => {});
-      return built;
+      const what = naming.label(index);
+      try {
+        const given = readEvent(input, what);
+        const entry = catalog?.get(given.type.toLowerCase());
+        if (!entry) undecided.push({ index, isRaw: given.body !== undefined });
+        const checked = entry ? conform(entry, given, what) : given;
+        if (!(checked instanceof Promise)) return buildEvent(checked, what, now);
+        const built = checked
+          .then((event) => buildEvent(event, what, now))
+          .catch((error) => Promise.reject(placed(error, index, naming)));
+        // If a later event throws, no one awaits this one.
+        built.catch(() => {});
+        return built;
+      } catch (error) {
+        throw placed(error, index, naming);
+      }
     });
-    return events.some((event) => event instanceof Promise) ? Promise.all(events) : (events as NewEvent[]);
+    // A raw body concerns the stored entries only if its type must be listed.
+    const needsStored = undecided.some(({ isRaw }) => !isRaw || catalog);
+    return {
+      events: events.some((event) => event instanceof Promise) ? Promise.all(events) : (events as NewEvent[]),
+      check: needsStored
+        ? (built) => checkStored(stored.catalog, catalog !== undefined, built, undecided, naming)
+        : undefined,
+    };
   }
 
-  function storeNow(inputs: readonly unknown[], label: Label, tx: unknown): SendResult[] {
+  function storeNow(inputs: readonly unknown[], naming: Naming, tx: unknown): SendResult[] {
     if (!outbox.sync)
       throw new SenderError('invalid_input', 'sendSync() is for SQLite. Use `await send(event, { tx })`.');
-    const events = prepare(inputs, label);
+    const { events, check } = prepare(inputs, naming);
     if (events instanceof Promise) {
       events.catch(() => {});
       throw new SenderError(
         'invalid_input',
-        `${label(0)}: a SQLite transaction cannot wait for an asynchronous schema.`,
+        `${naming.label(0)}: a SQLite transaction cannot wait for an asynchronous schema.`,
       );
     }
     const asks = quotaAsks(context, events);
     const published = outbox.within(tx, (publisher) => {
+      if (check) stored.renewWithin(publisher);
+      check?.(events);
       if (asks.length > 0) {
         publisher.run(function* (sql) {
           checkQuota(context, asks, yield* admitInStore(sql, asks, settings.now()));
@@ -133,23 +173,34 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
 
   const inSharedCommit = (events: NewEvent[]) => commits.add(events);
 
-  function storeLater(inputs: readonly unknown[], label: Label, tx: unknown): Promise<SendResult[]> {
+  function checkAndShare(events: NewEvent[], check: Prepared['check']): Promise<SendResult[]> {
+    if (check && stored.isFresh) {
+      stored.renewEarly();
+      check(events);
+    } else if (check) lateChecks.set(events[0] as NewEvent, () => check(events));
+    return withinQuota(events, inSharedCommit);
+  }
+
+  function storeLater(inputs: readonly unknown[], naming: Naming, tx: unknown): Promise<SendResult[]> {
     if (inputs.length === 0) return Promise.resolve([]);
-    const prepared = prepare(inputs, label);
+    const { events: prepared, check } = prepare(inputs, naming);
     if (tx === undefined || outbox.sync) {
-      if (!(prepared instanceof Promise)) return withinQuota(prepared, inSharedCommit);
-      return track(prepared.then((events) => withinQuota(events, inSharedCommit)));
+      if (!(prepared instanceof Promise)) return checkAndShare(prepared, check);
+      return track(prepared.then((events) => checkAndShare(events, check)));
     }
     // If the transaction is refused first, no one awaits the schemas.
     Promise.resolve(prepared).catch(() => {});
-    return outbox.within(tx, async (publisher) =>
-      withinQuota(await prepared, async (events) => {
+    return outbox.within(tx, async (publisher) => {
+      const events = await prepared;
+      if (check) await stored.renewWithin(publisher);
+      check?.(events);
+      return withinQuota(events, async () => {
         const published = await router.publish(publisher, events);
         const hints = hintsOf(published);
         if (hints.length > 0) for (const delayMs of OUTBOX_WAKES_MS) setTimeout(link.wake, delayMs, hints).unref();
         return published.earlierIds;
-      }),
-    );
+      });
+    });
   }
 
   /** Lets `flush()` wait for a call that has not reached the group commit yet. */
@@ -160,31 +211,21 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
   }
 
   // Not async: inside a SQLite transaction, only an error that is thrown at once rolls the caller's work back.
-  function submit(inputs: () => readonly unknown[], label: Label, options: unknown): Promise<SendResult[]> {
+  function submit(inputs: () => readonly unknown[], naming: Naming, options: unknown): Promise<SendResult[]> {
     if (outbox.sync && options !== undefined && transactionOf(options) !== undefined) {
-      return Promise.resolve(storeNow(inputs(), label, transactionOf(options)));
+      return Promise.resolve(storeNow(inputs(), naming, transactionOf(options)));
     }
     try {
-      return storeLater(inputs(), label, transactionOf(options));
+      return storeLater(inputs(), naming, transactionOf(options));
     } catch (error) {
       return Promise.reject(error);
     }
   }
 
   return {
-    send: (event, options) =>
-      submit(
-        () => [event],
-        () => 'send()',
-        options,
-      ).then(only),
-    sendMany: (events, options) =>
-      submit(
-        () => checkBatch(events),
-        (index) => `sendMany(), event ${index}`,
-        options,
-      ),
-    sendSync: (event, options) => only(storeNow([event], () => 'sendSync()', transactionOf(options))),
+    send: (event, options) => submit(() => [event], SEND, options).then(only),
+    sendMany: (events, options) => submit(() => checkBatch(events), SEND_MANY, options),
+    sendSync: (event, options) => only(storeNow([event], SEND_SYNC, transactionOf(options))),
     async flush(closes) {
       isClosed ||= closes;
       await Promise.all([Promise.allSettled(underWay), commits.flush()]);

@@ -44,6 +44,12 @@ export class StoredTypes {
     return this.isFresh ? undefined : publisher.run((sql) => this.#reading(sql, this.store.kind === 'postgres'));
   }
 
+  /** As a step of another program, whose transaction may be too old to make the copy fresh. */
+  *readIn(sql: Sql): Program<StoredCatalog> {
+    this.#learn((yield* readCatalog(sql, this.catalog)).catalog, Number.NEGATIVE_INFINITY);
+    return this.catalog;
+  }
+
   /** `change` is given the catalog as it is, while no one else can write. */
   async write(
     change: (sql: Sql, before: StoredCatalog) => Program<void>,

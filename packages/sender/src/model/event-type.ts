@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { eventType, name, text } from './fields.js';
 
 export const MAX_EVENT_TYPES = 5000;
+export const MAX_ENTRY_DEPTH = 200;
 /** Both count characters of JSON. */
 export const MAX_ENTRY_SIZE = 1024 * 1024;
 export const MAX_CATALOG_SIZE = 16 * MAX_ENTRY_SIZE;

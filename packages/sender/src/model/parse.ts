@@ -1,7 +1,8 @@
 import type { z } from 'zod';
-import { SenderError, type SenderErrorCode } from './errors.js';
+import { refusal, type SenderErrorCode } from './errors.js';
+import { issuesOf } from './issues.js';
 
-/** Validates what a caller passed to `what`, naming the first field at fault. */
+/** Validates what a caller passed to `what`. The error's message names the first field at fault, and `issues` the rest. */
 export function parse<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
@@ -10,9 +11,5 @@ export function parse<Schema extends z.ZodType>(
 ): z.output<Schema> {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const field = issue?.path.length ? `${issue.path.join('.')}: ` : '';
-  // An unknown key is quoted in the message, and may be any text of any length.
-  const message = `${what}: ${field}${issue?.message}`.slice(0, 400).replace(/\p{Cc}/gu, '\uFFFD');
-  throw new SenderError(code, message);
+  throw refusal(what, issuesOf(result.error), code);
 }

@@ -6,6 +6,8 @@ export type Shape =
   | boolean
   | {
       type?: string | string[];
+      /** OpenAPI 3.0's way to allow null, which Ajv honours. */
+      nullable?: boolean;
       const?: unknown;
       enum?: unknown[];
       anyOf?: Shape[];
@@ -23,6 +25,7 @@ const kindOf = (value: unknown) => (value === null ? 'null' : typeof value);
 export function canMatch(condition: Condition, shape: Shape): boolean {
   if (shape === true || matches(condition, undefined)) return true;
   if (shape === false) return false;
+  if (shape.nullable && matches(condition, null)) return true;
   const values = 'const' in shape ? [shape.const] : shape.enum;
   if (values) return values.some((value) => matches(condition, value));
   const alternatives = shape.anyOf ?? shape.oneOf;

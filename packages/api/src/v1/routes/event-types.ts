@@ -1,20 +1,41 @@
+import type { EventType, Principal } from '@hookseal/sender';
+import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
+import { Problem } from '../../core/problem.js';
 import { route } from '../../core/route.js';
-import { line, name } from '../fields.js';
 import { listOf, text } from '../resources.js';
 
-export const eventType = z
-  .object({ type: text, description: text, schema: z.record(text, z.unknown()).nullable() })
-  .meta({ id: 'EventType' });
+const object = z.record(text, z.unknown());
 
-const type = name.regex(
-  /^[\w:/-]+(?:\.[\w:/-]+){0,15}$/,
-  'must be up to 16 dot-separated words of ASCII letters, digits and _ - : /, such as order.created',
-);
+const settable = {
+  description: text,
+  schema: object.nullable().describe("A JSON Schema that every event's data must fit."),
+  examples: z.array(z.unknown()).describe('Of the data.'),
+  deprecated: z.boolean(),
+};
+const operators = {
+  enforced: z.boolean().describe('If false, the schema is only documentation. Default true.'),
+  hidden: z.boolean().describe('Tenants are not shown it.'),
+  metadata: z.record(text, text),
+  extensions: object.describe("JSON that a tool keeps with the entry, under the tool's name."),
+};
+const kept = { source: z.enum(['code', 'store']), revision: z.int(), createdAt: z.date(), updatedAt: z.date() };
+
+export const eventType = z
+  .object({ type: text, ...settable, ...z.object({ ...operators, ...kept }).partial().shape })
+  .meta({ id: 'EventType', description: 'The optional fields are shown only with the scope catalog:write.' });
+
+/** An entry as this principal may see it, if at all. */
+function viewOf(entry: EventType, { kind, scopes }: Principal): z.output<typeof eventType> | undefined {
+  if (kind === 'admin' || scopes.includes('catalog:write')) return entry;
+  const { type, description, schema, examples, deprecated, hidden } = entry;
+  return hidden ? undefined : { type, description, schema, examples, deprecated };
+}
+
 const one = {
   path: '/event-types/{type}',
-  access: 'admin',
-  params: z.strictObject({ type }),
+  access: 'catalog:write',
+  params: z.strictObject({ type: fields.eventType }),
   response: eventType,
 } as const;
 
@@ -26,24 +47,47 @@ export const eventTypeRoutes = [
     path: '/event-types',
     access: 'anyone',
     response: listOf(eventType),
-    handle: async (_call, { sender }) => ({ items: await sender.eventTypes.list() }),
+    handle: async ({ principal }, { sender }) => ({
+      items: (await sender.eventTypes.list()).flatMap((entry) => viewOf(entry, principal) ?? []),
+    }),
+  }),
+  route({
+    name: 'exportEventTypes',
+    summary: 'Get the event types that are not hidden, as the webhooks of an OpenAPI 3.1 document',
+    method: 'get',
+    // Under /event-types, it would be the name of a type.
+    path: '/event-catalog/openapi.json',
+    access: 'anyone',
+    query: z.strictObject({ scheme: text.optional().describe('The wire format. Default: that of new endpoints.') }),
+    response: z.object({ openapi: text, info: object, webhooks: object, components: object }),
+    handle: ({ query }, { sender }) => sender.eventTypes.openapi(query),
+  }),
+  route({
+    ...one,
+    name: 'getEventType',
+    summary: 'Get an event type',
+    method: 'get',
+    access: 'anyone',
+    async handle({ params, principal }, { sender }) {
+      const shown = viewOf(await sender.eventTypes.get(params), principal);
+      if (shown) return shown;
+      // Word for word what the sender says of a type that is not there.
+      throw new Problem(404, 'not_found', 'The catalog has no such event type.');
+    },
   }),
   route({
     ...one,
     name: 'putEventType',
     summary: 'Add or replace an event type',
     method: 'put',
-    body: z.strictObject({
-      description: line(1000).default(''),
-      schema: eventType.shape.schema.default(null).describe("A JSON Schema that every event's data must fit."),
-    }),
+    body: z.strictObject({ ...settable, ...operators }).partial(),
     audit: { action: 'event_type.put', target: (entry) => entry.type },
     handle: ({ params, body }, { sender }) => sender.eventTypes.put({ ...params, ...body }),
   }),
   route({
     ...one,
     name: 'deleteEventType',
-    summary: 'Remove an event type. Its events are still accepted',
+    summary: 'Remove an event type',
     method: 'delete',
     audit: { action: 'event_type.delete', target: (entry) => entry.type },
     handle: ({ params }, { sender }) => sender.eventTypes.delete(params),

@@ -1,13 +1,22 @@
-import { filtersFor, type StandardSchema } from '@hookseal/protocol';
+import { filtersFor } from '@hookseal/protocol';
 import { z } from 'zod';
 import type { Context } from '../../context.js';
-import { SenderError } from '../../model/errors.js';
+import { hasCode, SenderError } from '../../model/errors.js';
 import type { Filter } from '../../model/features.js';
 import { channels } from '../../model/fields.js';
 import { canMatch, type Shape } from '../../policy/filter-reach.js';
 import { parseFilter } from '../../policy/filter-syntax.js';
 import { isNoticeFilter } from '../../policy/notices.js';
-import { type Current, json, setting } from './setting.js';
+import type { StoredCatalog } from '../../store/catalog/event-types.js';
+import type { Program, Sql } from '../../store/database.js';
+import { codeEntriesOf, jsonSchemaOf } from '../event-catalog.js';
+import { storedTypesOf } from '../stored-types.js';
+import { json, setting } from './setting.js';
+
+const refuse = (field: string, message: string) =>
+  new SenderError('invalid_input', message, {
+    issues: [{ path: [field], message: message.replace(new RegExp(`^${field}:? `), '') }],
+  });
 
 export const routingSetting = setting({
   fields: {
@@ -16,61 +25,76 @@ export const routingSetting = setting({
     /** It gets only events whose envelope matches, such as `{ data: { total: { $gte: 100 } } }`. */
     filter: z.custom<Filter>().nullish(),
   },
-  columns(given, { context: { catalog, settings }, current, next }) {
-    if (given.filter != null) parseFilter(given.filter);
-    const change = { channels: json(given.channels?.length === 0 ? null : given.channels), filter: json(given.filter) };
-    if (catalog && (given.filter != null || next.events !== current.events)) {
-      const filter = given.filter === undefined ? JSON.parse(next.filter ?? 'null') : given.filter;
-      checkReach(catalog, settings.notifications, current, next, filter);
+  columns(given, { context, current, next }) {
+    try {
+      if (given.filter != null) parseFilter(given.filter);
+    } catch (error) {
+      throw hasCode(error, 'invalid_input') ? refuse('filter', error.message) : error;
     }
+    const change = { channels: json(given.channels?.length === 0 ? null : given.channels), filter: json(given.filter) };
+    const selection = { ...next, filter: change.filter === undefined ? next.filter : change.filter };
+    if (context.catalog && needsCheck(context, current, selection))
+      checkReach(context, storedTypesOf(context).catalog, current, selection);
     return change;
   },
 });
 
-function checkReach(
-  catalog: NonNullable<Context['catalog']>,
-  notices: Context['settings']['notifications'],
-  current: Current,
-  next: Current,
-  filter: Filter | null,
-) {
-  const [had, wanted] = [current, next].map(({ events }) => new Set<string>(JSON.parse(events ?? '["*"]'))) as [
-    Set<string>,
-    Set<string>,
-  ];
-  const offered = new Set([...catalog.keys()].flatMap(filtersFor));
+/** The columns that say which events an endpoint gets. */
+interface Selection {
+  tenant: string;
+  events?: string;
+  filter?: string | null;
+}
+
+const needsCheck = ({ catalog }: Context, before: Partial<Selection>, next: Selection) =>
+  next.events !== before.events
+    ? Boolean(catalog || next.filter)
+    : Boolean(next.filter) && next.filter !== before.filter;
+
+/** Refuses types and filters that the catalog shows can select nothing. Call it before the endpoint is written. */
+export function* checkSelection(
+  sql: Sql,
+  context: Context,
+  before: Partial<Selection>,
+  next: Selection,
+): Program<void> {
+  if (needsCheck(context, before, next)) checkReach(context, yield* storedTypesOf(context).readIn(sql), before, next);
+}
+
+const typesOf = ({ events }: Partial<Selection>) => new Set<string>(JSON.parse(events ?? '["*"]'));
+
+function checkReach(context: Context, { entries }: StoredCatalog, before: Partial<Selection>, next: Selection): void {
+  const [inCode, notices] = [codeEntriesOf(context), context.settings.notifications];
+  const [had, wanted] = [typesOf(before), typesOf(next)];
+  const listed = [...new Set([...entries.keys(), ...(inCode?.keys() ?? [])])];
   // Notices are in no catalog, and `notifySetting` checks their names.
   const ofNotices = notices ? [...wanted].filter(isNoticeFilter) : [];
-  for (const each of ofNotices) offered.add(each);
-  // One that it has already may name a type that has since been withdrawn.
-  const unknown = [...wanted].find((each) => !offered.has(each) && !had.has(each));
-  if (unknown) throw new SenderError('invalid_input', `events: ${unknown} matches no event type in the catalog.`);
-  if (!filter || ofNotices.length > 0 || next.tenant === notices?.operatorTenant) return;
-  const condition = parseFilter(filter);
-  const selected = [...catalog.values()].filter(({ type }) => filtersFor(type).some((each) => wanted.has(each)));
-  if (selected.some(({ type, schema }) => canMatch(condition, envelopeOf(type, schema)))) return;
-  throw new SenderError(
-    'invalid_input',
+  if (inCode) {
+    const offered = new Set([...listed.flatMap(filtersFor), ...ofNotices]);
+    // One that it has already may name a type that has since been withdrawn.
+    const unknown = [...wanted].find((each) => !offered.has(each) && !had.has(each));
+    if (unknown) throw refuse('events', `events: ${unknown} matches no event type in the catalog.`);
+  } else if ([...wanted].some((each) => !entries.has(each))) {
+    // A prefix too selects types that are not listed, and those can hold anything.
+    return;
+  }
+  if (!next.filter || ofNotices.length > 0 || next.tenant === notices?.operatorTenant) return;
+
+  function envelopeOf(folded: string): Shape {
+    const [code, stored] = [inCode?.get(folded), entries.get(folded)];
+    const data = code ? (jsonSchemaOf(code) ?? true) : stored?.enforced && stored.schema;
+    if (!data) return true;
+    // A stored type is sent in whatever letter case the caller used.
+    const type = code ? { const: code.type } : { type: 'string' };
+    const properties = { type, timestamp: { type: 'string' }, data: data as Shape };
+    return { type: 'object', properties, additionalProperties: false };
+  }
+  const condition = parseFilter(JSON.parse(next.filter));
+  const selected = listed.filter((folded) => filtersFor(folded).some((each) => wanted.has(each)));
+  if (selected.some((folded) => canMatch(condition, envelopeOf(folded)))) return;
+  throw refuse(
+    'filter',
     "filter can match no event of the endpoint's types in the catalog. Check its names, and the kinds of its values: " +
       'it looks at the envelope, which has type, timestamp and data.',
   );
-}
-
-function envelopeOf(type: string, schema: StandardSchema): Shape {
-  const properties = { type: { const: type }, timestamp: { type: 'string' }, data: shapeOf(schema) };
-  return { type: 'object', properties, additionalProperties: false };
-}
-
-const shapes = new WeakMap<StandardSchema, Shape>();
-
-/** Not every library can give a JSON Schema, and none can for every schema. */
-function shapeOf(schema: StandardSchema): Shape {
-  if (!shapes.has(schema)) {
-    try {
-      shapes.set(schema, Object(schema['~standard']).jsonSchema.output({ target: 'draft-2020-12' }));
-    } catch {
-      shapes.set(schema, true);
-    }
-  }
-  return shapes.get(schema) as Shape;
 }
