@@ -14,7 +14,6 @@ const shown = svixEventType.extend({ createdAt: z.date(), updatedAt: z.date() })
 const content = svixEventType.omit({ name: true });
 const access = 'catalog:write';
 const one = { path: '/event-type/{name}', access, params: z.strictObject({ name: fields.eventType }) } as const;
-const audit = { action: 'event_type.put', target: ({ name }: { name: string }) => name };
 
 const is = (error: unknown, code: SenderError['code']) => error instanceof SenderError && error.code === code;
 const isArchived = (entry: EventType) => toSvixEventType(entry).archived;
@@ -59,10 +58,12 @@ function existing(current: EventType | undefined): SvixEventType {
   throw new Problem(404, 'not_found', 'The catalog has no such event type.');
 }
 
+const outcome = shown.extend({ isNew: z.boolean() });
+type Outcome = z.output<typeof outcome>;
 const written = {
-  response: shown.extend({ isNew: z.boolean() }),
-  present: ({ isNew: _, ...answer }: { isNew: boolean }) => answer,
-  audit,
+  response: outcome,
+  present: ({ isNew: _, ...answer }: Outcome) => answer,
+  audit: { action: 'event_type.put', target: ({ name }: Outcome) => name },
 };
 
 export const eventTypeRoutes = [
@@ -182,7 +183,7 @@ export const eventTypeRoutes = [
     query: z.strictObject({ expunge: flag.optional() }),
     status: 204,
     response: z.object({ name: z.string() }),
-    audit: { ...audit, action: 'event_type.delete' },
+    audit: { action: 'event_type.delete', target: ({ name }) => name },
     async handle({ params: { name }, query }, { sender }) {
       if (query.expunge) return { name: (await sender.eventTypes.delete({ type: name })).type };
       return rewrite(sender.eventTypes, name, (current) => ({ ...existing(current), archived: true }));
