@@ -1,8 +1,8 @@
 import { chromium } from 'playwright-core';
 import { findProgram } from '../../../test-support/servers/process.js';
 
-/** A Chromium that can reach 127.0.0.1 alone: every other name fails without a DNS query. */
-export function launchChromium() {
+/** A Chromium that can reach 127.0.0.1 alone: every other name fails without a DNS query. `testNames` sends *.test there. */
+export function launchChromium({ testNames = false } = {}) {
   return chromium.launch({
     executablePath: findProgram('chromium'),
     args: [
@@ -13,7 +13,7 @@ export function launchChromium() {
       '--disable-component-update',
       '--disable-sync',
       '--no-proxy-server',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      `--host-resolver-rules=${testNames ? 'MAP *.test 127.0.0.1, ' : ''}MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   });
 }
