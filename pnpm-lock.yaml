@@ -68,9 +68,6 @@ importers:
       better-sqlite3:
         specifier: ^12.11.1
         version: 12.11.1
-      body-parser:
-        specifier: ^2.4.0
-        version: 2.4.0
       express:
         specifier: ^5.1.0
         version: 5.3.0
@@ -414,9 +411,6 @@ importers:
       '@types/express':
         specifier: ^4.17.0 || ^5.0.0
         version: 5.0.6
-      body-parser:
-        specifier: ^2.4.0
-        version: 2.4.0
       ipaddr.js:
         specifier: ^2.2.0
         version: 2.5.0
@@ -433,9 +427,6 @@ importers:
       '@hookseal/console':
         specifier: workspace:^
         version: link:../../apps/console
-      '@types/body-parser':
-        specifier: ^2.2.0
-        version: 2.2.0
 
   packages/cli:
     dependencies:

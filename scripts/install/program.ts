@@ -9,7 +9,8 @@ import type { AddressInfo } from 'node:net';
 const require = createRequire(import.meta.url);
 for (const entry of process.argv.slice(2)) {
   const required = Object.keys(require(entry));
-  assert.ok(required.length > 0, `${entry} exports nothing.`);
+  // The root of @hookseal/api has only types.
+  assert.ok(required.length > 0 || entry === '@hookseal/api', `${entry} exports nothing.`);
   assert.deepEqual(Object.keys(await import(entry)), required);
 }
 

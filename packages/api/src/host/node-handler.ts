@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { tooLarge } from '../body/json-body.js';
-import { readNodeBody } from '../body/node-body.js';
+import { discardBody, readNodeBody } from '../body/node-body.js';
+import { tooLarge } from '../body/refusals.js';
 import { createApi } from '../core/api.js';
 import type { ApiAnswer } from '../core/exchange.js';
 import { Problem } from '../core/problem.js';
@@ -16,11 +16,7 @@ const ALREADY_READ =
 
 /** The body's own bytes. A parsed body is never written out again, since that would change an event's data. */
 function readBody(req: HostRequest, res: ServerResponse, maxBytes: number): Promise<Uint8Array> {
-  if (!req.readableDidRead && !req.readableEnded) {
-    // Express 4's parsers leave {} on a request that they pass over.
-    if (req.body !== undefined) req.body = undefined;
-    return readNodeBody(req as IncomingMessage, res, maxBytes);
-  }
+  if (!req.readableDidRead && !req.readableEnded) return readNodeBody(req, res, maxBytes);
   const kept = req.readableDidRead ? [req.rawBody, req.body].find(Buffer.isBuffer) : Buffer.alloc(0);
   if (!kept) return Promise.reject(new Problem(500, 'body_already_read', ALREADY_READ));
   return kept.length > maxBytes ? Promise.reject(tooLarge(maxBytes)) : Promise.resolve(kept);
@@ -65,8 +61,8 @@ export function nodeHandler<Req extends IncomingMessage, Res extends ServerRespo
         },
         session && (() => session(req, res)),
       ));
-    if (answer) write(res, answer);
-    else if (next) next();
-    else write(res, notFound(basePath));
+    if (!answer && next) return next();
+    write(res, answer || notFound(basePath));
+    discardBody(req);
   };
 }
