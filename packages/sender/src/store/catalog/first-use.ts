@@ -91,5 +91,11 @@ export function* hasHistory(sql: Sql, tenant: string): Program<boolean> {
 export function* forgetTenant(sql: Sql, tenant: string, now: number): Program<void> {
   yield* all(sql.deleteFrom('hookseal_first_uses').where('tenant', '=', tenant));
   yield* all(sql.deleteFrom('hookseal_tenant_records').where('tenant', '=', tenant));
-  if (yield* hasHistory(sql, tenant)) yield* all(notingTenant(sql, tenant, now));
+  if (!(yield* hasHistory(sql, tenant))) return;
+  yield* all(notingTenant(sql, tenant, now));
+  const limited = sql
+    .updateTable('hookseal_endpoints')
+    .where('tenant', '=', tenant)
+    .where('tenant_rate_limit', 'is not', null);
+  yield* all(limited.set({ tenant_rate_limit: null, revision: raw`revision + 1` }));
 }

@@ -1,0 +1,10 @@
+import type { z } from 'zod';
+
+/** One of the sender's schemas, with words for the OpenAPI document on some of its fields. */
+export function described<Schema extends z.ZodObject>(
+  schema: Schema,
+  descriptions: Partial<Record<keyof Schema['shape'], string>>,
+): Schema {
+  const fields = Object.entries(descriptions).map(([name, words]) => [name, schema.shape[name].describe(words)]);
+  return schema.extend(Object.fromEntries(fields)) as z.ZodObject as Schema;
+}
