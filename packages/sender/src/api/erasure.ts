@@ -1,12 +1,19 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { eraseContent } from '../erasure/content.js';
 import { stepsOn, untilHeard } from '../erasure/steps.js';
 import { type ErasedTenant, eraseTenant } from '../erasure/tenant.js';
 import { notFound } from '../model/errors.js';
+import { STORED_AS } from '../model/features.js';
 import { name, type Reference, reference } from '../model/fields.js';
 import { parse } from '../model/parse.js';
-import { findEventRow } from '../store/catalog/events.js';
+import { eventsOf, findEventRow, lastEvent } from '../store/catalog/events.js';
+import { batches } from '../store/retention.js';
+
+const EVENTS_PER_READ = 100;
+/** So one commit erases about 2 MB. */
+const BYTES_PER_WEIGHT = 2048;
 
 const ofTenant = z.strictObject({ tenant: name });
 
@@ -17,11 +24,38 @@ export interface ErasureApi {
      * that is already on its way is not called back.
      */
     erase(input: Reference): Promise<{ id: string; endedDeliveries: number }>;
+    /** The same for every event that the tenant has now, in small steps. If it fails part of the way, call it again. */
+    eraseAll(input: z.input<typeof ofTenant>): Promise<{ events: number; endedDeliveries: number }>;
   };
   tenants: {
     /** Removes all that is stored of a tenant, for good, in small steps. If it fails part of the way, call it again. */
     erase(input: z.input<typeof ofTenant>): Promise<ErasedTenant>;
   };
+}
+
+export async function eraseAll(context: Context, tenant: string) {
+  const { database } = context.store;
+  const step = stepsOn(context, database);
+  const [result, owners] = [{ events: 0, endedDeliveries: 0 }, new Set<number>()];
+  const to = await database.read(lastEvent);
+  for (let from = 0; from <= to; await nextTurn()) {
+    const rows = await database.read((sql) => eventsOf(sql, tenant, [from, to], EVENTS_PER_READ));
+    const whole = rows.filter((row) => row.stored_as !== STORED_AS.erased);
+    for (const batch of batches(new Map(whole.map(({ seq, size }) => [seq, size / BYTES_PER_WEIGHT])))) {
+      const erased = await eraseContent(
+        context,
+        step,
+        whole.filter(({ seq }) => batch.includes(seq)),
+        'payload_erased',
+      );
+      result.events += batch.length;
+      result.endedDeliveries += erased.ended;
+      for (const owner of erased.owners) owners.add(owner);
+    }
+    from = (rows[EVENTS_PER_READ - 1]?.seq ?? to) + 1;
+  }
+  await untilHeard(context, owners);
+  return result;
 }
 
 export function createErasureApi(context: Context): ErasureApi {
@@ -36,6 +70,7 @@ export function createErasureApi(context: Context): ErasureApi {
         await untilHeard(context, owners);
         return { id, endedDeliveries: ended };
       },
+      eraseAll: async (input) => eraseAll(context, parse(ofTenant, input, 'invalid_input', 'events.eraseAll()').tenant),
     },
     tenants: {
       erase: async (input) => eraseTenant(context, parse(ofTenant, input, 'invalid_input', 'tenants.erase()').tenant),

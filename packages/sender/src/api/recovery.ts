@@ -7,7 +7,7 @@ import { type DeliveryRow, toDelivery } from '../store/catalog/deliveries.js';
 import { type EndpointRow, findEndpoint, requireSubscribed } from '../store/catalog/endpoints.js';
 import { markRecovered, replayProgress } from '../store/catalog/replays.js';
 import { replayOne } from '../store/catalog/requeue.js';
-import { EVERY_TENANT, replayMatching } from './bulk-replay.js';
+import { EVERY_TENANT, replayMatching, replayUnsent } from './bulk-replay.js';
 
 /** Some of a tenant's deliveries. `since` and `until` go by when the event was sent. */
 export const range = z.strictObject({
@@ -23,6 +23,7 @@ const replayMany = range.extend({ status: oneOf(['dead', 'succeeded', 'cancelled
 const replayAll = replayMany.omit({ tenant: true, endpointId: true }).extend({ since: moment });
 export const replayReference = reference.extend({ tenant: name.default(EVERY_TENANT) });
 const recover = z.strictObject({ tenant: name, endpointId: id, perSecond });
+const replayMissing = recover.extend({ since: moment, until: moment.optional() });
 
 export interface RecoveryApi {
   /**
@@ -51,7 +52,15 @@ export interface RecoveryApi {
    * since its last success. Calling it again queues nothing twice.
    */
   recover(input: z.input<typeof recover>): Promise<Replay>;
-  /** How far a `replayMany()` or a `recover()` has come. Leave out `tenant` for a `replayAll()`. */
+  /**
+   * Queues the events of a span of time that an endpoint selects today and has never been sent: those from before it
+   * existed or subscribed to them, and from while it was disabled. Calling it again queues nothing twice.
+   *
+   * @example
+   * await sender.deliveries.replayMissing({ tenant: 'acme', endpointId, since: '2030-01-01T00:00:00Z' });
+   */
+  replayMissing(input: z.input<typeof replayMissing>): Promise<Replay>;
+  /** How far a bulk replay or a recovery has come. Leave out `tenant` for a `replayAll()`. */
   replayProgress(input: z.input<typeof replayReference>): Promise<Replay>;
 }
 
@@ -72,15 +81,15 @@ export async function recoverEndpoint(context: Context, endpoint: EndpointRow, p
   return replay;
 }
 
+export async function subscribedEndpoint({ store }: Context, tenant: string, id: string): Promise<EndpointRow> {
+  const endpoint = await store.database.read((sql) => findEndpoint(sql, { tenant, id }));
+  requireSubscribed(endpoint.status);
+  return endpoint;
+}
+
 export function createRecoveryApi(context: Context): RecoveryApi {
   const { store, settings, link } = context;
   const { database } = store;
-
-  async function subscribedEndpoint(tenant: string, id: string) {
-    const endpoint = await database.read((sql) => findEndpoint(sql, { tenant, id }));
-    requireSubscribed(endpoint.status);
-    return endpoint;
-  }
 
   return {
     async replay(input) {
@@ -92,7 +101,7 @@ export function createRecoveryApi(context: Context): RecoveryApi {
 
     async replayMany(input) {
       const { perSecond, status, ...filter } = parse(replayMany, input, 'invalid_input', 'deliveries.replayMany()');
-      if (filter.endpointId) await subscribedEndpoint(filter.tenant, filter.endpointId);
+      if (filter.endpointId) await subscribedEndpoint(context, filter.tenant, filter.endpointId);
       return replayMatching(context, { ...filter, statuses: [status] }, perSecond);
     },
 
@@ -103,7 +112,17 @@ export function createRecoveryApi(context: Context): RecoveryApi {
 
     async recover(input) {
       const { tenant, endpointId, perSecond } = parse(recover, input, 'invalid_input', 'deliveries.recover()');
-      return recoverEndpoint(context, await subscribedEndpoint(tenant, endpointId), perSecond);
+      return recoverEndpoint(context, await subscribedEndpoint(context, tenant, endpointId), perSecond);
+    },
+
+    async replayMissing(input) {
+      const { tenant, endpointId, perSecond, ...span } = parse(
+        replayMissing,
+        input,
+        'invalid_input',
+        'deliveries.replayMissing()',
+      );
+      return replayUnsent(context, await subscribedEndpoint(context, tenant, endpointId), span, perSecond);
     },
 
     async replayProgress(input) {

@@ -8,7 +8,7 @@ import { deliveryId, parseDeliveryId } from '../../model/ids.js';
 import { dueSince, type Job } from '../../model/job.js';
 import { type Page, type PageRequest, toDate, toPage } from '../../model/page.js';
 import { attemptColumns, attemptRow, toAttempt } from '../attempt-row.js';
-import { all, first, numberTable, type Program, type Sql } from '../database.js';
+import { all, first, numberList, numberTable, type Program, type Sql } from '../database.js';
 import type { Settlement } from '../queue.js';
 import type { AttemptColumns } from '../tables.js';
 
@@ -167,4 +167,10 @@ export function* amendFinished(sql: Sql, settlements: Settlement[]): Program<Set
     if (row) amended.push(settlement);
   }
   return amended;
+}
+
+/** The endpoints of some deliveries. */
+export function endpointsOf(sql: Sql, keys: DeliveryKey[]) {
+  const endpoints = numberList([...new Set(keys.map(({ endpoint }) => endpoint))]);
+  return all(sql.selectFrom('hookseal_endpoints').selectAll().where('seq', 'in', endpoints));
 }

@@ -48,6 +48,7 @@ export async function listEvents(
   return { items, nextCursor: before === undefined ? null : toCursor([before, 0]) };
 }
 
+/** As `pageFields` reads it. */
 export const toCursor = (position: number[]) => position.map((part) => part.toString(36)).join('-');
 
 /** Conditions on the event `ev`, written so that no index but its primary key can serve them. */

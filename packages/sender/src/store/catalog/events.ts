@@ -28,6 +28,8 @@ export type EventRow = InferResult<ReturnType<typeof selectEvents>>[number];
 
 export const findEventRow = (sql: Sql, id: string) => first(selectEvents(sql).where('id', '=', id));
 
+export const eventRows = (sql: Sql, events: number[]) => all(selectEvents(sql).where('seq', 'in', numberList(events)));
+
 /** By its id or, failing that, by its uid. */
 export function* findOwnEvent(sql: Sql, tenant: string, idOrUid: string) {
   const byId = yield* findEventRow(sql, idOrUid.toLowerCase());
@@ -70,6 +72,17 @@ export function* deleteEvents(sql: Sql, events: number[]): Program<void> {
 /** The highest row number of any event, or 0. */
 export function* lastEvent(sql: Sql): Program<number> {
   return (yield* first(sql.selectFrom('hookseal_events').select('seq').orderBy('seq', 'desc').limit(1)))?.seq ?? 0;
+}
+
+/** A tenant's next events, oldest first, from `from` to `to`. */
+export function eventsOf(sql: Sql, tenant: string, [from, to]: [number, number], limit: number) {
+  const own = selectEvents(sql).where('tenant', '=', tenant);
+  return all(
+    own
+      .where(raw.raw<boolean>(`seq between ${from} and ${to}`))
+      .orderBy('seq')
+      .limit(limit),
+  );
 }
 
 export const minuteOf = (time: number) => Math.trunc(time / 60_000);

@@ -3,16 +3,22 @@ import type { Replay } from '../../model/delivery.js';
 import { notFound } from '../../model/errors.js';
 import { STORED_AS } from '../../model/features.js';
 import type { Reference } from '../../model/fields.js';
-import { all, first, one, type Program, type Sql } from '../database.js';
+import { all, first, numberList, one, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
-import { type DeliveryRow, deliveriesByKey, keyOf } from './deliveries.js';
-import { type EndpointRow, isSubscribed } from './endpoints.js';
+import { DELIVERY_TABLES, type DeliveryRow, deliveriesByKey, keyOf } from './deliveries.js';
+import { type EndpointRow, findEndpoint, isSubscribed, requireSubscribed } from './endpoints.js';
 import { requeue } from './requeue.js';
 
 export type ReplayRow = Selectable<Tables['hookseal_replays']>;
 
-export function* insertReplay(sql: Sql, { tenant, id }: Reference, perSecond: number, now: number): Program<ReplayRow> {
-  const values = { id, tenant, total: 0, created_at: now, last_due_at: now, per_second: perSecond };
+export function* insertReplay(
+  sql: Sql,
+  { tenant, id }: Reference,
+  perSecond: number | null,
+  now: number,
+  total = 0,
+): Program<ReplayRow> {
+  const values = { id, tenant, total, created_at: now, last_due_at: now, per_second: perSecond };
   return yield* one(sql.insertInto('hookseal_replays').values(values).returningAll());
 }
 
@@ -43,6 +49,59 @@ export function* extendReplay(sql: Sql, replay: ReplayRow, found: DeliveryRow[],
   );
 }
 
+/** The row numbers of a tenant's first and last fan-outs. */
+export function fanOutsWaiting(sql: Sql, tenant: string) {
+  const own = sql.selectFrom('hookseal_fan_outs').where('tenant', '=', tenant);
+  return one(
+    own.select(({ fn }) => [fn.min<number | null>('seq').as('first'), fn.max<number | null>('seq').as('last')]),
+  );
+}
+
+const DIED_UNSENT: DeliveryRow['reason'][] = ['endpoint_disabled', 'endpoint_gone'];
+
+/** It was never attempted, and only because its endpoint was disabled. */
+export const wasNeverTried = ({ status, reason, attempts }: DeliveryRow) =>
+  status === 'missed' || (status === 'dead' && attempts === 0 && DIED_UNSENT.includes(reason));
+
+/** Queues, behind the replay's earlier ones, those of the events that the endpoint has never been sent. */
+export function* extendWithMissing(
+  sql: Sql,
+  replay: ReplayRow,
+  endpoint: EndpointRow,
+  events: number[],
+  now: number,
+): Program<ReplayRow> {
+  const { tenant, id, seq } = endpoint;
+  requireSubscribed((yield* findEndpoint(sql, { tenant, id })).status);
+  // One statement, so that no delivery can pass from a fan-out to the queue, or on from there, between two looks.
+  const places = [
+    sql
+      .selectFrom('hookseal_fan_outs as f')
+      .select('f.seq')
+      .where(raw<boolean>`f.tenant = ev.tenant and f.created_at <= ev.created_at`),
+    ...DELIVERY_TABLES.map((table) =>
+      sql
+        .selectFrom(table)
+        .select('event')
+        .where(raw.raw<boolean>(`event = ev.seq and endpoint = ${seq}`)),
+    ),
+  ];
+  const unrouted = sql
+    .selectFrom('hookseal_events as ev')
+    .select(['ev.seq', raw.lit(seq).as('endpoint'), 'ev.tenant', raw.lit('missed').as('status'), 'ev.created_at'])
+    .where('ev.seq', 'in', numberList(events))
+    .where('ev.stored_as', '<>', STORED_AS.erased)
+    .where(({ not, or, exists }) => not(or(places.map((place) => exists(place)))));
+  const columns = ['event', 'endpoint', 'tenant', 'status', 'finished_at'] as const;
+  yield* all(sql.insertInto('hookseal_finished').columns(columns).expression(unrouted));
+  const rows = yield* deliveriesByKey(
+    sql,
+    events.map((event) => ({ event, endpoint: seq })),
+  );
+  const missing = [...rows.values()].filter(wasNeverTried).sort((left, right) => left.event - right.event);
+  return yield* extendReplay(sql, replay, missing, now);
+}
+
 /** Forgets an outage, unless another has begun since `endpoint` was read. */
 export function* markRecovered(sql: Sql, endpoint: EndpointRow): Program<void> {
   yield* all(
@@ -55,10 +114,14 @@ export function* markRecovered(sql: Sql, endpoint: EndpointRow): Program<void> {
 }
 
 export function* findReplay(sql: Sql, { tenant, id }: Reference): Program<ReplayRow> {
-  const row = yield* first(sql.selectFrom('hookseal_replays').selectAll().where('id', '=', id));
+  const row = yield* replayById(sql, id);
   if (row?.tenant !== tenant) throw notFound('replay');
   return row;
 }
+
+/** In any tenant. */
+export const replayById = (sql: Sql, id: string) =>
+  first(sql.selectFrom('hookseal_replays').selectAll().where('id', '=', id));
 
 export function* replayProgress(sql: Sql, reference: Reference): Program<Replay> {
   const row = yield* findReplay(sql, reference);

@@ -4,6 +4,7 @@ import type { PageRequest, Position } from '../../model/page.js';
 import { all, type Database, first, type Program, type Sql } from '../database.js';
 import { type Alias, type DeliveryRow, type DeliveryTable, QUEUED_STATUS, selectDeliveries } from './deliveries.js';
 import { findEndpoint } from './endpoints.js';
+import { eventChecks } from './event-search.js';
 import { eventsBetween } from './events.js';
 
 /** How many entries of an index one step may pass. The first is short, since most searches end in it. */
@@ -14,6 +15,13 @@ export interface DeliveryFilter {
   endpointId?: string;
   eventId?: string;
   eventType?: string;
+  /** Any of these, where there is no `eventType`. */
+  types?: string[];
+  channel?: string;
+  tag?: string;
+  wasAttempted?: boolean;
+  /** The range of the HTTP status of its last attempt, in which 0 is no answer. */
+  lastStatus?: [from: number, to: number];
   /** Default: all that a list shows. */
   statuses?: DeliveryRow['status'][];
   /** By when the event was sent: from `since`, and before `until`. */
@@ -50,11 +58,23 @@ interface Path {
 export async function searchDeliveries(
   database: Database,
   filter: DeliveryFilter,
-  { cursor, limit }: PageRequest,
+  page: PageRequest,
   direction: 'asc' | 'desc',
 ): Promise<DeliveryRow[]> {
-  const found: DeliveryRow[] = [];
+  return (await searchWithin(Number.POSITIVE_INFINITY, database, filter, page, direction)).rows;
+}
+
+/** The same in at most `maxSteps`. `next` is the cursor to go on from, unless it got to the end. */
+export async function searchWithin(
+  maxSteps: number,
+  database: Database,
+  filter: DeliveryFilter,
+  { cursor, limit }: PageRequest,
+  direction: 'asc' | 'desc',
+): Promise<{ rows: DeliveryRow[]; next: Position | undefined; steps: number }> {
+  const rows: DeliveryRow[] = [];
   let search: Search | undefined;
+  let steps = 0;
   do {
     if (search) await nextTurn();
     const step = await database.read(function* (sql) {
@@ -63,13 +83,15 @@ export async function searchDeliveries(
         sql,
         search ?? (yield* begin(sql, filter, cursor, direction)),
         stride,
-        limit - found.length,
+        limit - rows.length,
       );
     });
-    found.push(...step.rows);
+    rows.push(...step.rows);
     search = step.rest;
-  } while (search && found.length < limit);
-  return found;
+  } while (++steps < maxSteps && search && rows.length < limit);
+  const last = rows[limit - 1];
+  if (last) return { rows, next: [last.event, last.endpoint], steps };
+  return { rows, next: search && [direction === 'asc' ? search.near : search.near + 1, 0], steps };
 }
 
 function* begin(sql: Sql, filter: DeliveryFilter, cursor: Position | undefined, direction: Search['direction']) {
@@ -106,7 +128,7 @@ function* takeStep(sql: Sql, search: Search, stride: number, limit: number) {
     const query = selectDeliveries(sql, table, path.order)
       .where(path.seek)
       .where(within(path.event, { ...search, far }))
-      .where(raw<boolean>`${raw.join([status, ...checksOf(search)], raw` and `)}`);
+      .where(raw<boolean>`${raw.join([status, ...checksOf(sql, table, search)], raw` and `)}`);
     rows.push(
       ...(yield* all(
         query.orderBy(raw.raw(path.event), search.direction).orderBy(raw`d.endpoint`, search.direction).limit(limit),
@@ -176,14 +198,23 @@ function sourcesOf({ tenant, endpoint, eventId, eventType, statuses }: Search) {
   return eventId === undefined ? sources : sources.map((source) => ({ ...source, paths: [byKey] }));
 }
 
-function checksOf({ tenant, endpoint, eventType, since, until, cursor, direction }: Search): Condition[] {
+function checksOf(sql: Sql, table: DeliveryTable, search: Search): Condition[] {
+  const { tenant, endpoint, eventType, wasAttempted, lastStatus, cursor, direction } = search;
   const beyond = raw.raw(direction === 'asc' ? '>' : '<');
   return [
     raw<boolean>`ev.tenant || '' = ${tenant}`,
     endpoint !== undefined && raw<boolean>`d.endpoint + 0 = ${endpoint}`,
-    eventType !== undefined && raw<boolean>`lower(ev.type || '') = ${eventType.toLowerCase()}`,
-    since !== undefined && raw<boolean>`ev.created_at >= ${since}`,
-    until !== undefined && raw<boolean>`ev.created_at < ${until}`,
+    ...eventChecks(sql, { ...search, types: eventType === undefined ? search.types : [eventType] }),
+    wasAttempted !== undefined && raw.raw<boolean>(wasAttempted ? 'd.attempts > 0' : 'd.attempts = 0'),
+    lastStatus !== undefined && raw<boolean>`${lastStatusOf(sql, table)} between ${lastStatus[0]} and ${lastStatus[1]}`,
     cursor !== undefined && raw<boolean>`(d.event <> ${cursor[0]} or d.endpoint + 0 ${beyond} ${cursor[1]})`,
   ].filter((check) => check !== false);
+}
+
+function lastStatusOf(sql: Sql, table: DeliveryTable) {
+  const logged = sql
+    .selectFrom('hookseal_attempts as a')
+    .select('a.http_status')
+    .where(raw<boolean>`a.event = d.event and a.endpoint = d.endpoint and a.number = d.attempts`);
+  return raw`coalesce(${raw.raw(table === 'hookseal_finished' ? 'd.http_status' : 'null')}, ${logged}, 0)`;
 }

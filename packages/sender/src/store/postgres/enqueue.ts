@@ -71,16 +71,19 @@ export function enqueueRoutine(schema: Schema): Routine {
   return schema.routine(
     'enqueue',
     `(${NAMES.map((name) => `${name} ${ARRAYS[name]}[]`)}, bodies bytea, may_exist boolean, own_commit boolean) returns text`,
-    `declare stale text[]; fanning_out text[]; numbers bigint[]; by_id jsonb;
+    `declare stale text[]; unrouted text[]; fanning_out text[]; numbers bigint[]; by_id jsonb;
       earlier json; differs boolean; vanished boolean; failure text[];
     begin
       begin
         select
-          array_agg(tenant) filter (where given.routes <> coalesce(
-            (select t.routes from ${in_}hookseal_tenants t where t.name = given.tenant), 0)),
+          array_agg(tenant) filter (where given.routes <> coalesce(version, 0)),
+          array_agg(tenant) filter (where version is null),
           array_agg(tenant) filter (where no_fan_outs = 1 and exists (
             select from ${in_}hookseal_fan_outs f where f.tenant = given.tenant offset 0))
-        into stale, fanning_out from unnest(check_tenants, check_routes, check_fan_outs) as given (tenant, routes, no_fan_outs);
+        into stale, unrouted, fanning_out
+        from unnest(check_tenants, check_routes, check_fan_outs) as given (tenant, routes, no_fan_outs)
+        left join lateral (
+          select t.routes as version from ${in_}hookseal_tenants t where t.name = given.tenant offset 0) as known on true;
         if stale is not null or fanning_out is not null then
           return json_build_object('stale', stale, 'fanningOut', fanning_out);
         end if;
@@ -119,6 +122,16 @@ export function enqueueRoutine(schema: Schema): Routine {
         from unnest(job_places, job_endpoints, job_lines, job_reasons) as given (place, endpoint, line, reason)
         where numbers[place] > 0;
 
+        -- A tenant whose routes have a version has been used before. A caller's transaction does not read the first uses,
+        -- since two serializable ones that each read them and added one could not both commit.
+        if unrouted is not null then
+          insert into ${in_}hookseal_first_uses (tenant, used_at)
+          select tenant, coalesce(times[1], 0) from unnest(unrouted) as given (tenant)
+          where case
+            when exists (select from ${in_}hookseal_tenant_records r where r.tenant = given.tenant offset 0) then false
+            when own_commit then not exists (select from ${in_}hookseal_first_uses u where u.tenant = given.tenant offset 0)
+            else true end;
+        end if;
         if cardinality(label_places) > 0 then
           insert into ${in_}hookseal_labels (tenant, label, event)
           select tenant, label, coalesce(claim, seq)

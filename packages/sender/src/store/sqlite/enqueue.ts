@@ -5,6 +5,11 @@ import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId } from '../queue.js
 
 export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
   const selectRoutes = db.prepare<[string], number>('select routes from hookseal_tenants where name = ?').pluck();
+  const noteFirstUse = db.prepare(
+    `insert into hookseal_first_uses (tenant, used_at) select :tenant, :at
+     where not exists (select 1 from hookseal_tenant_records where tenant = :tenant)
+       and not exists (select 1 from hookseal_first_uses where tenant = :tenant)`,
+  );
   const selectFanOut = db.prepare('select 1 from hookseal_fan_outs where tenant = ? limit 1');
   const selectEarlier = db.prepare<[string, string], { id: string; fingerprint: string }>(
     'select id, fingerprint from hookseal_events where tenant = ? and idempotency_key = ?',
@@ -32,11 +37,16 @@ export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
   return (commit) => {
     const { events, audiences, fanOuts, checks } = commit;
     const result: Enqueued = { stale: [], fanningOut: [], numbers: [], earlierIds: new Map() };
+    // A tenant whose routes have a version has been used before.
+    const unrouted: string[] = [];
     for (const { tenant, routes, noFanOuts } of checks) {
-      if (routes !== null && routes !== Number(selectRoutes.get(tenant) ?? 0)) result.stale.push(tenant);
+      const version = selectRoutes.get(tenant);
+      if (version === undefined) unrouted.push(tenant);
+      if (routes !== null && routes !== Number(version ?? 0)) result.stale.push(tenant);
       if (noFanOuts && selectFanOut.get(tenant)) result.fanningOut.push(tenant);
     }
     if (result.stale.length + result.fanningOut.length > 0) return result;
+    for (const tenant of unrouted) noteFirstUse.run({ tenant, at: events[0]?.createdAt ?? 0 });
 
     let span = { minute: Number.NaN, block: Number.NaN };
     result.numbers = events.map((each, index) => {

@@ -1,0 +1,64 @@
+import type { Page } from '@hookseal/sender';
+import { fields } from '@hookseal/sender/internal';
+import { z } from 'zod';
+import { JsonText } from '../core/exchange.js';
+import { Problem } from '../core/problem.js';
+import type { Call, Services } from '../core/route.js';
+import { requireEndpoint } from './change-endpoint.js';
+import { withMember } from './message.js';
+import { commaList, flag, listQuery } from './paging.js';
+
+const MAX_TYPES = 50;
+
+export const ofMessage = z.object({ msg: fields.name });
+export const ofEndpoint = z.object({ id: fields.name });
+
+export const eventTypes = z.array(fields.eventType).max(MAX_TYPES);
+export const contentQuery = z.strictObject({ with_content: flag.default(true) });
+
+/** What each list of messages or attempts takes. */
+export const historyQuery = listQuery.extend({
+  ...contentQuery.shape,
+  channel: fields.name.optional(),
+  tag: fields.name.optional(),
+  before: fields.moment.optional(),
+  after: fields.moment.optional(),
+  // An empty list is written as an empty value.
+  event_types: commaList
+    .transform((types) => types.filter(Boolean))
+    .pipe(eventTypes)
+    .optional(),
+});
+
+export function searchOf(query: z.output<typeof historyQuery>) {
+  const { iterator: cursor, limit, channel, tag, before: until, after, event_types: types } = query;
+  const since = after === undefined ? undefined : after + 1;
+  return {
+    cursor,
+    limit,
+    channel,
+    tag,
+    since,
+    until,
+    types: types?.length ? types : undefined,
+    withContent: query.with_content,
+  };
+}
+
+/** One of Svix's lists, of items that `write` gives as JSON. */
+export function writeList<Item>({ items, nextCursor }: Page<Item>, write: (item: Item) => string): JsonText {
+  const ends = { done: nextCursor === null, iterator: nextCursor, prevIterator: null };
+  return new JsonText(withMember(ends, 'data', `[${items.map((item) => write(item))}]`));
+}
+
+/** The id of the message that the path names by its id or its `eventId`. */
+export const eventIdOf = async ({ tenant, params }: Call<{ msg: string }>, { internals }: Services) =>
+  (await internals.history.message({ tenant, id: params.msg })).id;
+
+/** Our own id of an endpoint. */
+export const endpointIdOf = async (tenant: string, id: string, services: Services) =>
+  (await requireEndpoint(services, tenant, id)).id;
+
+/** A 422 that names a field. */
+export const refuseField = (name: string, message: string) =>
+  new Problem(422, 'invalid_input', `${name}: ${message}`, { issues: [{ path: [name], message }] });
