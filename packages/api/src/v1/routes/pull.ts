@@ -1,6 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
 import { type Route, route } from '../../core/route.js';
+import { bodyAsText } from '../body-text.js';
 import { ofObject } from '../fields.js';
 
 const PATH = '/tenants/{tenant}/endpoints/{id}/pull';
@@ -21,12 +21,6 @@ const pulledEvent = z.object({
   encoding: z.enum(['utf8', 'base64']).describe('base64 if the body is not text.'),
 });
 
-function asText({ buffer, byteOffset, byteLength }: Uint8Array) {
-  const bytes = Buffer.from(buffer, byteOffset, byteLength);
-  const encoding = isUtf8(bytes) ? ('utf8' as const) : ('base64' as const);
-  return { body: bytes.toString(encoding), encoding };
-}
-
 export const pullRoutes: Route[] = [
   route({
     ...shared,
@@ -41,7 +35,7 @@ export const pullRoutes: Route[] = [
     response: z.object({ events: z.array(pulledEvent) }),
     async handle({ params, body, ending }, { sender }) {
       const { events } = await sender.pull.read({ ...params, ...body, signal: ending() });
-      return { events: events.map((event) => ({ ...event, ...asText(event.body) })) };
+      return { events: events.map((event) => ({ ...event, ...bodyAsText(event.body) })) };
     },
   }),
   route({

@@ -1,8 +1,8 @@
-import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
 import { memberSources } from '../../body/member-sources.js';
 import { Problem } from '../../core/problem.js';
 import { type Route, route } from '../../core/route.js';
+import { bodyAsText } from '../body-text.js';
 import { id, name, ofTenant } from '../fields.js';
 import { transform } from '../resources.js';
 
@@ -52,8 +52,7 @@ export const transformsRoutes: Route[] = [
         json: memberSources(sources.get('event') as string).get('data'),
       };
       const { body, contentType } = await sender.transforms.preview({ ...given, tenant, event });
-      const encoding = isUtf8(body) ? ('utf8' as const) : ('base64' as const);
-      return { body: body.toString(encoding), encoding, contentType };
+      return { ...bodyAsText(body), contentType };
     },
   }),
 ];
