@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Context } from '../context.js';
 import type { Principal } from '../model/principal.js';
-import { keyByToken, linkByToken, noteUse } from '../store/catalog/access.js';
+import { keysByToken, linksByToken, noteUse, toPortalLink } from '../store/catalog/access.js';
 import { hashToken, TOKEN_PREFIXES } from './tokens.js';
 
 const USE_INTERVAL_MS = 60_000;
+const TOKENS_PER_READ = 250;
 
 type Find = (token: string) => Promise<Principal | undefined>;
 
@@ -27,20 +28,21 @@ export function createBearers({ store, settings }: Context): Find {
     store.chores.batch((sql) => [noteUse(sql, id, now, USE_INTERVAL_MS)]).catch(() => {});
   }
 
-  const ofKey = sharedInTurn(async (token) => {
-    const row = await store.publisher.run((sql) => keyByToken(sql, hashToken(token)));
-    if (!row) return undefined;
-    const { id, name: label, tenant } = row;
-    used(id, row.last_used_at);
-    const kind = tenant === null ? 'service' : 'key';
-    return { kind, id, label, tenant, scopes: JSON.parse(row.scopes), expiresAt: null };
+  const ofKey = sharedInTurn(async (hashes) => {
+    const rows = await store.publisher.run((sql) => keysByToken(sql, hashes));
+    return rows.map(({ token_hash, id, name: label, tenant, scopes, last_used_at }) => {
+      used(id, last_used_at);
+      const kind = tenant === null ? 'service' : 'key';
+      return [token_hash, { kind, id, label, tenant, scopes: JSON.parse(scopes), expiresAt: null }];
+    });
   });
 
-  const ofLink = sharedInTurn(async (token) => {
-    const link = await store.publisher.run((sql) => linkByToken(sql, hashToken(token), Math.floor(settings.now())));
-    if (!link) return undefined;
-    const { id, label, tenant, scopes, expiresAt } = link;
-    return { kind: 'portal', id, label, tenant, scopes, expiresAt };
+  const ofLink = sharedInTurn(async (hashes) => {
+    const rows = await store.publisher.run((sql) => linksByToken(sql, hashes, Math.floor(settings.now())));
+    return rows.map((row) => {
+      const { id, label, tenant, scopes, expiresAt } = toPortalLink(row);
+      return [row.token_hash, { kind: 'portal', id, label, tenant, scopes, expiresAt }];
+    });
   });
 
   return (token) => {
@@ -53,16 +55,32 @@ export function createBearers({ store, settings }: Context): Find {
  * Lets the callers of one turn of the event loop share a read. Unlike a cache it is never stale: a read starts only
  * after everyone who shares it has asked.
  */
-function sharedInTurn(find: Find): Find {
-  const waiting = new Map<string, ReturnType<Find>>();
-  async function start(token: string) {
-    await nextTurn();
-    waiting.delete(token);
-    return find(token);
+function sharedInTurn(read: (hashes: string[]) => Promise<[hash: string, bearer: Principal][]>): Find {
+  interface Round {
+    /** By token, so that each is hashed once. */
+    asked: Map<string, ReturnType<Find>>;
+    hashes: string[];
+    found: Promise<Map<string, Principal>>;
   }
+  let open: Round | undefined;
+
+  function begin(): Round {
+    const hashes: string[] = [];
+    const found = nextTurn().then(async () => {
+      if (open?.hashes === hashes) open = undefined;
+      return new Map(await read(hashes));
+    });
+    return { asked: new Map(), hashes, found };
+  }
+
   return (token) => {
-    const result = waiting.get(token) ?? start(token);
-    waiting.set(token, result);
-    return result;
+    const known = open?.asked.get(token);
+    if (known) return known;
+    if (!open || open.hashes.length === TOKENS_PER_READ) open = begin();
+    const hash = hashToken(token);
+    const bearer = open.found.then((found) => found.get(hash));
+    open.hashes.push(hash);
+    open.asked.set(token, bearer);
+    return bearer;
   };
 }

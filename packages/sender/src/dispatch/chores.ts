@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../context.js';
 import { EXPIRY_INTERVAL_MS, expirePayloads } from '../erasure/expiry.js';
 import { checkMasterKeys } from '../keys/check-master-keys.js';
+import { recordFirstUses } from '../store/catalog/first-use.js';
 import { lapsedKeys, purgeLapsedKeys } from '../store/catalog/keys.js';
 import { prune } from '../store/retention.js';
 import { dropAbandonedNotices, keepNoticesOn, Notifier } from './notifier.js';
@@ -10,6 +11,7 @@ import { dropAbandonedNotices, keepNoticesOn, Notifier } from './notifier.js';
 const REST_FACTOR = 10;
 const MAX_REST_MS = 5000;
 const ACTIVITY_INTERVAL_MS = 5000;
+const FIRST_USE_INTERVAL_MS = 5000;
 const RETENTION_INTERVAL_MS = 5 * 60_000;
 
 export interface Chores {
@@ -41,6 +43,7 @@ export function startChores(context: Context): Chores {
   const chores = [
     repeat(settings.pollIntervalSeconds * 4000, () => purgeKeys(context)),
     repeat(ACTIVITY_INTERVAL_MS, () => activityLog.flush(store.chores)),
+    repeat(FIRST_USE_INTERVAL_MS, () => recordFirstUses(store.chores, signal)),
     settings.payloadMaxAgeSeconds && repeat(EXPIRY_INTERVAL_MS, () => expirePayloads(context, store.chores, signal)),
     repeat(RETENTION_INTERVAL_MS, () => prune(store.chores, settings, signal)),
     repeat(RETENTION_INTERVAL_MS, () => (notifier ? keepNoticesOn(context) : dropAbandonedNotices(context, signal))),

@@ -170,7 +170,8 @@ function* deleteSomeLimits(sql: Sql, tenant: string, after: string): Program<str
   const endpoints = yield* all(blanked.where('id', 'in', ['', ...names.map(endpointOf)]));
   const erased = new Set(endpoints.flatMap(({ id, tenant }) => (tenant === NO_TENANT ? id : [])));
   const own = names.filter(
-    (name) => erased.has(endpointOf(name)) || /^\S+ (?:tenant|ingress|challenges) (.*)$/s.exec(name)?.[1] === tenant,
+    (name) =>
+      erased.has(endpointOf(name)) || /^\S+ (?:tenant|record|ingress|challenges) (.*)$/s.exec(name)?.[1] === tenant,
   );
   if (own.length > 0) yield* all(sql.deleteFrom('hookseal_limits').where('name', 'in', own));
   return names[STEP.rows - 1];

@@ -1,10 +1,9 @@
-// API keys, portal links and the audit log. A change that is one statement needs no lock: run it with `alone()`.
+// API keys, portal links and the audit log. Each change is one statement, which needs no lock.
 import { type Compilable, type CompiledQuery, type Insertable, sql as raw, type Selectable } from 'kysely';
 import { type PageRequest, toDate, toPage } from '../../model/page.js';
 import type { ApiKey, AuditEntry, PortalLink } from '../../model/principal.js';
-import { all, type Database, first, one, type Program, type Sql } from '../database.js';
+import { all, type Database, first, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
-import { useTenant } from './first-use.js';
 
 type KeyRow = Selectable<Tables['hookseal_api_keys']>;
 type LinkRow = Selectable<Tables['hookseal_portal_links']>;
@@ -57,10 +56,8 @@ function* newestFirst<Row extends { seq: number }, Item>(
   return toPage(yield* all(rows.orderBy('seq', 'desc').limit(limit + 1)), limit, ({ seq }) => [seq, 0], toItem);
 }
 
-export function* insertKey(sql: Sql, key: Insertable<Tables['hookseal_api_keys']>): Program<KeyRow> {
-  if (key.tenant) yield* useTenant(sql, key.tenant, key.created_at);
-  return yield* one(sql.insertInto('hookseal_api_keys').values(key).returningAll());
-}
+export const insertKey = (sql: Sql, key: Insertable<Tables['hookseal_api_keys']>) =>
+  sql.insertInto('hookseal_api_keys').values(key).returningAll();
 
 export function listKeys(sql: Sql, { tenant, cursor, limit }: PageRequest & { tenant: string | null }) {
   const keys = sql.selectFrom('hookseal_api_keys').selectAll();
@@ -85,23 +82,22 @@ export const findLiveKey = (sql: Sql, tenant: string, id: string) =>
       .where(raw<boolean>`revoked_at is null and (tenant is null or tenant = ${tenant})`),
   );
 
-/** Every request with a key asks this, so the statement is built once for each store. */
-const keyQueries = new WeakMap<Sql, CompiledQuery>();
+const BEARER_COLUMNS = ['token_hash', 'id', 'name', 'tenant', 'scopes', 'last_used_at'] as const;
+type BearerRow = Pick<KeyRow, (typeof BEARER_COLUMNS)[number]>;
+/** Most turns of a busy producer ask for one key, so that statement is built once for each store. */
+const queriesForOne = new WeakMap<Sql, CompiledQuery>();
 
-export function* keyByToken(
-  sql: Sql,
-  tokenHash: string,
-): Program<Pick<KeyRow, 'id' | 'name' | 'tenant' | 'scopes' | 'last_used_at'> | undefined> {
-  const query =
-    keyQueries.get(sql) ??
+export function* keysByToken(sql: Sql, hashes: string[]): Program<BearerRow[]> {
+  const build = () =>
     sql
       .selectFrom('hookseal_api_keys')
-      .select(['id', 'name', 'tenant', 'scopes', 'last_used_at'])
-      .where('token_hash', '=', tokenHash)
-      .where('revoked_at', 'is', null)
-      .compile();
-  keyQueries.set(sql, query);
-  return (yield { ...query, parameters: [tokenHash] })[0] as KeyRow | undefined;
+      .select(BEARER_COLUMNS)
+      .where('token_hash', 'in', hashes)
+      .where('revoked_at', 'is', null);
+  if (hashes.length > 1) return yield* all(build());
+  const query = queriesForOne.get(sql) ?? build().compile();
+  queriesForOne.set(sql, query);
+  return (yield { ...query, parameters: hashes }) as BearerRow[];
 }
 
 export const noteUse = (sql: Sql, id: string, now: number, intervalMs: number) =>
@@ -123,14 +119,8 @@ function isLive(sql: Sql, now: number) {
 const liveLinks = (sql: Sql, now: number) =>
   sql.selectFrom('hookseal_portal_links').selectAll().where(isLive(sql, now));
 
-export function* insertLink(
-  sql: Sql,
-  link: Insertable<Tables['hookseal_portal_links']>,
-  now: number,
-): Program<LinkRow> {
-  yield* useTenant(sql, link.tenant, now);
-  return yield* one(sql.insertInto('hookseal_portal_links').values(link).returningAll());
-}
+export const insertLink = (sql: Sql, link: Insertable<Tables['hookseal_portal_links']>) =>
+  sql.insertInto('hookseal_portal_links').values(link).returningAll();
 
 export const listLinks = (sql: Sql, { tenant, cursor, limit }: PageRequest & { tenant: string }, now: number) =>
   newestFirst(liveLinks(sql, now).where('tenant', '=', tenant).where(before(cursor)), limit, toPortalLink);
@@ -138,10 +128,8 @@ export const listLinks = (sql: Sql, { tenant, cursor, limit }: PageRequest & { t
 export const findLink = (sql: Sql, tenant: string, id: string, now: number) =>
   first(liveLinks(sql, now).where('tenant', '=', tenant).where('id', '=', id));
 
-export function* linkByToken(sql: Sql, tokenHash: string, now: number): Program<PortalLink | undefined> {
-  const row = yield* first(liveLinks(sql, now).where('token_hash', '=', tokenHash));
-  return row && toPortalLink(row);
-}
+export const linksByToken = (sql: Sql, hashes: string[], now: number) =>
+  all(liveLinks(sql, now).where('token_hash', 'in', hashes));
 
 export const deleteLink = (sql: Sql, tenant: string, id: string) =>
   sql.deleteFrom('hookseal_portal_links').where('tenant', '=', tenant).where('id', '=', id).returningAll();
