@@ -12,10 +12,12 @@ import { parse } from '../model/parse.js';
 import { disabling, type EndpointRow, toEndpoint } from '../store/catalog/endpoints.js';
 import { insertEndpoint, insertEndpointInTransaction } from '../store/catalog/new-endpoint.js';
 import { writeEndpoints } from '../store/catalog/tenant-lock.js';
+import type { Sql } from '../store/database.js';
 import { challengeNewUrl } from './challenge.js';
 import { columnsFor, endpointSettings } from './endpoint-settings.js';
 import type { SendOptions } from './send.js';
 import { endpointAlias } from './settings/naming.js';
+import { checkSelection } from './settings/routing.js';
 import { transactionIn } from './transaction.js';
 
 export const newEndpoint = endpointSettings.extend({
@@ -83,7 +85,13 @@ export function createCreateApi(context: Context): CreateApi {
       endpoint: toEndpoint(row, now),
       key: showKey({ ...key, endpoint: row.seq }, material, now),
     });
-    return { values: { ...blank, ...columns, ...fixed }, key, show };
+    const draft = { values: { ...blank, ...columns, ...fixed }, key };
+    const storedBy = (insert: typeof insertEndpoint) =>
+      function* (sql: Sql) {
+        yield* checkSelection(sql, context, { events: '["*"]' }, draft.values);
+        return yield* insert(sql, draft);
+      };
+    return { ...draft, storedBy, show };
   }
 
   function createNow(input: unknown, tx: unknown): Created {
@@ -94,17 +102,15 @@ export function createCreateApi(context: Context): CreateApi {
       );
     }
     const draft = prepare(input);
-    return draft.show(outbox.within(tx, ({ run }) => run((sql) => insertEndpoint(sql, draft)) as EndpointRow));
+    return draft.show(outbox.within(tx, ({ run }) => run(draft.storedBy(insertEndpoint)) as EndpointRow));
   }
 
   async function createLater(input: unknown, options: unknown): Promise<Created> {
     const [tx, draft] = [transactionOf(options), prepare(input)];
     if (tx !== undefined && !outbox.sync) {
-      return draft.show(
-        await outbox.within(tx, async ({ run }) => run((sql) => insertEndpointInTransaction(sql, draft))),
-      );
+      return draft.show(await outbox.within(tx, async ({ run }) => run(draft.storedBy(insertEndpointInTransaction))));
     }
-    const row = await writeEndpoints(store.database, (sql) => insertEndpoint(sql, draft));
+    const row = await writeEndpoints(store.database, draft.storedBy(insertEndpoint));
     signals.emit('keyChanged', { tenant: row.tenant, endpointId: row.id, keyId: draft.key.id, state: 'active' });
     return draft.show(draft.values.status === 'active' ? await challengeNewUrl(context, row) : row);
   }

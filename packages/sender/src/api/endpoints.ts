@@ -26,8 +26,10 @@ import { type CreateApi, createCreateApi } from './create-endpoint.js';
 import { columnsFor, endpointSettings } from './endpoint-settings.js';
 import { moveEndpoint, resumeAndRecover } from './endpoint-states.js';
 import { buildEvent, readEvent } from './event.js';
+import { changeHeaders, headerChanges } from './header-changes.js';
 import { perSecond } from './recovery.js';
 import { changeKeys, checkKeptHeaders } from './scheme-change.js';
+import { checkSelection } from './settings/routing.js';
 
 export const endpointChanges = endpointSettings.extend({
   /** The name of another wire format. Only the active key carries over, and it must suit the format. */
@@ -51,11 +53,21 @@ export const testEvent = reference.extend({
 });
 
 const update = endpointChanges
-  .extend(reference.shape)
+  .extend({
+    ...reference.shape,
+    /** Sets these custom headers, removes those that are null, and keeps the others. */
+    headerChanges: headerChanges.optional(),
+  })
+  // With a new URL, it would carry the headers that are kept to another host.
+  .refine(
+    (given) => !given.headerChanges || (given.headers === undefined && given.url === undefined),
+    'takes headerChanges only without headers and url',
+  )
   .refine(
     (given) => given.scheme || !given.newKey,
     'takes newKey only with scheme. Use keys.rotate() to change a key.',
   );
+const list = endpointList.extend({ order: oneOf(['asc', 'desc']).optional() });
 const resume = reference
   .extend(resumption.shape)
   .refine((given) => given.recover || given.perSecond === undefined, 'takes perSecond only with recover: true');
@@ -63,8 +75,8 @@ const resume = reference
 export interface EndpointsApi extends CreateApi {
   /** Here and in every other call, an endpoint's `uid` or `formerId` can stand for its id. */
   get(input: Reference): Promise<Endpoint>;
-  /** Newest first. Deleted endpoints are listed only when asked for by `status`. */
-  list(input: z.input<typeof endpointList>): Promise<Page<Endpoint>>;
+  /** Newest first, unless `order` is `asc`. Deleted endpoints are listed only when asked for by `status`. */
+  list(input: z.input<typeof list>): Promise<Page<Endpoint>>;
   /** Changes the settings that are given. Pending deliveries follow them. The result has a `key` if `newKey` made one. */
   update(input: z.input<typeof update>): Promise<Endpoint & { key?: NewKey }>;
   /** Stops sending. Events go on being queued. */
@@ -102,7 +114,7 @@ export function createEndpointsApi(context: Context): EndpointsApi {
     },
 
     async list(input) {
-      const request = parse(endpointList, input, 'invalid_input', 'endpoints.list()');
+      const request = parse(list, input, 'invalid_input', 'endpoints.list()');
       return database.read((sql) => listEndpoints(sql, request, settings.now()));
     },
 
@@ -114,7 +126,9 @@ export function createEndpointsApi(context: Context): EndpointsApi {
         const isNew = named !== before.scheme;
         const scheme = schemeNamed(schemes, named, isNew ? 'invalid_input' : 'invalid_option');
         if (isNew && given.headers === undefined) checkKeptHeaders(context, before, scheme);
-        const columns = columnsFor(context, given, before, scheme);
+        const headers = given.headerChanges ? changeHeaders(context, before, given.headerChanges) : given.headers;
+        const columns = columnsFor(context, { ...given, headers }, before, scheme);
+        yield* checkSelection(sql, context, before, { ...before, ...columns });
         if (isNew) Object.assign(columns, FRESH_HEALTH, { scheme: named });
         const row = yield* changeEndpoint(sql, before, columns, now);
         const rekeyed =

@@ -123,13 +123,19 @@ export function requireSubscribed(status: EndpointStatus): void {
 
 export function* listEndpoints(
   sql: Sql,
-  { tenant, status, cursor, limit }: PageRequest & { tenant: string; status?: EndpointStatus },
+  {
+    tenant,
+    status,
+    cursor,
+    limit,
+    order,
+  }: PageRequest & { tenant: string; status?: EndpointStatus; order?: 'asc' | 'desc' },
   now: number,
 ): Program<Page<Endpoint>> {
   let query = sql.selectFrom('hookseal_endpoints').selectAll().where('tenant', '=', tenant);
   query = status ? query.where('status', '=', status) : query.where('status', '<>', 'deleted');
-  if (cursor) query = query.where('seq', '<', cursor[0]);
-  const rows = yield* all(query.orderBy('seq', 'desc').limit(limit + 1));
+  if (cursor) query = query.where('seq', order === 'asc' ? '>' : '<', cursor[0]);
+  const rows = yield* all(query.orderBy('seq', order ?? 'desc').limit(limit + 1));
   return toPage(
     rows,
     limit,
