@@ -69,7 +69,6 @@ describe.skipIf(!isInstalled('chromium'))('a mounted portal, in Chromium', () =>
     expect(await create.evaluate(colorsOf)).toEqual(['rgb(255, 212, 0)', 'rgb(0, 0, 0)']);
     expect(await page.title()).toBe('Endpoints · acme · Acme Pay');
     expect(await page.locator('aside').textContent()).not.toMatch(/Hookseal|Sign out/);
-    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
     await create.click();
     await page.getByLabel('URL').fill(`http://127.0.0.1:${port}/hooks`);
     await page.keyboard.press('Enter');

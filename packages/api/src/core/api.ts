@@ -4,6 +4,7 @@ import type { CheckedOptions } from '../host/check-options.js';
 import { signedIn } from '../host/session.js';
 import { createPortal } from '../portal/portal.js';
 import { svix } from '../svix/dialect.js';
+import { refusalOfIngest } from '../svix/refusals.js';
 import { v1 } from '../v1/dialect.js';
 import { describeApi } from '../v1/openapi.js';
 import { BASE_PATH } from '../v1/route-table.js';
@@ -67,6 +68,8 @@ export function createApi(options: CheckedOptions): Api {
   }
 
   async function serveDocument(request: ApiRequest): Promise<ApiAnswer | undefined> {
+    const refusal = options.svix && refusalOfIngest(request.path);
+    if (refusal) return svix.refuse(refusal);
     if (request.method !== 'GET' && request.method !== 'HEAD') return undefined;
     if (request.path === '/openapi.json') return jsonAnswer(200, describeApi(services.publicUrl(request)));
     return request.path === '/' ? portal?.(request) : undefined;
