@@ -5,8 +5,6 @@ import { SMALL_BODY_BYTES } from './budget.js';
 import { membersOf, outlineOf, type ShapeLimits } from './member-sources.js';
 import { invalidJson, MIB } from './refusals.js';
 
-export { tooLarge } from './refusals.js';
-
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export interface BodyLimits extends ShapeLimits {
