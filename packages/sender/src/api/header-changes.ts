@@ -14,5 +14,6 @@ export function changeHeaders(
   const stored: Record<string, string> = headers ? JSON.parse(keyring.open(headers, headersContext(id))) : {};
   const named = new Set(Object.keys(changes).map((name) => name.trim().toLowerCase()));
   const kept = Object.entries(stored).filter(([name]) => !named.has(name));
-  return Object.fromEntries([...kept, ...Object.entries(changes).filter(([, value]) => value !== null)]);
+  const set = Object.entries(changes).filter((change): change is [string, string] => change[1] !== null);
+  return Object.fromEntries([...kept, ...set]);
 }
