@@ -25,17 +25,13 @@ export const routingSetting = setting({
     /** It gets only events whose envelope matches, such as `{ data: { total: { $gte: 100 } } }`. */
     filter: z.custom<Filter>().nullish(),
   },
-  columns(given, { context, current, next }) {
+  columns(given) {
     try {
       if (given.filter != null) parseFilter(given.filter);
     } catch (error) {
       throw hasCode(error, 'invalid_input') ? refuse('filter', error.message) : error;
     }
-    const change = { channels: json(given.channels?.length === 0 ? null : given.channels), filter: json(given.filter) };
-    const selection = { ...next, filter: change.filter === undefined ? next.filter : change.filter };
-    if (context.catalog && needsCheck(context, current, selection))
-      checkReach(context, storedTypesOf(context).catalog, current, selection);
-    return change;
+    return { channels: json(given.channels?.length === 0 ? null : given.channels), filter: json(given.filter) };
   },
 });
 
