@@ -19,7 +19,6 @@ import {
   SERVICE_SCOPES,
 } from '../model/principal.js';
 import * as stored from '../store/catalog/access.js';
-import { storeForTenant } from '../store/catalog/first-use.js';
 import { pruneAccess } from '../store/retention.js';
 
 export type { ApiKey, AuditEntry, PortalLink };
@@ -158,7 +157,7 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
         const token = newToken(key.tenant === null ? 'service' : 'key');
         const values = { ...key, id: newRecordId('ak'), scopes: JSON.stringify(scopes), created_at: now() };
         const secret = { token_hash: hashToken(token), last_four: token.slice(-4) };
-        const rows = await storeForTenant(database, key.tenant, now(), (sql) =>
+        const rows = await stored.insertFor(database, key.tenant, now(), (sql) =>
           stored.insertKey(sql, { ...values, ...secret }),
         );
         return { apiKey: rows.map(stored.toApiKey)[0] as ApiKey, token };
@@ -188,7 +187,7 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
           api_key_id: link.apiKeyId ?? null,
           expires_at: now() + link.expiresInSeconds * 1000,
         };
-        const rows = await storeForTenant(database, link.tenant, now(), (sql) => stored.insertLink(sql, values));
+        const rows = await stored.insertFor(database, link.tenant, now(), (sql) => stored.insertLink(sql, values));
         return { ...(rows.map(stored.toPortalLink)[0] as PortalLink), token };
       },
       async list(input) {

@@ -2,8 +2,10 @@
 import { type Compilable, type CompiledQuery, type Insertable, sql as raw, type Selectable } from 'kysely';
 import { type PageRequest, toDate, toPage } from '../../model/page.js';
 import type { ApiKey, AuditEntry, PortalLink } from '../../model/principal.js';
+import { isDots } from '../../model/tenant.js';
 import { all, type Database, first, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
+import { notingTenant, requireUsableName } from './first-use.js';
 
 type KeyRow = Selectable<Tables['hookseal_api_keys']>;
 type LinkRow = Selectable<Tables['hookseal_portal_links']>;
@@ -15,6 +17,18 @@ export const ROWS_PER_STEP = 1000;
 /** Runs one statement in a commit that waits for no lock, and resolves to its rows. */
 export async function alone<Row>(database: Database, statement: (sql: Sql) => Compilable<Row>): Promise<Row[]> {
   return (await database.batch((sql) => [statement(sql)]))[0] as Row[];
+}
+
+/** The same for a new key or link, which may be its tenant's first use. */
+export async function insertFor<Row>(
+  database: Database,
+  tenant: string | null,
+  now: number,
+  statement: (sql: Sql) => Compilable<Row>,
+): Promise<Row[]> {
+  if (tenant === null) return alone(database, statement);
+  if (isDots(tenant)) await database.read((sql) => requireUsableName(sql, tenant));
+  return (await database.batch((sql) => [statement(sql), notingTenant(sql, tenant, now)]))[0] as Row[];
 }
 
 export const toApiKey = (row: KeyRow): ApiKey => ({
