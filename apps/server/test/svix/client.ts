@@ -9,7 +9,7 @@ export async function startSvix(options = {}) {
   const settings = { serverUrl: api.server.url, retryScheduleInMs: [] };
   const clientsFor = (token) => ({ token, svix: new Svix(token, settings), svix2: new Svix2(token, settings) });
   const serviceKey = async (scopes) =>
-    clientsFor((await api.server.sender.apiKeys.create({ tenant: null, name: 'producer', scopes })).token);
+    clientsFor((await api.call('POST /service-keys', { name: 'producer', scopes })).body.token);
   return { ...api, ...(await serviceKey(SCOPES)), clientsFor, serviceKey };
 }
 
