@@ -1,7 +1,7 @@
 // A tenant's first use is noted in the commit that uses it, and becomes a record later, under the `queue` lock. A record has
 // unique keys, so an open transaction that had written one would make every other wait.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql as raw } from 'kysely';
+import { type Compilable, sql as raw } from 'kysely';
 import { SenderError } from '../../model/errors.js';
 import { isDots, NO_DOTS } from '../../model/tenant.js';
 import { all, type Database, first, numberList, type Program, type Sql } from '../database.js';
@@ -31,6 +31,21 @@ export function notingTenant(sql: Sql, tenant: string, now: number) {
 export function* useTenant(sql: Sql, tenant: string, now: number): Program<void> {
   yield* requireUsableName(sql, tenant);
   yield* all(notingTenant(sql, tenant, now));
+}
+
+/** Runs a statement that stores something of a tenant, which may be new, and gives its rows. */
+export async function storeForTenant<Row>(
+  database: Database,
+  tenant: string | null,
+  now: number,
+  statement: (sql: Sql) => Compilable<Row>,
+): Promise<Row[]> {
+  if (tenant !== null && isDots(tenant)) await database.read((sql) => requireUsableName(sql, tenant));
+  const [rows] = await database.batch((sql) => [
+    statement(sql),
+    ...(tenant === null ? [] : [notingTenant(sql, tenant, now)]),
+  ]);
+  return rows as Row[];
 }
 
 /** The noted uses of those of these tenants that have no record. One statement, so that it needs no transaction. */
