@@ -6,7 +6,9 @@ import { expect, test } from 'vitest';
 
 const page = readFileSync(new URL('../providers.md', import.meta.url), 'utf8');
 // Formats with no provider behind them are in wire-format.md.
-const providers = Object.values(schemes).filter(({ name }) => !['fullstackhero', 'nene2', 'bitzorcas'].includes(name));
+const providers = Object.values(schemes).filter(
+  ({ name }) => !['svix', 'fullstackhero', 'nene2', 'bitzorcas'].includes(name),
+);
 
 /** The rows of the first table under a heading, by scheme, each with its cells by column. */
 function tableUnder(heading) {

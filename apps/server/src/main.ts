@@ -3,20 +3,30 @@ import { readEnvironment, VARIABLES } from './config.js';
 import { rewrapAll } from './operations/rewrap.js';
 import { startServer } from './server.js';
 
-const USAGE = `hookseal-server          serves the API and the console, and delivers
-hookseal-server rewrap   encrypts every stored secret under the first HOOKSEAL_MASTER_KEY
+const USAGE = `hookseal-server               serves the API and the console, and delivers
+hookseal-server rewrap        encrypts every stored secret under the first HOOKSEAL_MASTER_KEY
+hookseal-server import svix   copies applications, endpoints and event types, with the token in SVIX_AUTH_TOKEN
+  --dry-run                   writes nothing, and says what would be done
+  --url URL                   Svix's address; default: SVIX_SERVER_URL, or the token's region
+  --concurrency N             applications at a time, up to 32; default: 8
 
 It needs no configuration, and reads these variables:
   ${VARIABLES.join('\n  ')}`;
 
 const logger = pino();
 
-async function run(command: string): Promise<void> {
-  if (['--help', '-h', 'help'].includes(command)) return console.log(USAGE);
-  if (!['', 'rewrap'].includes(command)) throw new Error('Unknown arguments. See hookseal-server --help.');
+async function run(args: string[]): Promise<void> {
+  const command = args[0] === 'import' ? 'import' : args.join(' ');
+  if (command === 'help' || args.includes('--help') || args.includes('-h')) return console.log(USAGE);
+  if (!['', 'rewrap', 'import'].includes(command)) throw new Error('Unknown arguments. See hookseal-server --help.');
   const { options, logLevel, unknown } = readEnvironment(process.env);
   logger.level = logLevel;
   if (unknown.length > 0) logger.warn({ variables: unknown }, 'these variables are not used');
+  if (command === 'import') {
+    const { importCommand } = await import('./import/command.js');
+    process.exitCode = await importCommand(args.slice(1), { env: process.env, options, logger, write: console.log });
+    return;
+  }
   if (command === 'rewrap') {
     if (!(await rewrapAll(options, logger))) process.exitCode = 1;
     return;
@@ -30,7 +40,7 @@ async function run(command: string): Promise<void> {
   logger.info('stopped');
 }
 
-run(process.argv.slice(2).join(' ')).catch((error) => {
+run(process.argv.slice(2)).catch((error) => {
   logger.fatal(error instanceof Error ? error.message : String(error));
   process.exitCode = 1;
 });

@@ -2,10 +2,12 @@ import { svix } from '@hookseal/protocol';
 import type { Context } from '../context.js';
 import { keyFields } from '../keys/material.js';
 import { makeMaterial } from '../keys/new-material.js';
+import { eventTypeFields } from '../model/event-type.js';
 import { parse } from '../model/parse.js';
 import { deleteImportRow, importRows, putImportRow } from '../store/catalog/imports.js';
 import type { Sealed } from '../store/tables.js';
 import { columnsFor, endpointSettings } from './endpoint-settings.js';
+import { tenantSettings } from './tenants.js';
 
 const PAGE = 500;
 
@@ -19,6 +21,8 @@ export interface ImportInternals {
   remember(scope: string, name: string, baseline: Baseline | null): Promise<void>;
   /** Throws what `endpoints.create()` would for these settings of a `svix` endpoint, and stores nothing. */
   checkEndpoint(settings: object): void;
+  checkTenant(settings: object): void;
+  checkEventType(entry: object): void;
 }
 
 const settings = endpointSettings.extend(keyFields);
@@ -51,9 +55,8 @@ export function createImports(context: Context): ImportInternals {
     async remember(scope, name, baseline) {
       // Sealed, since a short header value could be guessed from its digest.
       const digests = baseline && keyring.seal(JSON.stringify(baseline), ownerOf(scope, name));
-      await store.database.write((sql) =>
-        digests ? putImportRow(sql, { scope, name, digests }) : deleteImportRow(sql, scope, name),
-      );
+      if (digests) await store.database.write((sql) => putImportRow(sql, { scope, name, digests }));
+      else await store.database.write((sql) => deleteImportRow(sql, scope, name));
     },
 
     checkEndpoint(input) {
@@ -61,5 +64,7 @@ export function createImports(context: Context): ImportInternals {
       columnsFor(context, given, BLANK, svix);
       if (given.secret !== undefined) makeMaterial(svix, given);
     },
+    checkTenant: (input) => void parse(tenantSettings, input, 'invalid_input', 'tenants.create()'),
+    checkEventType: (input) => void parse(eventTypeFields, input, 'invalid_input', 'eventTypes.put()'),
   };
 }

@@ -10,7 +10,7 @@ const { node, web } = await backends();
 const WINDOW_SECONDS = {
   ...Object.fromEntries(
     'standard polar stripe slack paddle hubspot zoom sendgrid discordEvents discordInteractions nene2 bitzorcas'
-      .concat(' supabase gitlab mailgun zendesk')
+      .concat(' supabase gitlab mailgun zendesk svix')
       .split(' ')
       .map((name) => [name, 300]),
   ),
