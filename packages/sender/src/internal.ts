@@ -1,16 +1,24 @@
 // For @hookseal/api, which has the same version. None of this is public.
 import type { AccessInternals } from './api/access.js';
 import type { HistoryInternals } from './api/history.js';
+import type { ImportInternals } from './api/imports.js';
 import type { RevealInternals } from './api/reveal.js';
 import type { TenantInternals } from './api/tenants.js';
 
+<<<<<<< ours
+export type { Baseline } from './api/imports.js';
+=======
+export * as inputs from './api/inputs.js';
+>>>>>>> theirs
 export * as fields from './model/fields.js';
+export { retryAfterMs } from './policy/outcome.js';
 
 export interface Internals {
   access: AccessInternals;
   tenants: TenantInternals;
   reveal: RevealInternals;
   history: HistoryInternals;
+  imports: ImportInternals;
 }
 
 /** Registered, since a host's bundler may load this package twice. */

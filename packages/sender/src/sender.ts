@@ -10,6 +10,7 @@ import { createEventTypesApi, type EventTypesApi } from './api/event-types.js';
 import { createEventsApi, type EventsApi } from './api/events.js';
 import { readProgress } from './api/health.js';
 import { createHistory } from './api/history.js';
+import { createImports } from './api/imports.js';
 import { createJwksApi, type JwksApi } from './api/jwks.js';
 import { createKeysApi, type KeysApi } from './api/keys.js';
 import { createOperationsApi, type OperationsApi } from './api/operations.js';
@@ -144,6 +145,7 @@ export function createSender<Catalog extends EventCatalog = EventCatalog>(
     tenants: records.internals,
     reveal: createRevealing(context),
     history: createHistory(context),
+    imports: createImports(context),
   };
 
   return {

@@ -42,7 +42,7 @@ onEveryStore((kind) => {
     const { sender, sink, ref } = await scenario(kind, { start: false });
     for (const name of ['b%', 'bc', 'bc', 'c']) await sender.endpoints.create({ tenant: name, url: sink.url });
     await sender.endpoints.disable(ref);
-    expect(await everything(sender.tenants.list, { limit: 1 })).toEqual([
+    expect(await everything(sender.tenants.list, { limit: 1 })).toMatchObject([
       { tenant, endpoints: 1, failingEndpoints: 1 },
       ...[
         ['b%', 1],

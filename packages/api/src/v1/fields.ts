@@ -12,7 +12,7 @@ export const line = (maxLength: number) =>
     .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'must not hold control characters or broken Unicode');
 
 export const name = line(255).min(1);
-export const id = name.toLowerCase();
+export const id = line(256).min(1).toLowerCase();
 
 /** A word from a fixed list, in any letter case. */
 export const oneOf = <const Word extends string>(words: readonly Word[]) =>

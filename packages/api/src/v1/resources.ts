@@ -74,6 +74,7 @@ export const endpoint = z
     id: text,
     tenant: text,
     uid: text.nullable(),
+    formerId: text.nullable().describe('The id that it had at another sender.'),
     metadata: z.record(text, text),
     url: text,
     allowlist: z.array(text),
@@ -131,6 +132,8 @@ const eventSummary = z.object({
   type: text,
   contentType: text,
   channels: z.array(text),
+  tags: z.array(text),
+  uid: text.nullable(),
   orderingKey: text.nullable(),
   idempotencyKey: text.nullable(),
   isTest: z.boolean(),
@@ -138,7 +141,9 @@ const eventSummary = z.object({
   deliverAt: time.nullable(),
   createdAt: time,
 });
-export const storedEvent = eventSummary.extend({ body: text }).meta({ id: 'Event' });
+export const storedEvent = eventSummary
+  .extend({ body: text, encoding: z.enum(['utf8', 'base64']).describe('base64 if the body is not text.') })
+  .meta({ id: 'Event' });
 export const listedEvent = eventSummary
   .extend({ hasDeliveries: z.boolean().describe('False if it went to no endpoint.') })
   .meta({ id: 'ListedEvent' });

@@ -11,8 +11,8 @@ export const text = (maxLength: number) =>
 /** An identifier of the caller's choosing, such as a tenant or an ordering key. Letter case matters. */
 export const name = text(255).min(1, 'must not be empty');
 
-/** An id that we made. */
-export const id = name.toLowerCase();
+/** An id that we made, or an endpoint's uid or former id. */
+export const id = text(256).min(1, 'must not be empty').toLowerCase();
 
 export const mediaType = z
   .string()

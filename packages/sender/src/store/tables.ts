@@ -8,6 +8,7 @@ import type { KeyAlgorithm, KeyState } from '../model/key.js';
 import type { AccessTables } from './migrations/v2-access.js';
 import type { ControlColumns, ControlTables } from './migrations/v2-controls.js';
 import type { EventTypeTables } from './migrations/v2-event-types.js';
+import type { ImportTables } from './migrations/v2-imports.js';
 import type { NoticeColumns, NoticeTables } from './migrations/v2-notices.js';
 import type { PayloadTables } from './migrations/v2-payloads.js';
 import type { TenantTables } from './migrations/v2-tenants.js';
@@ -22,6 +23,7 @@ export interface Tables
     PayloadTables,
     AccessTables,
     TenantTables,
+    ImportTables,
     EventTypeTables {
   hookseal_migrations: { version: number };
   /** Has a row while a migration is under way. */

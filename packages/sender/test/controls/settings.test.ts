@@ -17,7 +17,7 @@ onBothStores((kind) => {
     sender.on('keyChanged', ({ endpointId }) => changed.push(endpointId));
     await until(await send(), { status: 'succeeded' });
     for (const call of ['get', 'update', 'pause', 'disable', 'resume', 'verify', 'unsuspend']) {
-      expect(await sender.endpoints[call](ref)).toMatchObject({ id: endpoint.id, uid: 'shop-eu' });
+      expect(await sender.endpoints[call](ref)).toMatchObject({ id: endpoint.id, uid: 'Shop-EU' });
     }
     expect((await sender.deliveries.list(owner)).items).toHaveLength(1);
     expect((await sender.deliveries.replayMany({ ...owner, status: 'succeeded' })).total).toBe(1);
@@ -89,7 +89,7 @@ test('custom headers are checked against a new scheme', async () => {
 });
 
 test.each([
-  ...['', 'ep_1', 'EP_1', '..', 'a/b', 'é', 'x'.repeat(129)].map((uid) => ({ uid })),
+  ...['', `ep_${'a'.repeat(32)}`, `EP_${'A'.repeat(32)}`, '..', 'a/b', 'é', 'x'.repeat(257)].map((uid) => ({ uid })),
   ...[
     { a: 1 },
     { '': 'a' },

@@ -24,8 +24,8 @@ export const jwksRoutes: Route[] = [
     params: ofObject,
     response: z.object({ keys: z.array(jwk) }),
     async handle({ params }, { sender }) {
-      // A uid can be guessed.
-      if (!/^ep_/i.test(params.id)) return NONE;
+      // A uid or a former id can be guessed.
+      if (!/^ep_[0-9a-f]{32}$/.test(params.id)) return NONE;
       return sender.keys.jwks(params).catch((error) => {
         if (error instanceof SenderError && error.code === 'not_found') return NONE;
         throw error;

@@ -2,6 +2,7 @@ import { sql as raw } from 'kysely';
 import { storedSuspension } from '../../policy/holds.js';
 import { all, first, type Program, type Sql } from '../database.js';
 import { changeRoutes, FRESH_HEALTH } from './endpoints.js';
+import { notingTenant, requireUsableName } from './first-use.js';
 import { lockTenant } from './tenant-lock.js';
 
 export function* tenantSuspension(sql: Sql, tenant: string): Program<string | null> {
@@ -34,6 +35,8 @@ export function* setTenantSuspension(sql: Sql, tenant: string, reason: string | 
         .where(raw`coalesce(verification, '')`, '<>', 'pending')
         .set({ status: 'active', is_held: 0, ...FRESH_HEALTH });
   const moved = yield* all(moving.returning('seq'));
+  yield* requireUsableName(sql, tenant);
+  yield* all(notingTenant(sql, tenant, now));
   yield* changeRoutes(sql, tenant);
   return { suspension, moved: moved.map(({ seq }) => seq) };
 }

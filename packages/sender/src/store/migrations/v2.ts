@@ -2,6 +2,7 @@ import type { Ddl } from './step.js';
 import { accessTables } from './v2-access.js';
 import { controlTables } from './v2-controls.js';
 import { eventTypeTables } from './v2-event-types.js';
+import { importTables } from './v2-imports.js';
 import { noticeTables } from './v2-notices.js';
 import { payloadTables } from './v2-payloads.js';
 import { tenantTables } from './v2-tenants.js';
@@ -118,6 +119,7 @@ export const format2 = (ddl: Ddl, { in: in_, serial, clustered } = ddl): string[
   ...accessTables(ddl),
   ...tenantTables(ddl),
   ...eventTypeTables(ddl),
+  ...importTables(ddl),
 
   // The old release may still have requests out. A stand-in owns their endpoints and slots until its leases end.
   `insert into ${in_}hookseal_processes (step, ended, seen_at, expires_at, is_drain, sending)
