@@ -49,7 +49,9 @@ onBothStores((kind) => {
     await attempts.resend('shop', 'good', 'main');
     await expect.poll(list).toHaveLength(4);
     expect(sink.requests.at(-1).id).toBe(good.id);
-    expect(await list({ after: all[0].timestamp })).toMatchObject([{ msgId: good.id, triggerType: 1 }]);
+    expect(await list({ after: new Date(Math.max(...all.map(({ timestamp }) => timestamp))) })).toMatchObject([
+      { msgId: good.id, triggerType: 1 },
+    ]);
     expect(await attempts.get('shop', 'good', all[2].id)).toEqual(all[2]);
     expect((await refusalOf(attempts.get('shop', bad.id, all[2].id))).status).toBe(404);
     for (const { id, msgId } of [all[0], all[2]]) await attempts.expungeContent('shop', msgId, id);

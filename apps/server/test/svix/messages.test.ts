@@ -40,7 +40,7 @@ onBothStores((kind) => {
     expect([String(sink.requests[1].body), sink.requests[1].headers['content-type']]).toEqual(['<é/>', 'text/xml']);
     expect([raw.payload, (await svix.message.get('shop', raw.id)).payload]).toEqual(times(2, () => ({ raw: '<é/>' })));
 
-    const own = await server.sender.send({ tenant: 'shop', type: 'a.b', data: { own: true } });
+    const own = (await call('POST /tenants/shop/events', { type: 'a.b', data: { own: true } })).body;
     expect((await svix.message.get('shop', own.id)).payload).toEqual({ own: true });
   });
 
@@ -50,7 +50,11 @@ onBothStores((kind) => {
     const first = await send({ n: 1 }, more, { idempotencyKey: 'k' });
     expect(await send({ n: 1 }, more, { idempotencyKey: 'k' })).toEqual(first);
     expect(await svix.message.get('shop', 'One')).toEqual(first);
-    expect(await refusalOf(send({ n: 1 }, more))).toMatchObject({ status: 409, code: 'conflict', detail: /eventId/ });
+    expect(await refusalOf(send({ n: 1 }, more))).toMatchObject({
+      status: 409,
+      code: 'conflict',
+      detail: expect.stringContaining('eventId'),
+    });
     expect((await refusalOf(send({ n: 1 }, { ...more, eventId: 'Two' }, { idempotencyKey: 'k' }))).status).toBe(409);
     expect((await refusalOf(svix.message.get('shop', 'k'))).status).toBe(404);
 
@@ -71,15 +75,14 @@ onBothStores((kind) => {
   });
 
   test('messages are listed by time, types, channel and tag, and can all be expunged', async () => {
-    const { svix, svix2, server, call } = await startShop(kind, { role: 'api' });
+    const { svix, svix2, call } = await startShop(kind, { role: 'api' });
     const events = times(260, (n) => ({
-      tenant: 'shop',
       type: `t.${n % 3}`,
       data: { n },
       channels: [`c${n % 2}`],
       tags: [`g${n % 5}`],
     }));
-    await server.sender.sendMany(events);
+    await call('POST /tenants/shop/events/batch', { events });
     const pages = (options) => pagesOf((each) => svix.message.list('shop', each), options);
     const numbers = async (options) => (await pages(options)).flat().map(({ payload }) => payload.n);
     const expected = (wanted) => times(260, (n) => 259 - n).filter(wanted);
