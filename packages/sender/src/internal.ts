@@ -5,11 +5,8 @@ import type { ImportInternals } from './api/imports.js';
 import type { RevealInternals } from './api/reveal.js';
 import type { TenantInternals } from './api/tenants.js';
 
-<<<<<<< ours
 export type { Baseline } from './api/imports.js';
-=======
 export * as inputs from './api/inputs.js';
->>>>>>> theirs
 export * as fields from './model/fields.js';
 export { retryAfterMs } from './policy/outcome.js';
 
