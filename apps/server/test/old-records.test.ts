@@ -73,7 +73,7 @@ for (const [kind, load] of Object.entries(databases)) {
         };
         isDone = await sender.migrate().then(
           () => true,
-          (error) => expect(error.message).toBe('Stopped.'),
+          (error) => void expect(error.message).toBe('Stopped.'),
         );
         await sender.close();
         const revoking = asOldServer(

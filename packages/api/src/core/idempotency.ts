@@ -68,9 +68,9 @@ export function idempotent(run: Run, { internals, logger }: Services): Run {
   };
 }
 
-/** A host may give its users no id. Those are told apart by all else that is known of them. */
+/** Users whom the host does not name have one id. Their scopes still keep them from an answer that they could not ask for. */
 const identityOf = ({ kind, tenant, id, label, scopes }: Principal) =>
-  kind === 'session' && id === null ? [kind, tenant, label, [...scopes].sort()] : [kind, tenant, id];
+  kind === 'session' && label === null ? [kind, tenant, id, [...scopes].sort()] : [kind, tenant, id];
 
 const digestOf = ({ request: { path, search }, bytes }: Call) =>
   createHash('sha256')
