@@ -1,5 +1,5 @@
 import type { Context } from '../context.js';
-import { readCatalog, type StoredCatalog, UNREAD } from '../store/catalog/event-types.js';
+import { EMPTY, readCatalog, type StoredCatalog } from '../store/catalog/event-types.js';
 import type { Program, Sql } from '../store/database.js';
 import type { Publisher, Store } from '../store/store.js';
 
@@ -11,7 +11,7 @@ const RENEW_AT_MS = 700;
 /** This process's copy of the stored event types. It is read only when it is used. */
 export class StoredTypes {
   /** The newest that this process has seen. */
-  catalog = UNREAD;
+  catalog = EMPTY;
   #asOf = Number.NEGATIVE_INFINITY;
   #renewing: Promise<unknown> | undefined;
 

@@ -22,7 +22,7 @@ export interface StoredCatalog {
   enforces: boolean;
 }
 
-export const UNREAD: StoredCatalog = { revision: -1, entries: new Map(), enforces: false };
+export const EMPTY: StoredCatalog = { revision: 0, entries: new Map(), enforces: false };
 
 export const sizeOf = ({ description, schema, details }: EventTypeRow) =>
   description.length + (schema?.length ?? 0) + details.length;
@@ -44,6 +44,7 @@ export function* readCatalog(
   const head = yield* one(
     sql
       .selectFrom('hookseal_catalog')
+      .where('id', '=', raw.lit(1))
       .select([text('coalesce(max(revision), 0)').as('revision'), text(mayLag ? VIEW_AGE : '0').as('age')]),
   );
   const [revision, ageMs] = [Number(head.revision), Number(head.age)];

@@ -12,7 +12,7 @@ export interface EventTypeTables {
     /** A JSON object with the entry's other fields. One that is absent has its default. */
     details: Generated<string>;
     /** The catalog's revision that wrote it. */
-    revision: Generated<number>;
+    revision: number;
     created_at: number;
     updated_at: number;
   };
@@ -23,7 +23,7 @@ export interface EventTypeTables {
 export const eventTypeTables = ({ in: in_ }: Ddl): string[] => [
   `create table ${in_}hookseal_event_types (
     folded text primary key,
-    revision bigint not null default 0,
+    revision bigint not null,
     created_at bigint not null,
     updated_at bigint not null,
     type text not null,
