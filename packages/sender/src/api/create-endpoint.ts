@@ -16,6 +16,7 @@ import type { Sql } from '../store/database.js';
 import { challengeNewUrl } from './challenge.js';
 import { columnsFor, endpointSettings } from './endpoint-settings.js';
 import type { SendOptions } from './send.js';
+import { checking } from './settings/blame.js';
 import { endpointAlias } from './settings/naming.js';
 import { checkSelection } from './settings/routing.js';
 import { transactionIn } from './transaction.js';
@@ -30,6 +31,8 @@ export const newEndpoint = endpointSettings.extend({
   status: oneOf(['active', 'paused', 'disabled']).default('active'),
   ...keyFields,
 });
+
+const NO_URL = 'give a url, or pull: true.';
 
 interface Created {
   endpoint: Endpoint;
@@ -60,14 +63,16 @@ export function createCreateApi(context: Context): CreateApi {
   function prepare(input: unknown) {
     const given = parse(newEndpoint, input, 'invalid_input', 'endpoints.create()');
     const { scheme: named = settings.defaultScheme, formerId = null, status } = given;
-    const scheme = schemeNamed(schemes, named, 'invalid_input');
+    const scheme = checking(['scheme'], given, () => schemeNamed(schemes, named, 'invalid_input'));
     const [now, tenant] = [settings.now(), given.tenant];
     const blank = { id: newId('ep'), tenant, url: '', host: '', allowlist: '[]', profile: null, headers: null };
     const columns = { description: '', events: '["*"]', ...columnsFor(context, given, blank, scheme) };
     if (!columns.url && !columns.is_pull) {
-      throw new SenderError('invalid_input', 'endpoints.create(): give a url, or pull: true.');
+      throw new SenderError('invalid_input', `endpoints.create(): ${NO_URL}`, {
+        issues: [{ path: ['url'], message: NO_URL }],
+      });
     }
-    const material = makeMaterial(scheme, given);
+    const material = checking(['secret', 'algorithm'], given, () => makeMaterial(scheme, given));
     const fixed = {
       tenant,
       scheme: named,

@@ -8,6 +8,7 @@ import { SenderError } from '../model/errors.js';
 import { endpointRateLimit, eventFilter, name, retryPolicy, text } from '../model/fields.js';
 import { type EndpointChange, FRESH_HEALTH } from '../store/catalog/endpoints.js';
 import { batchSetting } from './settings/batch.js';
+import { checking } from './settings/blame.js';
 import { credentialsSetting } from './settings/credentials.js';
 import { namingSetting } from './settings/naming.js';
 import { notifySetting } from './settings/notify.js';
@@ -57,6 +58,8 @@ export const endpointSettings = z.strictObject({
   ...ownLimitsSetting.fields,
 });
 
+const NAMES = Object.keys(endpointSettings.shape);
+
 type Settings = z.output<typeof endpointSettings>;
 
 export const checkHeaders = (headers: Record<string, string>, scheme: WireScheme) =>
@@ -65,7 +68,7 @@ export const checkHeaders = (headers: Record<string, string>, scheme: WireScheme
 /** Checks settings against the egress policy, and gives the columns that they change. */
 export function columnsFor(context: Context, given: Settings, current: Current, scheme: WireScheme): EndpointChange {
   const { egress, keyring, settings } = context;
-  const pulls = checkPulling(given, current);
+  const pulls = checking(NAMES, given, () => checkPulling(given, current));
   const change: EndpointChange = {
     description: given.description,
     events: given.events && JSON.stringify([...new Set(given.events)]),
@@ -77,25 +80,33 @@ export function columnsFor(context: Context, given: Settings, current: Current, 
   if (!pulls && (given.url !== undefined || given.allowlist !== undefined || given.profile !== undefined)) {
     const { profile = current.profile, allowlist: ranges = JSON.parse(current.allowlist) } = given;
     const destination = { url: given.url ?? current.url, allowlist: ranges ?? [], profile: profile ?? undefined };
-    const { url, host, allowlist = [] } = egress.check(destination);
+    const {
+      url,
+      host,
+      allowlist = [],
+    } = checking(['url', 'allowlist', 'profile'], given, () => egress.check(destination));
     // Otherwise whoever may edit the URL could read the write-only headers, at a server of their own.
     if (current.headers && given.headers === undefined && new URL(url).origin !== new URL(current.url).origin) {
-      throw new SenderError(
-        'invalid_input',
-        "The endpoint's custom headers are not carried to another host. Give headers again with the new url, or null.",
-      );
+      const message =
+        "The endpoint's custom headers are not carried to another host. Give headers again with the new url, or null.";
+      throw new SenderError('invalid_input', message, { issues: [{ path: ['headers'], message }] });
     }
     Object.assign(change, FRESH_HEALTH, { url, host, profile, allowlist: JSON.stringify(allowlist) });
   }
 
   if (given.headers !== undefined) {
-    const headers = checkHeaders(given.headers ?? {}, scheme);
+    const headers = checking(['headers'], given, () => checkHeaders(given.headers ?? {}, scheme));
     const sealed = Object.keys(headers).length > 0 && keyring.seal(JSON.stringify(headers), headersContext(current.id));
     Object.assign(change, FRESH_HEALTH, { headers: sealed || null });
   }
-  for (const { columns } of FEATURES) {
+  for (const { fields, columns } of FEATURES) {
     const next = { ...current, ...defined(change) } as Current;
-    Object.assign(change, defined(columns(given as never, { context, current, next, scheme })));
+    // A feature can also stand in the way of a change to these.
+    const names = [...Object.keys(fields), 'url', 'events', 'scheme', 'headers'];
+    Object.assign(
+      change,
+      defined(checking(names, given, () => columns(given as never, { context, current, next, scheme }))),
+    );
   }
   if (change.url !== undefined && change.url !== current.url) {
     change.verification = change.url && settings.challengeUrls ? 'pending' : null;

@@ -29,6 +29,7 @@ import { buildEvent, readEvent } from './event.js';
 import { changeHeaders, headerChanges } from './header-changes.js';
 import { perSecond } from './recovery.js';
 import { changeKeys, checkKeptHeaders } from './scheme-change.js';
+import { checking } from './settings/blame.js';
 import { checkSelection } from './settings/routing.js';
 
 export const endpointChanges = endpointSettings.extend({
@@ -124,8 +125,11 @@ export function createEndpointsApi(context: Context): EndpointsApi {
         const [before, now] = [yield* findLiveEndpoint(sql, given), settings.now()];
         const { scheme: named = before.scheme, newKey } = given;
         const isNew = named !== before.scheme;
-        const scheme = schemeNamed(schemes, named, isNew ? 'invalid_input' : 'invalid_option');
-        if (isNew && given.headers === undefined) checkKeptHeaders(context, before, scheme);
+        const scheme = checking(['scheme'], given, () =>
+          schemeNamed(schemes, named, isNew ? 'invalid_input' : 'invalid_option'),
+        );
+        if (isNew && given.headers === undefined)
+          checking(['scheme'], given, () => checkKeptHeaders(context, before, scheme));
         const headers = given.headerChanges ? changeHeaders(context, before, given.headerChanges) : given.headers;
         const columns = columnsFor(context, { ...given, headers }, before, scheme);
         yield* checkSelection(sql, context, before, { ...before, ...columns });

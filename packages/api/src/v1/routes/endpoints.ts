@@ -1,53 +1,32 @@
+import { inputs } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { authorise } from '../../core/auth.js';
 import { route } from '../../core/route.js';
-import { keyFields, ofObject, ofTenant, oneOf, pageQuery, perSecond } from '../fields.js';
+import { described } from '../described.js';
+import { ofObject, ofTenant, pageQuery } from '../fields.js';
 import { asTenant } from '../operator-settings.js';
-import {
-  batch,
-  ENDPOINT_STATUSES,
-  endpoint,
-  filter,
-  newKey,
-  ownLimits,
-  pageOf,
-  rateLimit,
-  replay,
-  retry,
-  transform,
-} from '../resources.js';
+import { endpoint, newKey, pageOf, replay } from '../resources.js';
 import { endpointAudit } from './controls.js';
 
 const ADMIN_ONLY = 'Only the admin may change it.';
 
-const settings = z.strictObject({
-  uid: z.string().nullish().describe('Your own name for it, which every route takes in place of its id.'),
-  metadata: z.record(z.string(), z.string()).nullish().describe('Replaced as a whole, and never sent.'),
-  scheme: z.string().optional(),
-  url: z.string().optional(),
-  events: z.array(z.string()).optional().describe('Exact types, prefixes such as order.*, or *.'),
-  channels: z.array(z.string()).nullish().describe('It gets only events that have one of these.'),
-  filter: filter.nullish(),
-  transform: transform.nullish(),
-  batch: batch.partial().nullish(),
-  oauth2: z
-    .strictObject({
-      tokenUrl: z.string(),
-      clientId: z.string(),
-      clientSecret: z.string(),
-      scope: z.string().optional(),
-    })
-    .nullish(),
-  tls: z.strictObject({ cert: z.string(), key: z.string(), ca: z.string() }).partial().nullish().describe('In PEM.'),
-  description: z.string().optional(),
-  headers: z.record(z.string(), z.string()).nullish().describe('Sent with every request, and never shown again.'),
-  allowlist: z.array(z.string()).nullish().describe('CIDR ranges that every address of the host must be in.'),
-  profile: z.string().nullish().describe(ADMIN_ONLY),
-  retry: retry.nullish().describe(ADMIN_ONLY),
-  rateLimit: rateLimit.nullish().describe(ADMIN_ONLY),
-  maxConcurrency: z.int().nullish().describe(ADMIN_ONLY),
-  ownLimits: ownLimits.partial().nullish(),
-});
+const SETTINGS = {
+  uid: 'Your own name for it, which every route takes in place of its id.',
+  metadata: 'Replaced as a whole, and never sent.',
+  events: 'Exact types, prefixes such as order.*, or *.',
+  channels: 'It gets only events that have one of these.',
+  filter: 'An object of conditions on the envelope.',
+  transform: 'A name, or a template.',
+  tls: 'In PEM.',
+  headers: 'Sent with every request, and never shown again.',
+  allowlist: 'CIDR ranges that every address of the host must be in.',
+  pull: 'In place of url. It cannot be changed later.',
+  profile: ADMIN_ONLY,
+  retry: ADMIN_ONLY,
+  rateLimit: ADMIN_ONLY,
+  maxConcurrency: ADMIN_ONLY,
+  ownLimits: "The tenant's limits, which hold beside the operator's and cannot be above them.",
+};
 
 const all = { path: '/tenants/{tenant}/endpoints', params: ofTenant };
 const one = { path: `${all.path}/{id}`, params: ofObject, response: endpoint };
@@ -70,7 +49,7 @@ export const endpointRoutes = [
     summary: 'List endpoints, newest first',
     method: 'get',
     access: 'endpoints:read',
-    query: pageQuery.extend({ status: oneOf(ENDPOINT_STATUSES).optional() }),
+    query: pageQuery.extend({ status: inputs.endpointList.shape.status }),
     response: pageOf(endpoint),
     handle: ({ params, query }, { sender }) => sender.endpoints.list({ ...query, ...params }),
   }),
@@ -80,9 +59,12 @@ export const endpointRoutes = [
     summary: 'Create an endpoint. Its secret is shown only here',
     method: 'post',
     access: 'endpoints:write',
-    body: settings.extend({
-      pull: z.boolean().optional().describe('In place of url.'),
-      ...keyFields,
+    body: described(inputs.newEndpoint.omit({ tenant: true }), {
+      ...SETTINGS,
+      formerId: 'The id that it had at another sender, which every route takes in place of its own.',
+      status: 'One that starts paused or disabled is sent nothing.',
+      secret:
+        'A secret or whsk_ key of your own, of at least 24 bytes for standard and 16 for other schemes. Default: generated.',
     }),
     status: 201,
     response: z.object({ endpoint, key: newKey }),
@@ -104,11 +86,9 @@ export const endpointRoutes = [
     summary: 'Change the settings that are given. Null removes one',
     method: 'patch',
     access: 'endpoints:write',
-    body: settings.extend({
-      newKey: z
-        .strictObject(keyFields)
-        .optional()
-        .describe('With scheme: replaces every key. The answer has it, as key.'),
+    body: described(inputs.endpointChanges, {
+      ...SETTINGS,
+      newKey: 'With scheme: replaces every key. The answer has it, as key.',
     }),
     response: endpoint.extend({ key: newKey.optional() }).meta({ id: 'UpdatedEndpoint' }),
     audit: endpointAudit('update'),
@@ -128,9 +108,9 @@ export const endpointRoutes = [
     path: `${one.path}/resume`,
     access: 'endpoints:write',
     params: ofObject,
-    body: z.strictObject({
-      recover: z.boolean().optional().describe('Keeps ordered events in order. Takes the scope deliveries:write too.'),
-      perSecond,
+    body: described(inputs.resumption, {
+      recover: 'Keeps ordered events in order. Takes the scope deliveries:write too.',
+      perSecond: 'How fast the deliveries fall due. Default 100.',
     }),
     response: endpoint.extend({ recovery: replay.optional() }).meta({ id: 'ResumedEndpoint' }),
     audit: endpointAudit('resume'),
@@ -147,7 +127,7 @@ export const endpointRoutes = [
     path: `${one.path}/test`,
     access: 'endpoints:write',
     params: ofObject,
-    body: z.strictObject({ type: z.string().optional(), data: z.unknown().optional() }),
+    body: inputs.testEvent.pick({ type: true, data: true }),
     status: 202,
     response: z.object({ eventId: z.string(), deliveryId: z.string() }),
     audit: { action: 'endpoint.test' },

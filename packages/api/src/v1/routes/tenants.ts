@@ -1,3 +1,4 @@
+import { inputs } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { route } from '../../core/route.js';
 import { ofTenant, pageQuery } from '../fields.js';
@@ -49,7 +50,7 @@ export const tenantRoutes = [
     summary: "Change what is given of a tenant's record, which is made if there is none. Null removes a setting",
     method: 'patch',
     access: 'tenants:write',
-    body: record.pick({ name: true, metadata: true, uid: true, rateLimit: true }).partial().strict(),
+    body: inputs.tenantSettings,
     audit: { action: 'tenant.update', target: ({ tenant }) => tenant },
     handle: ({ params, body }, { sender }) => sender.tenants.update({ ...body, ...params }),
   }),

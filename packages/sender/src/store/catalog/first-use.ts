@@ -1,7 +1,7 @@
 // A tenant's first use is noted in the commit that uses it, and becomes a record later, under the `queue` lock. A record has
 // unique keys, so an open transaction that had written one would make every other wait.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Compilable, sql as raw } from 'kysely';
+import { sql as raw } from 'kysely';
 import { SenderError } from '../../model/errors.js';
 import { isDots, NO_DOTS } from '../../model/tenant.js';
 import { all, type Database, first, numberList, type Program, type Sql } from '../database.js';
@@ -15,7 +15,9 @@ const usesOf = (sql: Sql, tenant: string) => sql.selectFrom('hookseal_first_uses
 export function* requireUsableName(sql: Sql, tenant: string): Program<void> {
   if (!isDots(tenant)) return;
   if (yield* first(recordOf(sql, tenant).select('tenant').unionAll(usesOf(sql, tenant).select('tenant')))) return;
-  throw new SenderError('invalid_input', `tenant: ${NO_DOTS}. Choose another name.`);
+  throw new SenderError('invalid_input', `tenant: ${NO_DOTS}. Choose another name.`, {
+    issues: [{ path: ['tenant'], message: NO_DOTS }],
+  });
 }
 
 /** Sees to it that a tenant gets a record. Run it in any write, under any lock. */
@@ -25,27 +27,6 @@ export function notingTenant(sql: Sql, tenant: string, now: number) {
     .insertInto('hookseal_first_uses')
     .columns(['tenant', 'used_at'])
     .expression(raw`select cast(${tenant} as text), ${raw.lit(now)} where ${isNew}`);
-}
-
-/** The same for a tenant that a caller names, which may be new. */
-export function* useTenant(sql: Sql, tenant: string, now: number): Program<void> {
-  yield* requireUsableName(sql, tenant);
-  yield* all(notingTenant(sql, tenant, now));
-}
-
-/** Runs a statement that stores something of a tenant, which may be new, and gives its rows. */
-export async function storeForTenant<Row>(
-  database: Database,
-  tenant: string | null,
-  now: number,
-  statement: (sql: Sql) => Compilable<Row>,
-): Promise<Row[]> {
-  if (tenant !== null && isDots(tenant)) await database.read((sql) => requireUsableName(sql, tenant));
-  const [rows] = await database.batch((sql) => [
-    statement(sql),
-    ...(tenant === null ? [] : [notingTenant(sql, tenant, now)]),
-  ]);
-  return rows as Row[];
 }
 
 /** The noted uses of those of these tenants that have no record. One statement, so that it needs no transaction. */
