@@ -14,6 +14,7 @@ const FORMATS = [
   ['fullstackhero', 'hmac'],
   ['nene2', 'hmac'],
   ['bitzorcas', 'hmac'],
+  ['svix', 'hmac'],
 ];
 const cases = FRAMEWORKS.flatMap(([framework]) => FORMATS.map((format) => [framework, ...format]));
 

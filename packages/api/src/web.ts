@@ -25,7 +25,7 @@ function responseOf({ status, headers, body }: ApiAnswer, method: string): Respo
  * Serves a sender's HTTP API and portal as a fetch handler, for Next.js, Hono and the like.
  *
  * @example
- * const webhooks = webhookApi({ sender, basePath: '/webhooks', session: (_request, c: Context) => c.get('session') });
+ * const webhooks = webhookApi<[Context]>({ sender, basePath: '/webhooks', session: (_request, c) => c.var.session });
  * app.all('/webhooks/*', (c) => webhooks(c.req.raw, c));
  */
 export function webhookApi<Rest extends unknown[] = []>(options: WebApiOptions<Rest>): WebApiHandler<Rest> {

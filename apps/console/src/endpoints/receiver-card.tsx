@@ -28,7 +28,7 @@ export function ReceiverCard({ endpoint }: { endpoint: Endpoint }) {
         ) : (
           <p>Ask the operator how to verify the “{endpoint.scheme}” scheme.</p>
         )}
-        {endpoint.scheme === 'standard' && (
+        {['standard', 'svix'].includes(endpoint.scheme) && (
           <p className="muted">
             Any Standard Webhooks library, in any language, also verifies an HMAC-signed delivery.
           </p>

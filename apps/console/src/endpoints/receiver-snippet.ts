@@ -5,7 +5,7 @@ export const FRAMEWORKS = [
 ] as const;
 export type Framework = (typeof FRAMEWORKS)[number][0];
 
-const BUILT_IN_SCHEMES = ['standard', 'fullstackhero', 'nene2', 'bitzorcas'];
+const BUILT_IN_SCHEMES = ['standard', 'svix', 'fullstackhero', 'nene2', 'bitzorcas'];
 
 /** A whole receiver for an endpoint, or null for a scheme of the operator's own. */
 export function receiverSnippet({ url, scheme }: { url: string; scheme: string }, framework: Framework): string | null {

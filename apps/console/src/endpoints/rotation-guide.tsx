@@ -32,7 +32,7 @@ export function RotationGuide({ keys, path, scheme }: { keys: SigningKey[]; path
   const retiring = keys.filter((key) => key.state === 'retiring');
   const current = pending ? 2 : retiring.length ? 3 : 1;
   // Where only one signature fits, an overlap would only put off the new key, which the receiver already has.
-  const overlaps = scheme === 'standard';
+  const overlaps = ['standard', 'svix'].includes(scheme);
   const prepare = async () =>
     revealKey(await request<NewKey>('POST', path), 'Add it to your receiver beside the current one, then activate it.');
   const activate = (form: FormData) =>
