@@ -29,9 +29,12 @@ export async function createEndpoint(services: Services, doer: Doer, given: Endp
   return endpoint;
 }
 
+const parseUrl = (url = '') => (URL.canParse(url) ? new URL(url) : undefined);
+
 /** Svix keeps custom headers when the URL moves. That hands them to the new host, so it takes the right to read secrets. */
 async function headersToCarry({ internals }: Services, { principal }: Doer, current: Endpoint, url?: string) {
-  if (!current.hasHeaders || !url || !URL.canParse(url) || new URL(url).origin === new URL(current.url).origin) return;
+  const next = parseUrl(url);
+  if (!current.hasHeaders || !next || next.origin === new URL(current.url).origin) return;
   if (principal.scopes.includes('secrets:read')) {
     return internals.reveal.headers({ tenant: current.tenant, id: current.id });
   }
@@ -52,7 +55,9 @@ export async function changeEndpoint(
 ): Promise<Endpoint> {
   const { endpoints } = services.sender;
   const reference = { tenant: current.tenant, id: current.id };
-  const allowed = doer.principal.kind === 'admin' ? settings : asTenant(settings, current);
+  // A PUT repeats the URL as its caller writes it, which may not be how it is stored.
+  const wanted = { ...settings, url: parseUrl(settings.url)?.href === current.url ? undefined : settings.url };
+  const allowed = doer.principal.kind === 'admin' ? wanted : asTenant(wanted, current);
   const headers = await headersToCarry(services, doer, current, allowed.url);
   const updated = await endpoints.update({ ...allowed, headers, ...reference });
   await logChange(services, doer, 'endpoint.update', current.id);

@@ -5,6 +5,17 @@ import { type Doer, logChange } from './audit.js';
 /** Some of Svix's clients give up after 15 s. */
 const PATIENCE_MS = 2000;
 
+async function stopTenant({ sender }: Services, tenant: string): Promise<void> {
+  await sender.tenants.suspend({ tenant, reason: 'The application is being deleted.' });
+  let cursor: string | null = null;
+  do {
+    const page = await sender.apiKeys.list({ tenant, cursor });
+    for (const { id, revokedAt } of page.items) if (!revokedAt) await sender.apiKeys.revoke({ tenant, id });
+    cursor = page.nextCursor;
+  } while (cursor);
+  await sender.portalLinks.revokeAll({ tenant });
+}
+
 /**
  * Resolves once the application has no tokens and no endpoints. A long history goes on being erased after that. Its record
  * goes last, so a new application with its uid is another tenant, and a delete that a crash cut short can be repeated by id.
@@ -14,12 +25,13 @@ export async function deleteApplication(services: Services, { principal, tenant 
   const log = () => logChange(services, { principal, tenant }, 'tenant.erase', tenant);
   const hasEndpoints = async () => (await sender.endpoints.list({ tenant, limit: 1 })).items.length > 0;
 
+  // Before the uid is freed: after that, a client that retries gets a 404, and takes the application to be gone.
+  await stopTenant(services, tenant);
   await sender.tenants.update({ tenant, uid: null });
   const erasing = sender.tenants.erase({ tenant }).then(log);
   erasing.catch((err) => logger.error({ err, tenant }, 'application not fully erased: delete it again, by its id'));
   do {
     if ((await Promise.race([erasing, sleep(PATIENCE_MS, 'slow', { ref: false })])) !== 'slow') return;
-    // Tokens are erased before endpoints.
   } while (await hasEndpoints());
   // In case it never ends. If it does, it takes this entry with the rest of the tenant's.
   await log();

@@ -1,6 +1,6 @@
 import { jsonAnswer } from '../core/exchange.js';
 import type { Dialect } from '../core/route.js';
-import { refusalOf, refusedRoutes } from './refusals.js';
+import { refusalOf } from './refusals.js';
 import { eventTypeRoutes } from './routes/event-types.js';
 import { historyRoutes } from './routes/history.js';
 import { managementRoutes } from './routes/management.js';
@@ -8,8 +8,8 @@ import { messageRoutes } from './routes/messages.js';
 
 /** Svix's routes, as a translation of ours. */
 export const svix: Dialect = {
-  // Paths are tried in this order, so ingest comes early.
-  routes: [...refusedRoutes, ...messageRoutes, ...managementRoutes, ...eventTypeRoutes, ...historyRoutes],
+  // Paths are tried in this order, so ingest comes first.
+  routes: [...messageRoutes, ...managementRoutes, ...eventTypeRoutes, ...historyRoutes],
   tenantOf: async ({ app }, { internals }) =>
     app === undefined ? undefined : ((await internals.tenants.tenantByAlias(app)) ?? null),
   unknown: refusalOf,

@@ -1,6 +1,4 @@
-import { z } from 'zod';
 import { Problem } from '../core/problem.js';
-import { type Route, route } from '../core/route.js';
 
 /** What Svix's clients can call and we do not serve, by the start of its path. The first that matches names it. */
 const UNSUPPORTED: [path: RegExp, feature: string, instead?: string][] = [
@@ -11,7 +9,6 @@ const UNSUPPORTED: [path: RegExp, feature: string, instead?: string][] = [
   [/^\/app\/[^/]+\/integration/, 'integrations', 'Give the tenant an API key under /tenants.'],
   [/^\/app\/[^/]+\/(poller|polling-endpoint)/, 'polling endpoints', 'Make a pull endpoint under /tenants.'],
   [/^\/app\/[^/]+\/msg\/precheck/, 'message precheck', 'Send the message.'],
-  [/^\/app\/[^/]+\/msg\/bulk-expunge/, 'bulk expunge', 'Use expungeContent for each message.'],
   [/^\/(auth\/)?stream/, 'streams'],
   [/^\/background-task\/?$/, 'list of background tasks', 'Get a task by its id.'],
   [/^\/connector/, 'connectors'],
@@ -36,20 +33,3 @@ export function refusalOf(path: string): Problem | undefined {
 /** These paths are outside /api/v1. */
 export const refusalOfIngest = (path: string) =>
   path.startsWith('/ingest/api/v1/') ? unsupported('Ingest', 'Receive webhooks with @hookseal/verifier.') : undefined;
-
-/** Paths whose last word would otherwise be taken for a message's id. */
-export const refusedRoutes: Route[] = [
-  route({
-    name: 'svixBulkExpunge',
-    summary: 'Not supported',
-    method: 'post',
-    path: '/app/{any}/msg/bulk-expunge',
-    access: 'anyone',
-    takesBytes: true,
-    ownsIdempotency: true,
-    response: z.never(),
-    handle() {
-      throw refusalOf('/app/any/msg/bulk-expunge');
-    },
-  }),
-];

@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import { webhookApi } from '@hookseal/api/node';
+import { SCOPES } from '@hookseal/sender';
+import { Svix } from 'svix';
+import { Svix as Svix2 } from 'svix2';
+import { openSender } from '../../../../packages/sender/test/support/harness.js';
+import { listen } from '../../../../test-support/listen.js';
+import { tempDir } from '../../../../test-support/temp-dir.js';
+
+const adminToken = 'an-admin-token-for-tests';
+
+/** Svix's API on a sender that the test holds, which dials only loopback. `svix` and `svix2` have a service key of every scope. */
+export async function mountSvix(options = {}) {
+  const { sender } = openSender({ config: { sqlite: { path: join(tempDir(), 'sender.db') } } }, options);
+  await sender.start();
+  const { url: serverUrl } = await listen(
+    webhookApi({ sender, adminToken, svix: true, portal: false, logger: { error() {} } }),
+  );
+  const settings = { serverUrl, retryScheduleInMs: [] };
+  const clientsFor = (token) => ({ token, svix: new Svix(token, settings), svix2: new Svix2(token, settings) });
+  const keyFor = async (tenant, scopes) =>
+    clientsFor((await sender.apiKeys.create({ tenant, name: 'producer', scopes })).token);
+  return { sender, serverUrl, admin: clientsFor(adminToken).svix, clientsFor, keyFor, ...(await keyFor(null, SCOPES)) };
+}
