@@ -21,11 +21,14 @@ export interface Patience {
 /** A request that Svix refused or did not answer. With `endsImport`, no other would fare better. */
 export class SvixError extends Error {
   readonly status: number | undefined;
+  /** The `code` in Svix's answer. */
+  readonly code: string | undefined;
   readonly endsImport: boolean;
 
-  constructor(message: string, status?: number, endsImport = false) {
+  constructor(message: string, status?: number, endsImport = false, code?: string) {
     super(message);
     this.status = status;
+    this.code = code;
     this.endsImport = endsImport;
   }
 }
@@ -55,12 +58,13 @@ export class SvixClient {
     throw new SvixError(`The answer to ${nameOf(target)} is not what Svix's API gives.`);
   }
 
-  /** Undefined if the answer has one of `statuses`. */
-  async find<Shape extends z.ZodType>(target: string, shape: Shape, statuses = [404]) {
+  /** Undefined if the answer has one of the statuses or codes in `absent`. */
+  async find<Shape extends z.ZodType>(target: string, shape: Shape, absent: (number | string)[] = [404]) {
     try {
       return await this.get(target, shape);
     } catch (error) {
-      if (error instanceof SvixError && statuses.includes(error.status ?? 0)) return undefined;
+      if (error instanceof SvixError && absent.some((each) => each === error.status || each === error.code))
+        return undefined;
       throw error;
     }
   }
@@ -82,14 +86,15 @@ export class SvixClient {
     for (const tries = { failed: 0, throttled: 0 }; ; ) {
       while (performance.now() < this.#quietUntil) await sleep(this.#quietUntil - performance.now());
       const { status, text = '', retryAfter, cause } = await this.#ask(target);
-      const why = `${nameOf(target)} got ${cause ?? `${status}${codeIn(text)}`}.`;
+      const code = status !== undefined && status >= 400 ? codeIn(text) : undefined;
+      const why = `${nameOf(target)} got ${cause ?? status}${code ? ` (${code})` : ''}.`;
       const mayPass = status === undefined || status === 408 || status === 429 || (status >= 500 && status !== 501);
       if (!mayPass) {
         this.#failuresInARow = 0;
         if (status < 300) return text;
         if (status < 400) throw new SvixError(`${why} Redirects are not followed. Give the API's own address.`, status);
         if (status === 401) throw new SvixError(`${why} Check SVIX_AUTH_TOKEN, and its region.`, status, true);
-        throw new SvixError(why, status);
+        throw new SvixError(why, status, false, code);
       }
       const kind = status === 429 ? 'throttled' : 'failed';
       const askedMs = retryAfterMs(retryAfter, Date.now());
@@ -140,7 +145,7 @@ function jsonOf(text: string): unknown {
 }
 
 /** Only an error's code is shown. The rest may quote the request, and so the token. */
-function codeIn(text: string): string {
+function codeIn(text: string): string | undefined {
   const { code } = Object(jsonOf(text));
-  return typeof code === 'string' && /^[a-z_]{1,40}$/.test(code) ? ` (${code})` : '';
+  return typeof code === 'string' && /^[a-z_]{1,40}$/.test(code) ? code : undefined;
 }

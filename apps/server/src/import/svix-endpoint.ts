@@ -38,7 +38,7 @@ const secretOut = z.object({ key: z.string() });
 const headersOut = z.object({ headers: z.record(z.string(), z.string()), sensitive: z.array(z.string()) });
 const transformationOut = z.object({ enabled: z.boolean().nullish(), code: z.string().nullish() });
 /** What a server with no transformations answers. */
-const NOT_BUILT = [404, 405, 501];
+const NOT_BUILT = [404, 405, 501, 'not_supported'];
 
 type Settings = Pick<ReturnType<typeof fromSvixEndpoint>, 'url' | 'uid' | 'description' | 'metadata'> & {
   events?: readonly string[];

@@ -7,6 +7,7 @@ import { sqlite } from '../support/stores.js';
 test.each([
   { algorithm: 'hmac' },
   { algorithm: 'ed25519' },
+  { scheme: 'svix' },
   { scheme: 'nene2' },
   { scheme: 'bitzorcas' },
   { scheme: 'fullstackhero' },
