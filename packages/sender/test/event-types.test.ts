@@ -23,7 +23,7 @@ async function twoSenders(kind, options?) {
 
 /** Holds the clock by which a copy of the catalog ages, and returns the function that moves it. */
 function holdTime() {
-  let now = performance.now();
+  let now = Math.ceil(performance.now());
   const spy = vi.spyOn(performance, 'now').mockImplementation(() => now);
   onTestFinished(() => spy.mockRestore());
   return (ms) => {
