@@ -116,7 +116,8 @@ for (const dialect of Object.keys(stores)) {
       expect(stats).toMatchObject({ pending: 2500, dead: 250 });
       expect(await database.count(`hookseal_finished where status = 'missed' and tenant = 'bulk'`)).toBe(1250);
 
-      expect([...new Set(reports.map(({ step }) => step))]).toEqual(STEPS);
+      // The steps for tenants and for the server's records follow, and have tests of their own.
+      expect([...new Set(reports.map(({ step }) => step))].slice(0, STEPS.length)).toEqual(STEPS);
       for (const name of STEPS) {
         const own = reports.filter(({ step }) => step === name);
         expect(own.length).toBeGreaterThan(1);
