@@ -1,14 +1,6 @@
+import { connection, noteConnection } from './connection';
+import { ApiError } from './errors';
 import { currentToken, setToken } from './token';
-
-export class ApiError extends Error {
-  /** `status` is 0 when there was no answer. */
-  constructor(
-    readonly status: number,
-    message: string,
-  ) {
-    super(message);
-  }
-}
 
 export type Params = Record<string, string | number | null | undefined>;
 
@@ -24,33 +16,55 @@ export const tenantPath = (tenant: string | null) => (tenant === null ? '' : `/t
 /** Where the page is mounted, with a last slash, which its own address may lack. */
 export const rootUrl = location.origin + location.pathname.replace(/(\/|\/index\.html)?$/, '/');
 
-/** What a page says when there is no answer, and how long it waits for one. */
-export const connection: { unreachable: string; limitMs?: number } = {
-  unreachable: 'The server cannot be reached. Check your connection and try again.',
-};
+/** After this long, the same request is taken for a new wish and not for a retry. */
+const RETRY_WINDOW_MS = 10 * 60_000;
+/** The idempotency keys of requests whose outcome is unknown. Sending one again repeats its key, and so not its effect. */
+const unconfirmed = new Map<string, { key: string; at: number }>();
 
-export async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
-  const response = await send(method, path, body);
-  return (response.status === 204 ? undefined : await response.json()) as T;
+function keyFor(request: string): string {
+  const earlier = unconfirmed.get(request);
+  if (earlier && Date.now() - earlier.at < RETRY_WINDOW_MS) return earlier.key;
+  // Not randomUUID(), which plain http lacks.
+  const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  unconfirmed.set(request, { key, at: Date.now() });
+  return key;
 }
 
-/** Resolves to a successful response, and otherwise rejects with an `ApiError`. */
-export async function send(method: string, path: string, body?: unknown): Promise<Response> {
+/** `body` is an object, or JSON that is already written. */
+export async function request<T>(method: string, path: string, body?: object | string): Promise<T> {
+  const text = await (await send(method, path, body)).text();
+  return text ? JSON.parse(text) : (undefined as T);
+}
+
+/** Resolves to the whole body of a successful answer, and otherwise rejects with an `ApiError`. */
+export async function send(method: string, path: string, given?: object | string): Promise<Blob> {
   const token = currentToken();
-  const response = await fetch(`${rootUrl}api/v1${path}`, {
+  const body = typeof given === 'object' ? JSON.stringify(given) : given;
+  const identity = JSON.stringify([token, path, body]);
+  const [response, content] = await fetch(`${rootUrl}api/v1${path}`, {
     method,
     headers: {
       // fetch() throws on a header with characters beyond Latin-1, which no real token has.
       ...(token ? { authorization: `Bearer ${token.replace(/[^ -~]/g, '?')}` } : { 'x-requested-with': 'fetch' }),
       ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(method === 'POST' && { 'idempotency-key': keyFor(identity) }),
     },
-    body: body === undefined ? undefined : JSON.stringify(body),
-    signal: connection.limitMs ? AbortSignal.timeout(connection.limitMs) : undefined,
-  }).catch(() => {
-    throw new ApiError(0, connection.unreachable);
-  });
-  if (response.ok) return response;
+    body,
+    signal: AbortSignal.timeout(method === 'GET' ? connection.readLimitMs : connection.changeLimitMs),
+  })
+    .then(async (answer) => [answer, await answer.blob()] as const)
+    .catch(() => {
+      noteConnection(false);
+      throw new ApiError(0, connection.unreachable);
+    });
+  noteConnection(true);
+  if (method === 'POST' && response.status < 500) unconfirmed.delete(identity);
+  if (response.ok) return content;
   if (response.status === 401 && token === currentToken()) setToken(null, true);
-  const problem = await response.json().catch(() => null);
-  throw new ApiError(response.status, problem?.detail ?? `The server answered ${response.status}. Try again.`);
+  const problem = await content
+    .text()
+    .then(JSON.parse)
+    .catch(() => null);
+  const detail = problem?.detail ?? `The server answered ${response.status}.`;
+  throw new ApiError(response.status, detail, problem?.code, problem?.issues);
 }

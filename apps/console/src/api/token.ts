@@ -41,6 +41,8 @@ export function watchSignInLinks() {
     const tenant = link.get('tenant');
     history.replaceState(null, '', tenant ? `#/tenants/${encodeURIComponent(tenant)}` : '#/');
     setToken(token);
+    // The router hears of no change that replaceState() makes.
+    dispatchEvent(new PopStateEvent('popstate'));
   };
   read();
   addEventListener('hashchange', read);

@@ -1,4 +1,5 @@
-import { RELAXED_MS, usePaged } from '../api/queries';
+import { usePaged } from '../api/paging';
+import { RELAXED_MS } from '../api/queries';
 import type { AuditEntry } from '../api/types';
 import { ROLES } from '../shell/sidebar';
 import { useView } from '../shell/view';

@@ -1,11 +1,12 @@
-import { LIVE_MS, usePaged } from '../api/queries';
+import { usePaged } from '../api/paging';
+import { LIVE_MS } from '../api/queries';
 import { request } from '../api/request';
 import type { Delivery, Replay } from '../api/types';
 import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
 import { DialogButton } from '../ui/actions';
+import { Field } from '../ui/fields';
 import { NoMatch, useFilters } from '../ui/filters';
-import { Field } from '../ui/form';
 import { Card, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
 import { DeliveryTable } from './delivery-table';
@@ -21,10 +22,10 @@ export function DeadLettersPage() {
   const filters = useFilters(FILTERS);
   const isFiltered = Object.keys(filters).length > 0;
   const paged = usePaged<Delivery>(`${base}/dead-letters`, filters, LIVE_MS);
-  async function replay(form: FormData) {
+  async function replay(form: { perSecond: string }) {
     const { id } = await request<Replay>('POST', `${base}/replays`, {
       ...filters,
-      perSecond: Number(form.get('perSecond')),
+      perSecond: Number(form.perSecond),
     });
     setParams({ replay: id });
   }
@@ -40,21 +41,14 @@ export function DeadLettersPage() {
             title="Replay dead letters"
             submit="Start replay"
             look="primary"
+            initial={{ perSecond: '100' }}
             run={replay}
           >
             <p>
               Every dead letter{isFiltered && ' that matches the filters'}, on every page, is sent again with its
               original id, oldest first. Test events, and those of disabled and deleted endpoints, are passed over.
             </p>
-            <Field
-              label="Deliveries a second"
-              name="perSecond"
-              type="number"
-              required
-              min={1}
-              max={10_000}
-              defaultValue={100}
-            />
+            <Field label="Deliveries a second" name="perSecond" type="number" required min={1} max={10_000} />
           </DialogButton>
         )}
       </PageHeader>

@@ -1,4 +1,5 @@
-import { LIVE_MS, usePaged } from '../api/queries';
+import { usePaged } from '../api/paging';
+import { LIVE_MS } from '../api/queries';
 import type { Delivery } from '../api/types';
 import { useView } from '../shell/view';
 import { LiveButton, NoMatch, useFilters, useIsLive } from '../ui/filters';

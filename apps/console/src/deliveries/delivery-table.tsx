@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { LIVE_MS, type Paged, usePaged, useResource } from '../api/queries';
+import { type Paged, usePaged } from '../api/paging';
+import { LIVE_MS, useResource } from '../api/queries';
 import { withQuery } from '../api/request';
 import type { Delivery, Endpoint } from '../api/types';
 import { useView } from '../shell/view';

@@ -3,8 +3,8 @@ import type { Endpoint, Page } from '../api/types';
 import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
 import { shortUrl } from '../text/format';
+import { type Options, Select } from '../ui/choices';
 import { ClearFilters, TextFilter, TimeFilter } from '../ui/filters';
-import { type Options, Select } from '../ui/form';
 
 export type FilterName = 'status' | 'endpointId' | 'eventType' | 'eventId' | 'since' | 'until';
 

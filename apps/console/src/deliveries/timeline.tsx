@@ -1,4 +1,5 @@
-import { LIVE_MS, usePaged } from '../api/queries';
+import { usePaged } from '../api/paging';
+import { LIVE_MS } from '../api/queries';
 import type { Attempt, Delivery } from '../api/types';
 import { formatDate, formatMs } from '../text/format';
 import { indentJson } from '../text/indent-json';

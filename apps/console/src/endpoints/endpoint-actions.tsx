@@ -4,7 +4,7 @@ import { navigate, useRoute } from '../shell/route';
 import { useView } from '../shell/view';
 import { shortUrl } from '../text/format';
 import { ActionButton, DialogButton } from '../ui/actions';
-import { EndpointFields, readEndpoint } from './endpoint-form';
+import { EndpointFields, type EndpointValues, readEndpoint } from './endpoint-form';
 
 export function EndpointActions({ endpoint, path }: { endpoint: Endpoint; path: string }) {
   const { base, can } = useView();
@@ -33,9 +33,10 @@ export function EndpointActions({ endpoint, path }: { endpoint: Endpoint; path: 
         label="Edit"
         title="Edit endpoint"
         submit="Save"
-        run={(form) => request('PATCH', path, readEndpoint(form))}
+        initial={{ url: endpoint.url, description: endpoint.description, events: endpoint.events.join(', ') }}
+        run={(form: EndpointValues) => request('PATCH', path, readEndpoint(form))}
       >
-        <EndpointFields endpoint={endpoint} />
+        <EndpointFields />
       </DialogButton>
       <DialogButton
         label="Delete"

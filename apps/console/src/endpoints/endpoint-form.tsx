@@ -1,36 +1,28 @@
 import { useResource } from '../api/queries';
-import type { Endpoint, NewKey } from '../api/types';
-import { Field, textOf } from '../ui/form';
+import type { NewKey } from '../api/types';
+import { Field } from '../ui/fields';
 import { revealSecret } from '../ui/secrets';
 
 const SHOWN_TYPES = 12;
 
-export function readEndpoint(form: FormData) {
-  const events = textOf(form, 'events')
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  return { url: textOf(form, 'url'), description: textOf(form, 'description'), events: events.length ? events : ['*'] };
+export type EndpointValues = Record<'url' | 'description' | 'events', string>;
+
+export function readEndpoint({ url, description, events }: EndpointValues) {
+  const chosen = events.split(/[\s,]+/).filter(Boolean);
+  return { url, description, events: chosen.length ? chosen : ['*'] };
 }
 
-export function EndpointFields({ endpoint }: { endpoint?: Endpoint }) {
+export function EndpointFields() {
   const types = useResource<{ items: { type: string }[] }>('/event-types').data?.items.map(({ type }) => type) ?? [];
   const known = types.length ? ` Types include ${types.slice(0, SHOWN_TYPES).join(', ')}.` : '';
   return (
     <>
-      <Field
-        label="URL"
-        name="url"
-        required
-        inputMode="url"
-        placeholder="https://example.com/webhooks"
-        defaultValue={endpoint?.url}
-      />
-      <Field label="Description" name="description" placeholder="Optional" defaultValue={endpoint?.description} />
+      <Field label="URL" name="url" required inputMode="url" placeholder="https://example.com/webhooks" />
+      <Field label="Description" name="description" placeholder="Optional" />
       <Field
         label="Events"
         name="events"
         placeholder="All events"
-        defaultValue={endpoint?.events.join(', ')}
         hint={`Types or prefixes such as order.*, separated by commas.${known}`}
       />
     </>

@@ -1,4 +1,5 @@
-import { RELAXED_MS, usePaged } from '../api/queries';
+import { usePaged } from '../api/paging';
+import { RELAXED_MS } from '../api/queries';
 import { request } from '../api/request';
 import type { Endpoint, NewKey } from '../api/types';
 import { navigate } from '../shell/route';
@@ -9,14 +10,14 @@ import { Card, Chips, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
 import { Time } from '../ui/time';
-import { EndpointFields, readEndpoint, revealKey } from './endpoint-form';
+import { EndpointFields, type EndpointValues, readEndpoint, revealKey } from './endpoint-form';
 import { EndpointStatus } from './endpoint-status';
 
 export function EndpointsPage() {
   const { base, can } = useView();
   const path = `${base}/endpoints`;
   const paged = usePaged<Endpoint>(path, {}, RELAXED_MS);
-  async function create(form: FormData) {
+  async function create(form: EndpointValues) {
     const { endpoint, key } = await request<{ endpoint: Endpoint; key: NewKey }>('POST', path, readEndpoint(form));
     revealKey(key, 'Your receiver verifies each request with it.', () => navigate(`${path}/${endpoint.id}`));
   }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Endpoint } from '../api/types';
+import { Segments } from '../ui/choices';
 import { Code } from '../ui/code';
-import { Segments } from '../ui/form';
 import { Card } from '../ui/page';
 import { FRAMEWORKS, type Framework, receiverSnippet } from './receiver-snippet';
 

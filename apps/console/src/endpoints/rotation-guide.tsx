@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { request } from '../api/request';
 import type { NewKey, SigningKey } from '../api/types';
 import { ActionButton, DialogButton } from '../ui/actions';
-import { type Options, SelectField } from '../ui/form';
+import type { Options } from '../ui/choices';
+import { SelectField } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { revealKey } from './endpoint-form';
 
@@ -35,8 +36,8 @@ export function RotationGuide({ keys, path, scheme }: { keys: SigningKey[]; path
   const overlaps = ['standard', 'svix'].includes(scheme);
   const prepare = async () =>
     revealKey(await request<NewKey>('POST', path), 'Add it to your receiver beside the current one, then activate it.');
-  const activate = (form: FormData) =>
-    request('POST', `${path}/${pending?.id}/activate`, overlaps ? { overlapSeconds: Number(form.get('overlap')) } : {});
+  const activate = (form: { overlap: string }) =>
+    request('POST', `${path}/${pending?.id}/activate`, overlaps ? { overlapSeconds: Number(form.overlap) } : {});
   const retire = (key?: SigningKey) => request('POST', `${path}/${key?.id}/retire`);
   return (
     <ol className="steps" aria-label="Rotation">
@@ -58,11 +59,16 @@ export function RotationGuide({ keys, path, scheme }: { keys: SigningKey[]; path
             : 'Switch to the new key. Your receiver must have it first.'
         }
       >
-        <DialogButton label="Activate" title="Activate the new key" submit="Activate key" look="primary" run={activate}>
+        <DialogButton
+          label="Activate"
+          title="Activate the new key"
+          submit="Activate key"
+          look="primary"
+          initial={{ overlap: '86400' }}
+          run={activate}
+        >
           <p>Deliveries are signed with the new key from now on. Check that your receiver has its secret.</p>
-          {overlaps && (
-            <SelectField label="The old key also signs for" name="overlap" options={OVERLAPS} defaultValue={86_400} />
-          )}
+          {overlaps && <SelectField label="The old key also signs for" name="overlap" options={OVERLAPS} />}
         </DialogButton>
         <ActionButton label="Discard" run={() => retire(pending)} done="Prepared key discarded." />
       </Step>

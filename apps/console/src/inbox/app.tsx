@@ -12,11 +12,11 @@ const REFUSAL = 'That link is not from this run of hookseal inbox ui. Each run p
 
 export function App() {
   const { token, refused } = useToken();
-  const { section, params } = useRoute();
+  const { path, params } = useRoute();
   const database = useResource<{ database: string }>(token && '/session').data?.database;
   if (!token) return <SignIn hint="Paste the link that hookseal inbox ui printed." refusal={refused && REFUSAL} />;
   const { source, identity } = params;
-  const event = section === 'event' && source && identity ? { source, identity } : undefined;
+  const event = path === '/event' && source && identity ? { source, identity } : undefined;
   return (
     <>
       <header className="top-bar">

@@ -1,10 +1,11 @@
 import type { RecordState } from '@hookseal/verifier';
-import { type Paged, usePage, useResource } from '../api/queries';
+import { type Paged, usePaged } from '../api/paging';
+import { useResource } from '../api/queries';
 import { withQuery } from '../api/request';
 import { useRoute } from '../shell/route';
 import { formatCapped, sentence } from '../text/format';
+import { type Options, Select } from '../ui/choices';
 import { ClearFilters, LiveButton, NoMatch, TextFilter, TimeFilter, useFilters, useIsLive } from '../ui/filters';
-import { type Options, Select } from '../ui/form';
 import { Card, Figure, PageHeader } from '../ui/page';
 import { Empty, Notice } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
@@ -22,10 +23,7 @@ export function EventsPage() {
   const { params, setParams } = useRoute();
   const refreshMs = useIsLive() && REFRESH_MS;
   const filters = useFilters(FILTERS);
-  const cursors = new URLSearchParams(params.pages).getAll('at');
-  const paged = usePage<Event>('/events', filters, refreshMs, cursors, (next) =>
-    setParams({ pages: String(new URLSearchParams(next.map((cursor) => ['at', cursor]))) }),
-  );
+  const paged = usePaged<Event>('/events', filters, refreshMs);
   return (
     <>
       <title>Inbox · Hookseal</title>

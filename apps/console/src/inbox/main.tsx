@@ -1,4 +1,4 @@
-import { connection } from '../api/request';
+import { connection } from '../api/connection';
 import { mount } from '../shell/mount';
 import { App } from './app';
 import './inbox.css';
@@ -6,5 +6,5 @@ import './inbox.css';
 connection.unreachable =
   'The command has stopped, or does not answer. Run hookseal inbox ui again, and open its new link.';
 // The command gives up on its database sooner than this.
-connection.limitMs = 20_000;
+connection.readLimitMs = 20_000;
 mount(<App />);

@@ -1,7 +1,8 @@
 import { useState } from 'react';
-import { type ApiError, request } from '../api/request';
+import type { ApiError } from '../api/errors';
+import { request } from '../api/request';
 import { navigate } from '../shell/route';
-import { FormDialog } from '../ui/actions';
+import { FormDialog } from '../ui/form';
 import { Notice } from '../ui/states';
 import { useIsAhead } from '../ui/time';
 import { toast } from '../ui/toasts';
@@ -56,8 +57,7 @@ export function useMending(shown: Event | undefined, listPath: string) {
       toast(mend.done);
       if (mend.call === '/discard' && location.hash === page) navigate(listPath);
     } catch (error) {
-      const { status, message } = error as ApiError;
-      const isUnsure = status === 0 || status >= 500;
+      const { isUnsure, message } = error as ApiError;
       setFailure(
         `${mend.label} ${isUnsure ? 'was not confirmed, and may not have happened' : 'changed nothing'}. ${message}`,
       );

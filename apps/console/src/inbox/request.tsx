@@ -9,8 +9,7 @@ import { type EventDetail, eventPath } from './event';
 
 /** A link cannot carry the token, so the bytes are fetched and then handed to the browser. */
 async function download(event: EventDetail) {
-  const response = await send('GET', eventPath(event, '/body'));
-  const href = URL.createObjectURL(await response.blob());
+  const href = URL.createObjectURL(await send('GET', eventPath(event, '/body')));
   Object.assign(document.createElement('a'), { href, download: 'webhook-body.bin' }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

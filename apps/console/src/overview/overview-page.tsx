@@ -6,7 +6,7 @@ import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
 import { TenantTable } from '../tenants/tenants-page';
 import { formatCount, formatMs, plural } from '../text/format';
-import { Segments } from '../ui/form';
+import { Segments } from '../ui/choices';
 import { Card, PageHeader } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { Chart, type Series } from './chart';

@@ -1,3 +1,4 @@
+import { Route, Routes, useLocation, useParams } from 'react-router';
 import { useResource } from '../api/queries';
 import { tenantPath } from '../api/request';
 import { useToken } from '../api/token';
@@ -6,7 +7,6 @@ import { Empty, Loaded } from '../ui/states';
 import { Toasts } from '../ui/toasts';
 import { focusMain, Main } from './frame';
 import { portal, productName } from './portal';
-import { useRoute } from './route';
 import { sectionsOf } from './sections';
 import { Sidebar } from './sidebar';
 import { SignedOut, SignIn } from './sign-in';
@@ -21,11 +21,22 @@ export function App() {
   if (!mayBeSignedIn && portal.hasSessions) return <SignedOut />;
   if (!mayBeSignedIn)
     return <SignIn hint="The admin token, an API key or a portal link." refusal={refused && REFUSAL} />;
-  return <Loaded query={session}>{(data) => <Shell key={token} session={data} />}</Loaded>;
+  return (
+    <Loaded query={session}>
+      {(data) => (
+        <Routes key={token}>
+          {['/tenants/:tenant/:section?/:id?', '/:section?/:id?', '*'].map((path) => (
+            <Route key={path} path={path} element={<Shell session={data} />} />
+          ))}
+        </Routes>
+      )}
+    </Loaded>
+  );
 }
 
 function Shell({ session }: { session: Session }) {
-  const route = useRoute();
+  const { tenant: named = null, section: name, id, '*': unknown } = useParams();
+  const route = { tenant: named, section: name ?? unknown, id, path: useLocation().pathname };
   const tenant = session.tenant ?? route.tenant;
   const isAdmin = session.kind === 'admin';
   const view: View = {

@@ -8,12 +8,17 @@ import '../styles/charts.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { HashRouter } from 'react-router';
 import { queryClient } from '../api/queries';
 import { watchSignInLinks } from '../api/token';
+import { ConnectionBanner } from '../ui/toasts';
 
 export function mount(app: ReactNode) {
   watchSignInLinks();
   createRoot(document.getElementById('root') as HTMLElement).render(
-    <QueryClientProvider client={queryClient}>{app}</QueryClientProvider>,
+    <QueryClientProvider client={queryClient}>
+      <ConnectionBanner />
+      <HashRouter>{app}</HashRouter>
+    </QueryClientProvider>,
   );
 }

@@ -1,37 +1,27 @@
-import { useSyncExternalStore } from 'react';
-import { type Params, withQuery } from '../api/request';
-
-function subscribe(listener: () => void) {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
-}
-
-function splitPath(path: string): string[] {
-  try {
-    return path.split('/').filter(Boolean).map(decodeURIComponent);
-  } catch {
-    return ['not-found'];
-  }
-}
+import { useLocation, useSearchParams } from 'react-router';
+import type { Params } from '../api/request';
 
 export function navigate(path: string) {
   location.hash = path;
 }
 
-/** Reads `#/tenants/{tenant}/{section}/{id}?{params}`, of which every part is optional. */
+/** The state of the page's lists, which lives in the URL. Each change is a step that Back undoes, unless it says `replace`. */
 export function useRoute() {
-  const hash = useSyncExternalStore(subscribe, () => location.hash);
-  const [path = '', search] = hash.slice(1).split('?');
-  const parts = splitPath(path);
-  const tenant = parts[0] === 'tenants' ? (parts[1] ?? null) : null;
-  const [section = '', id] = tenant === null ? parts : parts.slice(2);
-  const params: Record<string, string | undefined> = Object.fromEntries(new URLSearchParams(search));
-  function setParams(changes: Params) {
-    // The cursors in `pages` belong to one search.
-    const isSameSearch = Object.entries(changes).every(
-      ([name, to]) => name === 'live' || (to || '') === (params[name] ?? ''),
-    );
-    location.replace(`#${withQuery(path, { ...params, ...(!isSameSearch && { pages: null }), ...changes })}`);
+  const { pathname } = useLocation();
+  const [search, setSearch] = useSearchParams();
+  const params: Record<string, string | undefined> = Object.fromEntries(search);
+
+  function setParams(changes: Params, { replace = false } = {}) {
+    // Read anew, since two changes can come before one render.
+    const next = new URLSearchParams(location.hash.split('?')[1]);
+    const changed = Object.entries(changes).filter(([name, to]) => String(to || '') !== (next.get(name) ?? ''));
+    if (changed.length === 0) return;
+    // A list's cursors belong to one search.
+    if (changed.some(([name]) => !/^(live|pages)/.test(name))) {
+      for (const name of [...next.keys()]) if (name.startsWith('pages')) next.delete(name);
+    }
+    for (const [name, to] of changed) to ? next.set(name, String(to)) : next.delete(name);
+    setSearch(next, { replace });
   }
-  return { path, tenant, section, id, params, setParams };
+  return { path: pathname, params, setParams };
 }

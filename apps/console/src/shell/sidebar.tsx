@@ -16,7 +16,7 @@ export const ROLES = {
 };
 
 function signOut() {
-  history.replaceState(null, '', '#/');
+  location.replace('#/');
   setToken(null);
   queryClient.clear();
 }

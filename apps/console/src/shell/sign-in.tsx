@@ -1,11 +1,12 @@
 import { setToken } from '../api/token';
-import { Field, onSubmit } from '../ui/form';
+import { Field } from '../ui/fields';
+import { Form } from '../ui/form';
 import { Notice } from '../ui/states';
 import { Brand } from './frame';
 import { portal, productName } from './portal';
 
-function signIn(form: FormData) {
-  const pasted = String(form.get('token')).trim();
+async function signIn(form: { token: string }) {
+  const pasted = form.token.trim();
   const [, link] = pasted.split('#');
   const token = new URLSearchParams(link).get('token') ?? pasted.replace(/^bearer\s+/i, '');
   setToken(token || null);
@@ -15,22 +16,21 @@ export function SignIn({ hint, refusal }: { hint: string; refusal: string | fals
   return (
     <main className="sign-in">
       <Brand />
-      <form className="card stack" onSubmit={onSubmit(signIn)}>
+      <div className="card stack">
         <h1>Sign in</h1>
         {refusal && <Notice tone="bad">{refusal}</Notice>}
-        <Field
-          label="Token"
-          hint={`${hint} It is kept until this tab closes.`}
-          name="token"
-          type="password"
-          required
-          autoFocus
-        />
-        <button type="submit" className="button primary">
-          Sign in
-        </button>
+        <Form submit="Sign in" run={signIn}>
+          <Field
+            label="Token"
+            hint={`${hint} It is kept until this tab closes.`}
+            name="token"
+            type="password"
+            required
+            autoFocus
+          />
+        </Form>
         <HostSignIn className="button" />
-      </form>
+      </div>
     </main>
   );
 }

@@ -2,7 +2,8 @@ import { request, rootUrl } from '../api/request';
 import { useView } from '../shell/view';
 import { formatDate } from '../text/format';
 import { DialogButton } from '../ui/actions';
-import { Checkbox, Field, type Options, SelectField, textOf } from '../ui/form';
+import type { Options } from '../ui/choices';
+import { Checkbox, Field, SelectField } from '../ui/fields';
 import { Card, PageHeader } from '../ui/page';
 import { revealSecret } from '../ui/secrets';
 import { ApiKeys } from './api-keys';
@@ -15,11 +16,11 @@ const LIFETIMES: Options = [
 
 export function AccessPage() {
   const { base, isAdmin } = useView();
-  async function createLink(form: FormData) {
+  async function createLink(form: { label: string; lifetime: string; readOnly: boolean }) {
     const { url, expiresAt } = await request<{ url: string; expiresAt: string }>('POST', `${base}/portal-links`, {
-      label: textOf(form, 'label') || undefined,
-      expiresInSeconds: Number(form.get('lifetime')),
-      readOnly: form.has('readOnly'),
+      label: form.label.trim() || undefined,
+      expiresInSeconds: Number(form.lifetime),
+      readOnly: form.readOnly,
     });
     revealSecret({
       title: 'Save the portal link',
@@ -30,9 +31,15 @@ export function AccessPage() {
     });
   }
   const create = (
-    <DialogButton label="New portal link" title="New portal link" submit="Create link" run={createLink}>
+    <DialogButton
+      label="New portal link"
+      title="New portal link"
+      submit="Create link"
+      initial={{ lifetime: '3600' }}
+      run={createLink}
+    >
       <Field label="Who it is for" name="label" hint="Optional. The audit log shows it beside what they do." />
-      <SelectField label="Expires after" name="lifetime" options={LIFETIMES} defaultValue={3600} />
+      <SelectField label="Expires after" name="lifetime" options={LIFETIMES} />
       <Checkbox label="Read only" name="readOnly" />
     </DialogButton>
   );

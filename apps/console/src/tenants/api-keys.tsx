@@ -1,9 +1,10 @@
-import { usePaged } from '../api/queries';
+import { invalid } from '../api/errors';
+import { usePaged } from '../api/paging';
 import { request } from '../api/request';
 import { type ApiKey, SCOPES } from '../api/types';
 import { useView } from '../shell/view';
 import { DialogButton } from '../ui/actions';
-import { Checkbox, Field, textOf } from '../ui/form';
+import { Checkboxes, Field } from '../ui/fields';
 import { Card, Chips } from '../ui/page';
 import { revealSecret } from '../ui/secrets';
 import { Badge, Empty } from '../ui/states';
@@ -13,12 +14,9 @@ import { Time } from '../ui/time';
 export function ApiKeys() {
   const path = `${useView().base}/api-keys`;
   const paged = usePaged<ApiKey>(path);
-  async function createKey(form: FormData) {
-    if (!form.has('scopes')) throw new Error('Choose at least one scope.');
-    const { token } = await request<{ token: string }>('POST', path, {
-      name: textOf(form, 'name'),
-      scopes: form.getAll('scopes'),
-    });
+  async function createKey(form: { name: string; scopes: string[] }) {
+    if (form.scopes.length === 0) throw invalid('scopes', 'Choose at least one scope.');
+    const { token } = await request<{ token: string }>('POST', path, form);
     revealSecret({ title: 'Save the API key', label: 'API key', value: token, advice: 'Send it as a bearer token.' });
   }
   const columns: Column<ApiKey>[] = [
@@ -45,14 +43,15 @@ export function ApiKeys() {
     },
   ];
   const create = (
-    <DialogButton label="New API key" title="New API key" submit="Create key" run={createKey}>
+    <DialogButton
+      label="New API key"
+      title="New API key"
+      submit="Create key"
+      initial={{ scopes: ['events:write'] }}
+      run={createKey}
+    >
       <Field label="Name" name="name" required placeholder="Billing service" />
-      <fieldset className="choices">
-        <legend>Scopes</legend>
-        {SCOPES.map((scope) => (
-          <Checkbox key={scope} label={scope} name="scopes" value={scope} defaultChecked={scope === 'events:write'} />
-        ))}
-      </fieldset>
+      <Checkboxes label="Scopes" name="scopes" options={SCOPES.map((scope) => [scope, scope])} />
     </DialogButton>
   );
   return (

@@ -1,11 +1,12 @@
 import { useState } from 'react';
-import { RELAXED_MS, usePaged } from '../api/queries';
+import { usePaged } from '../api/paging';
+import { RELAXED_MS } from '../api/queries';
 import { tenantPath } from '../api/request';
 import type { TenantSummary } from '../api/types';
 import { navigate } from '../shell/route';
 import { formatCount } from '../text/format';
 import { DialogButton } from '../ui/actions';
-import { Field, textOf } from '../ui/form';
+import { Field } from '../ui/fields';
 import { Card, PageHeader } from '../ui/page';
 import { Badge, Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
@@ -35,7 +36,7 @@ function OpenTenant() {
       title="Open a tenant"
       submit="Open"
       look="primary"
-      run={async (form) => navigate(`${tenantPath(textOf(form, 'tenant'))}/endpoints`)}
+      run={async (form: { tenant: string }) => navigate(`${tenantPath(form.tenant.trim())}/endpoints`)}
     >
       <Field
         label="Tenant"

@@ -1,52 +1,36 @@
-import { type ReactNode, useRef, useState } from 'react';
-import { useAction } from '../api/queries';
-import { Dialog } from './dialog';
-import { onSubmit } from './form';
-import { Notice } from './states';
-import { toast } from './toasts';
+import { type MouseEvent, useState } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { failureOf, useAction } from '../api/action';
+import { FormDialog, type FormDialogProps, type Look } from './form';
+import { toast, toastFailure } from './toasts';
 
-type Look = 'primary' | 'danger' | '';
+/** The second click of a double click can land on whatever took the first button's place. */
+const once = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
 
-/** A button that acts at once. `done` is announced afterwards. */
-export function ActionButton({
-  label,
-  look = '',
-  run,
-  done,
-}: {
+interface ActionProps {
   label: string;
   look?: Look;
   run(): Promise<unknown>;
+  /** Announced afterwards. */
   done: string;
-}) {
-  const action = useAction(() =>
-    run().then(
-      () => toast(done),
-      (error: Error) => toast(error.message),
-    ),
-  );
+}
+
+/** A button that acts at once. */
+export function ActionButton({ label, look = '', run, done }: ActionProps) {
+  const action = useAction(() => run().then(() => toast(done)));
+  const start = () => action.start(undefined, (error) => toastFailure(`${label}: ${failureOf(error)}`));
   return (
-    <button
-      type="button"
-      className={`button ${look}`}
-      aria-busy={action.isPending}
-      onClick={() => action.isPending || action.mutate()}
-    >
+    <button type="button" className={`button ${look}`} aria-busy={action.isPending} onClick={once(start)}>
       {label}
     </button>
   );
 }
 
-interface FormProps {
-  title: string;
-  submit: string;
-  look?: Look;
-  run(form: FormData): Promise<unknown>;
-  children: ReactNode;
-}
-
-/** A button that asks first. On an error the form stays, with what was typed. */
-export function DialogButton({ label, ...form }: FormProps & { label: string }) {
+/** A button that asks first. */
+export function DialogButton<Values extends FieldValues>({
+  label,
+  ...form
+}: FormDialogProps<Values> & { label: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -54,42 +38,11 @@ export function DialogButton({ label, ...form }: FormProps & { label: string }) 
         type="button"
         className={`button ${form.look ?? ''}`}
         aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
+        onClick={once(() => setOpen(true))}
       >
         {label}
       </button>
       {open && <FormDialog {...form} onClose={() => setOpen(false)} />}
     </>
-  );
-}
-
-export function FormDialog({ title, submit, look, run, children, onClose }: FormProps & { onClose(): void }) {
-  const action = useAction((form: FormData) => run(form).then(onClose));
-  // Not `isPending`, which two submissions in one turn would both find false.
-  const isSent = useRef(false);
-  function send(form: FormData) {
-    if (isSent.current) return;
-    isSent.current = true;
-    action.mutate(form, {
-      onError() {
-        isSent.current = false;
-      },
-    });
-  }
-  return (
-    <Dialog title={title} onDismiss={onClose}>
-      <form className="stack" onSubmit={onSubmit(send)}>
-        {children}
-        {action.error && <Notice tone="bad">{action.error.message}</Notice>}
-        <footer>
-          <button type="button" className="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button type="submit" className={`button ${look || 'primary'}`} aria-busy={action.isPending}>
-            {submit}
-          </button>
-        </footer>
-      </form>
-    </Dialog>
   );
 }

@@ -1,26 +1,38 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import * as Modal from '@radix-ui/react-dialog';
+import { type ReactNode, useState } from 'react';
+import { focusMain } from '../shell/frame';
 
-/** A modal: the browser holds focus inside it and gives it back. Without `onDismiss`, Escape does not close it. */
-export function Dialog({ title, onDismiss, children }: { title: string; onDismiss?: () => void; children: ReactNode }) {
-  const ref = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
-    return () => dialog?.close();
-  }, []);
+interface DialogProps {
+  title: string;
+  /** For a form with a preview beside it. */
+  wide?: boolean;
+  onDismiss?(): void;
+  children: ReactNode;
+}
+
+/** A modal that holds focus and gives it back. Escape closes it only if it has `onDismiss`; a stray click never does. */
+export function Dialog({ title, wide, onDismiss, children }: DialogProps) {
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
   return (
-    <dialog
-      ref={ref}
-      aria-labelledby={titleId}
-      onCancel={(event) => onDismiss || event.preventDefault()}
-      // A second Escape closes a dialog even when `cancel` is prevented.
-      onClose={({ currentTarget }) =>
-        onDismiss ? onDismiss() : currentTarget.isConnected && currentTarget.showModal()
-      }
-    >
-      <h2 id={titleId}>{title}</h2>
-      {children}
-    </dialog>
+    <Modal.Root open onOpenChange={onDismiss}>
+      <Modal.Portal>
+        {/* Not the library's overlay, whose scroll lock adds a style element that the CSP refuses. */}
+        <div className="backdrop">
+          <Modal.Content
+            className={wide ? 'dialog roomy' : 'dialog'}
+            aria-describedby={undefined}
+            onInteractOutside={(event) => event.preventDefault()}
+            onCloseAutoFocus={(event) => {
+              event.preventDefault();
+              if (opener?.isConnected) opener.focus();
+              else if (document.activeElement === document.body) focusMain();
+            }}
+          >
+            <Modal.Title>{title}</Modal.Title>
+            {children}
+          </Modal.Content>
+        </div>
+      </Modal.Portal>
+    </Modal.Root>
   );
 }

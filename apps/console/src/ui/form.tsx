@@ -1,76 +1,95 @@
-import { type ComponentProps, type ReactNode, type SyntheticEvent, useId } from 'react';
+import type { ReactNode } from 'react';
+import { type DefaultValues, type FieldValues, FormProvider, type Path, useForm } from 'react-hook-form';
+import { failureOf, useAction } from '../api/action';
+import { ApiError } from '../api/errors';
+import { Dialog } from './dialog';
+import { Notice } from './states';
 
-export const onSubmit = (handle: (form: FormData) => void) => (event: SyntheticEvent<HTMLFormElement>) => {
-  event.preventDefault();
-  handle(new FormData(event.currentTarget));
-};
+export type Look = 'primary' | 'danger' | '';
 
-export const textOf = (form: FormData, name: string) => String(form.get(name) ?? '').trim();
+export interface FormProps<Values extends FieldValues> {
+  submit: string;
+  look?: Look;
+  /** What the fields start with. Later changes to it are ignored, so a refresh never undoes what is being typed. */
+  initial?: DefaultValues<Values>;
+  /** Name each field as the request's body does, and the server's errors appear beside it. */
+  run(values: Values): Promise<unknown>;
+  children: ReactNode;
+}
 
-export function Field({ label, hint, ...input }: ComponentProps<'input'> & { label: string; hint?: ReactNode }) {
-  const id = useId();
+/** On an error a form stays, with what was typed. */
+function useSubmission<Values extends FieldValues>({ initial, run }: FormProps<Values>, onDone?: () => void) {
+  const form = useForm<Values>({ defaultValues: initial });
+  const action = useAction((values: Values) => run(values).then(onDone));
+
+  function showError(error: Error, element: HTMLFormElement) {
+    const names = Array.from(element.querySelectorAll('[name]'), (field) => field.getAttribute('name') as string);
+    const issues = error instanceof ApiError ? error.issues : [];
+    const placed = issues.map(({ path, message }) => {
+      const at = `${path.join('.')}.`;
+      return {
+        message,
+        name: names.filter((name) => at.startsWith(`${name}.`)).sort((a, b) => b.length - a.length)[0],
+      };
+    });
+    placed.forEach(({ name, message }, index) => {
+      if (name) form.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });
+    });
+    if (placed.length === 0 || placed.some(({ name }) => !name)) form.setError('root', { message: failureOf(error) });
+  }
+
+  const render = (children: ReactNode, buttons: ReactNode) => (
+    <FormProvider {...form}>
+      <form
+        className="stack"
+        noValidate
+        onSubmit={(event) => {
+          const element = event.currentTarget;
+          // React passes a dialog's events up to the form that opened it.
+          event.stopPropagation();
+          form.handleSubmit((values) => action.start(values, (error) => showError(error, element)))(event);
+        }}
+      >
+        {children}
+        {form.formState.errors.root && <Notice tone="bad">{form.formState.errors.root.message}</Notice>}
+        <footer>{buttons}</footer>
+      </form>
+    </FormProvider>
+  );
+  return { render, isPending: action.isPending };
+}
+
+function Submit({ submit, look, isPending }: { submit: string; look?: Look; isPending: boolean }) {
   return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        aria-describedby={hint ? `${id}-hint` : undefined}
-        autoComplete="off"
-        spellCheck={false}
-        {...input}
-      />
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
-    </div>
+    <button type="submit" className={`button ${look || 'primary'}`} aria-busy={isPending}>
+      {submit}
+    </button>
   );
 }
 
-export type Options = readonly (readonly [value: string | number, label: string])[];
-type SelectProps = ComponentProps<'select'> & { options: Options };
-
-export function Select({ options, ...select }: SelectProps) {
-  return (
-    <select {...select}>
-      {options.map(([value, label]) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
-    </select>
-  );
+/** A form on the page. */
+export function Form<Values extends FieldValues>(props: FormProps<Values>) {
+  const { render, isPending } = useSubmission(props);
+  return render(props.children, <Submit {...props} isPending={isPending} />);
 }
 
-export function SelectField({ label, ...select }: SelectProps & { label: string }) {
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <Select id={id} {...select} />
-    </div>
-  );
-}
+export type FormDialogProps<Values extends FieldValues> = FormProps<Values> & { title: string; wide?: boolean };
 
-export function Checkbox({ label, ...input }: ComponentProps<'input'> & { label: string }) {
+/** It cannot be closed while its request is under way, or a failure would go unseen. */
+export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values> & { onClose(): void }) {
+  const { render, isPending } = useSubmission(props, props.onClose);
+  const dismiss = isPending ? undefined : props.onClose;
   return (
-    <label className="checkbox">
-      <input type="checkbox" {...input} />
-      {label}
-    </label>
-  );
-}
-
-export function Segments(props: { label: string; options: Options; value: string; onChange(value: string): void }) {
-  return (
-    <fieldset className="segments" aria-label={props.label}>
-      {props.options.map(([value, label]) => (
-        <button
-          key={value}
-          type="button"
-          aria-pressed={value === props.value}
-          onClick={() => props.onChange(String(value))}
-        >
-          {label}
-        </button>
-      ))}
-    </fieldset>
+    <Dialog title={props.title} wide={props.wide} onDismiss={dismiss}>
+      {render(
+        props.children,
+        <>
+          <button type="button" className="button" aria-disabled={isPending} onClick={dismiss}>
+            Cancel
+          </button>
+          <Submit {...props} isPending={isPending} />
+        </>,
+      )}
+    </Dialog>
   );
 }

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Code } from './code';
 import { Dialog } from './dialog';
-import { Checkbox, onSubmit } from './form';
 
 interface Secret {
   title: string;
@@ -37,16 +36,19 @@ function SecretDialog({ secret, onClose }: { secret: Secret; onClose(): void }) 
   }
   return (
     <Dialog title={secret.title}>
-      <form className="stack" onSubmit={onSubmit(finish)}>
+      <div className="stack">
         <p className="muted">{secret.advice} It is shown only this once.</p>
         <Code label={secret.label} text={secret.value} />
         <footer>
-          <Checkbox label="I have saved it" checked={saved} onChange={(event) => setSaved(event.target.checked)} />
-          <button type="submit" className="button primary" disabled={!saved}>
+          <label className="checkbox">
+            <input type="checkbox" checked={saved} onChange={(event) => setSaved(event.target.checked)} />I have saved
+            it
+          </label>
+          <button type="button" className="button primary" disabled={!saved} onClick={finish}>
             Done
           </button>
         </footer>
-      </form>
+      </div>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { ApiError } from '../api/errors';
 import { Icon, type IconName } from './icon';
 
 type Tone = 'good' | 'bad' | 'warn' | 'info' | 'plain';
@@ -28,17 +29,22 @@ export function Empty(props: { icon: IconName; title: string; children: ReactNod
   );
 }
 
+/** The connection banner speaks for these. */
+const isDisconnection = (error: Error) => error instanceof ApiError && error.status === 0;
+
 /** Shows a query's data, or its loading or error state. Data stays on screen when only a refresh failed. */
 export function Loaded<T>({ query, children }: { query: UseQueryResult<T>; children: (data: T) => ReactNode }) {
   if (query.data !== undefined) {
     return (
       <>
-        {query.error && <Notice tone="warn">This may be out of date. {query.error.message}</Notice>}
+        {query.error && !isDisconnection(query.error) && (
+          <Notice tone="warn">This may be out of date. {query.error.message}</Notice>
+        )}
         {children(query.data)}
       </>
     );
   }
-  if (!query.error)
+  if (!query.error || isDisconnection(query.error))
     return (
       <div className="skeleton" role="status" aria-label="Loading">
         <i />

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
-import type { Paged } from '../api/queries';
+import type { Paged } from '../api/paging';
 import { Loaded } from './states';
 
 export interface Column<T> {

@@ -1,17 +1,62 @@
 import { useEffect, useState } from 'react';
+import { connection, useIsDisconnected } from '../api/connection';
+import { queryClient } from '../api/queries';
+import { Notice } from './states';
 
 const VISIBLE_MS = 6000;
-let show: ((message: { text: string }) => void) | undefined;
+const RECONNECT_MS = 3000;
+let show: { success(message: { text: string }): void; failure(text: string): void } | undefined;
 
-export const toast = (text: string) => show?.({ text });
+export const toast = (text: string) => show?.success({ text });
+/** It stays until it is dismissed. */
+export const toastFailure = (text: string) => show?.failure(text);
 
 export function Toasts() {
   const [message, setMessage] = useState<{ text: string }>();
+  const [failures, setFailures] = useState<string[]>([]);
+  const without = (text: string) => failures.filter((other) => other !== text);
   useEffect(() => {
-    show = setMessage;
+    show = { success: setMessage, failure: (text) => setFailures((all) => [...new Set([...all, text])]) };
     if (!message) return;
     const timer = setTimeout(() => setMessage(undefined), VISIBLE_MS);
     return () => clearTimeout(timer);
   }, [message]);
-  return <div aria-live="polite">{message && <p className="toast">{message.text}</p>}</div>;
+  return (
+    <div className="toasts" aria-live="polite">
+      {failures.map((text) => (
+        <Notice
+          key={text}
+          tone="bad"
+          action={
+            <button type="button" className="button" onClick={() => setFailures(without(text))}>
+              Dismiss
+            </button>
+          }
+        >
+          {text}
+        </Notice>
+      ))}
+      {message && <p className="toast">{message.text}</p>}
+    </div>
+  );
+}
+
+/** The one place that says that the server does not answer. It goes on asking, and leaves when the server is back. */
+export function ConnectionBanner() {
+  const isLost = useIsDisconnected();
+  useEffect(() => {
+    if (!isLost) return;
+    const timer = setInterval(() => queryClient.invalidateQueries(undefined, { cancelRefetch: false }), RECONNECT_MS);
+    return () => {
+      clearInterval(timer);
+      queryClient.invalidateQueries();
+    };
+  }, [isLost]);
+  return (
+    isLost && (
+      <p className="banner" role="alert">
+        {connection.unreachable} What is shown may be out of date.
+      </p>
+    )
+  );
 }

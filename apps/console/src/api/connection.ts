@@ -1,0 +1,24 @@
+import { useSyncExternalStore } from 'react';
+
+/** What a page says when there is no answer, and how long it waits for one. */
+export const connection = {
+  unreachable: 'The server cannot be reached. Check your connection.',
+  readLimitMs: 10_000,
+  changeLimitMs: 30_000,
+};
+
+const listeners = new Set<() => void>();
+let isLost = false;
+
+/** The latest request to end decides. */
+export function noteConnection(answered: boolean) {
+  isLost = !answered;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export const useIsDisconnected = () => useSyncExternalStore(subscribe, () => isLost);

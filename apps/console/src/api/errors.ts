@@ -1,0 +1,26 @@
+/** What is wrong with one field of a request's body. */
+export interface Issue {
+  path: (string | number)[];
+  message: string;
+}
+
+export class ApiError extends Error {
+  /** `status` is 0 when there was no answer. */
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly code?: string,
+    readonly issues: Issue[] = [],
+  ) {
+    super(message);
+  }
+
+  /** Whether the server may have made the change all the same. */
+  get isUnsure() {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+/** For a form's own checks. It is shown by the field of that name. */
+export const invalid = (field: string, message: string) =>
+  new ApiError(422, message, 'invalid_input', [{ path: field.split('.'), message }]);
