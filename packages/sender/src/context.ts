@@ -1,4 +1,5 @@
-import type { StandardSchema, WireScheme } from '@hookseal/protocol';
+import type { WireScheme } from '@hookseal/protocol';
+import type { KnownTypes } from './api/event-catalog.js';
 import type { Egress } from './egress/egress.js';
 import type { Keyring } from './keys/keyring.js';
 import type { RateLimiter } from './limiter/rate-limiter.js';
@@ -16,8 +17,8 @@ import type { Store } from './store/store.js';
 export interface Context {
   store: Store;
   settings: Settings;
-  /** The event types that may be sent, by lower-case name. Without it, any may. */
-  catalog: ReadonlyMap<string, { type: string; schema: StandardSchema }> | undefined;
+  /** The event types in code, by lower-case name. Without it, a type that is not listed may be sent too. */
+  catalog: KnownTypes;
   keyring: Keyring;
   egress: Egress;
   limiter: RateLimiter;

@@ -34,6 +34,7 @@ export { retryPresets } from './model/options.js';
 export type { Page } from './model/page.js';
 export {
   type Actor,
+  PORTAL_SCOPES,
   PRINCIPAL_KINDS,
   type Principal,
   SCOPES,

@@ -8,6 +8,7 @@ import type { TenantInternals } from './api/tenants.js';
 export type { Baseline } from './api/imports.js';
 export * as inputs from './api/inputs.js';
 export * as fields from './model/fields.js';
+export { issuesOf } from './model/issues.js';
 export { retryAfterMs } from './policy/outcome.js';
 
 export interface Internals {

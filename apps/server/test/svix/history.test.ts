@@ -56,6 +56,10 @@ onBothStores((kind) => {
     expect((await refusalOf(attempts.get('shop', bad.id, all[2].id))).status).toBe(404);
     for (const { id, msgId } of [all[0], all[2]]) await attempts.expungeContent('shop', msgId, id);
     expect((await list()).map(({ response }) => response)).toEqual(['', 'the answer', 'the answer', '']);
+
+    await attempts.resend('shop', bad.id, 'main');
+    await expect.poll(list).toHaveLength(6);
+    expect((await attempts.listByMsg('shop', bad.id)).data.map(({ triggerType }) => triggerType)).toEqual([0, 1, 0, 0]);
   });
 
   test('recover, bulkReplay and replayMissing each queue just their messages', async () => {

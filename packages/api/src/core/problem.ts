@@ -1,4 +1,5 @@
 import { SenderError } from '@hookseal/sender';
+import { issuesOf } from '@hookseal/sender/internal';
 import { ZodError } from 'zod';
 
 /** What is wrong with one field. */
@@ -81,7 +82,7 @@ export function toProblem(error: unknown, isAdmin: boolean): Problem {
   if (error instanceof SenderError) return fromSender(error, isAdmin);
   if (error instanceof URIError) return new Problem(400, 'bad_request', 'The path has a bad escape. Write % as %25.');
   if (!(error instanceof ZodError)) return new Problem(500, 'internal', FAILED);
-  const issues = SenderError.issuesOf(error).map(({ path, message }) => ({ path: path.map(String), message }));
+  const issues = issuesOf(error).map(({ path, message }) => ({ path: path.map(String), message }));
   const causes = issues.map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message));
   return new Problem(422, 'invalid_input', causes.join('; ').slice(0, 2000), { issues });
 }

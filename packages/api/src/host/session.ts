@@ -1,19 +1,11 @@
 import { hash } from 'node:crypto';
-import { type Principal, SCOPES, TENANT_SCOPES } from '@hookseal/sender';
+import { PORTAL_SCOPES, type Principal, SCOPES, TENANT_SCOPES } from '@hookseal/sender';
 import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import type { ApiRequest } from '../core/exchange.js';
 import { Problem } from '../core/problem.js';
 import { faultsOf } from './check-options.js';
 import { isOwnRequest } from './cross-site.js';
-
-const PORTAL_SCOPES = [
-  'endpoints:read',
-  'endpoints:write',
-  'deliveries:read',
-  'deliveries:write',
-  'audit:read',
-] as const;
 
 const CROSS_SITE =
   "A session works only from the portal's own origin. From there or from a program, send the header X-Requested-With. From another origin, use a bearer token.";

@@ -115,7 +115,7 @@ async function expandFanOuts({ store, link }: Context, tenant: string): Promise<
 
 const isWhole = (row: Pick<DeliveryRow, 'is_test' | 'stored_as'>) => !row.is_test && row.stored_as !== STORED_AS.erased;
 
-type Candidate = Pick<DeliveryRow, 'event' | 'endpoint' | 'size' | 'type' | 'channels'>;
+type Candidate = Pick<DeliveryRow, 'event' | 'endpoint' | 'size' | 'type' | 'labels'>;
 
 /** The deliveries whose endpoints would get their events today. Bodies are read only for filters, a few at a time. */
 async function stillSelected<Row extends Candidate>({ store }: Context, rows: Row[]): Promise<Row[]> {
@@ -138,7 +138,7 @@ async function stillSelected<Row extends Candidate>({ store }: Context, rows: Ro
     const messages = events.length > 0 ? await store.queue.messages(events, true) : undefined;
     for (const row of some) {
       const body = messages?.get(row.event)?.body ?? NO_BODY;
-      const event = { type: row.type, channels: readLabels(row.channels).channels, body };
+      const event = { type: row.type, channels: readLabels(row.labels).channels, body };
       if (selections.get(row.endpoint)?.matching(event).length) selected.push(row);
     }
   }

@@ -1,6 +1,5 @@
 import { isStandardSchema, placesOf, type SchemaResult, type StandardSchema } from '@hookseal/protocol';
 import { z } from 'zod';
-import type { Context } from '../context.js';
 import { type InputIssue, refusal, SenderError } from '../model/errors.js';
 import { describing, type EventType, type JsonSchema, jsonObject } from '../model/event-type.js';
 import { eventType } from '../model/fields.js';
@@ -63,8 +62,6 @@ export const eventCatalog = z
   .optional();
 
 export type KnownTypes = z.output<typeof eventCatalog>;
-
-export const codeEntriesOf = ({ catalog }: Context) => catalog as KnownTypes;
 
 const derived = new WeakMap<StandardSchema, JsonSchema | null>();
 

@@ -13,7 +13,7 @@ import { eventType, name } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { deleteEventType, type EventTypeRow, putEventTypes, sizeOf } from '../store/catalog/event-types.js';
 import { describeWebhooks, type WebhooksDocument } from './catalog-openapi.js';
-import { codeEntriesOf, examplesOf, shownEntry } from './event-catalog.js';
+import { examplesOf, shownEntry } from './event-catalog.js';
 import { checkSchema, misfitOf } from './json-schema.js';
 import { serialise } from './serialise.js';
 import { storedTypesOf } from './stored-types.js';
@@ -117,7 +117,7 @@ function rowOf(
 
 export function createEventTypesApi(context: Context): EventTypesApi {
   const stored = storedTypesOf(context);
-  const inCode = codeEntriesOf(context);
+  const inCode = context.catalog;
   const since = context.settings.now();
   const examples = new Map(Array.from(inCode ?? [], ([folded, entry]) => [folded, examplesOf(entry)]));
   // Whoever reads the entry gets the error.

@@ -1,5 +1,3 @@
-import { issuesOf } from './issues.js';
-
 export type SenderErrorCode =
   | 'invalid_option'
   | 'invalid_input'
@@ -38,8 +36,6 @@ interface Details extends ErrorOptions {
  * if (error instanceof SenderError && error.code === 'url_refused') res.status(422).json({ rule: error.rule });
  */
 export class SenderError extends Error {
-  /** @internal */
-  static readonly issuesOf = issuesOf;
   override readonly name = 'SenderError';
   readonly code: SenderErrorCode;
   /** With `url_refused`, the egress rule that refused the URL. `schema_mismatch` if data does not fit the catalog. */

@@ -101,14 +101,14 @@ export interface Tables
     content_type: string | null;
     /** 1 if it was meant for one endpoint, whatever the filters say. */
     is_test: Generated<number>;
-    /** A JSON array. */
-    channels: string | null;
+    /** Its channels, tags and uid. See `writeLabels()`. */
+    labels: string | null;
     deliver_at: number | null;
     stored_as: Generated<StoredAs>;
     created_at: number;
     body: Buffer;
   };
-  /** Finds events by channel or by ordering key. See `labelsOf()`. */
+  /** Finds events by channel, tag, uid or ordering key. See `labelsOf()`. */
   hookseal_labels: { tenant: string; label: string; event: number };
   /** Says that some event in a block of row numbers was sent in a minute. Times need not be in order. */
   hookseal_spans: { minute: number; block: number };
@@ -152,7 +152,13 @@ export interface Tables
     finished_at: number;
   } & { [Column in keyof AttemptColumns]: AttemptColumns[Column] | null };
   /** The attempts that did not end their delivery, or that a replay has followed. */
-  hookseal_attempts: { event: number; endpoint: number; number: number } & AttemptColumns;
+  hookseal_attempts: {
+    event: number;
+    endpoint: number;
+    number: number;
+    /** 1 if someone asked for the next attempt. */
+    replayed?: number | null;
+  } & AttemptColumns;
   /** A process that delivers, from `start()` to `stop()` or to the loss of its lease. Times are the store's. */
   hookseal_processes: {
     id: Generated<number>;

@@ -9,7 +9,7 @@ import { parseFilter } from '../../policy/filter-syntax.js';
 import { isNoticeFilter } from '../../policy/notices.js';
 import type { StoredCatalog } from '../../store/catalog/event-types.js';
 import type { Program, Sql } from '../../store/database.js';
-import { codeEntriesOf, jsonSchemaOf } from '../event-catalog.js';
+import { jsonSchemaOf } from '../event-catalog.js';
 import { storedTypesOf } from '../stored-types.js';
 import { json, setting } from './setting.js';
 
@@ -60,7 +60,7 @@ export function* checkSelection(
 const typesOf = ({ events }: Partial<Selection>) => new Set<string>(JSON.parse(events ?? '["*"]'));
 
 function checkReach(context: Context, { entries }: StoredCatalog, before: Partial<Selection>, next: Selection): void {
-  const [inCode, notices] = [codeEntriesOf(context), context.settings.notifications];
+  const [inCode, notices] = [context.catalog, context.settings.notifications];
   const [had, wanted] = [typesOf(before), typesOf(next)];
   const listed = [...new Set([...entries.keys(), ...(inCode?.keys() ?? [])])];
   // Notices are in no catalog, and `notifySetting` checks their names.

@@ -22,8 +22,7 @@ export interface AttemptFilter {
 
 export type FoundAttempt = AttemptKey & AttemptColumns & { succeeded: number; is_manual: number };
 
-const answeredWell = (row: string) =>
-  `(${row}.error_code is null and coalesce(${row}.http_status, 0) between 200 and 299)`;
+const ANSWERED_WELL = raw`error_code is null and http_status between 200 and 299`;
 const asNumber = (condition: RawBuilder<unknown>) => raw<number>`case when ${condition} then 1 else 0 end`;
 
 /** The attempts of some deliveries, by event, endpoint and number, each from the highest down. */
@@ -35,8 +34,8 @@ export function findAttempts(
 ): Program<FoundAttempt[]> {
   const { succeeded, httpStatus, since, until, number, before } = filter;
   const earlier = sql
-    .selectFrom('hookseal_attempts as a')
-    .select(['event', 'endpoint', 'number', ...attemptColumns, asNumber(raw.raw(answeredWell('a'))).as('succeeded')]);
+    .selectFrom('hookseal_attempts')
+    .select(['event', 'endpoint', 'number', ...attemptColumns, asNumber(ANSWERED_WELL).as('succeeded')]);
   const last = sql
     .selectFrom('hookseal_finished')
     .select([
@@ -48,12 +47,11 @@ export function findAttempts(
     ])
     .$narrowType<AttemptColumns>();
   const logged = earlier.where(hasKey(keys)).unionAll(last.where(hasKey(keys)).where('started_at', 'is not', null));
-  // Nothing but a replay follows a success.
   const followsReplay = sql
     .selectFrom('hookseal_attempts as p')
     .select('p.number')
     .where(raw<boolean>`p.event = logged.event and p.endpoint = logged.endpoint and p.number = logged.number - 1`)
-    .where(raw.raw<boolean>(answeredWell('p')));
+    .where('p.replayed', '=', 1);
   const checks = [
     succeeded !== undefined && raw<boolean>`succeeded = ${Number(succeeded)}`,
     httpStatus !== undefined && raw<boolean>`coalesce(http_status, 0) between ${httpStatus[0]} and ${httpStatus[1]}`,

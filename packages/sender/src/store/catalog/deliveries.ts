@@ -38,7 +38,7 @@ export interface DeliveryRow extends DeliveryKey {
   event_id: string;
   type: string;
   ordering_key: string | null;
-  channels: string | null;
+  labels: string | null;
   deliver_at: number | null;
   stored_as: StoredAs;
   is_test: number;
@@ -71,7 +71,7 @@ export function selectDeliveries(sql: Sql, table: DeliveryTable, order: [Alias, 
     .where(raw<boolean>`ev.seq = d.event and ep.seq = d.endpoint`)
     .select(
       raw`d.event, d.endpoint, d.attempts, ${OWN_COLUMNS[table]}, ev.tenant, ev.id as event_id, ev.type, ev.ordering_key,
-        ev.channels, ev.deliver_at, ev.stored_as, ev.is_test, length(ev.body) as size, ev.created_at, ep.id as endpoint_id, ep.status`.as(
+        ev.labels, ev.deliver_at, ev.stored_as, ev.is_test, length(ev.body) as size, ev.created_at, ep.id as endpoint_id, ep.status`.as(
         'endpoint_status',
       ),
     ) as unknown as SelectQueryBuilder<Record<never, never>, never, DeliveryRow>;

@@ -12,7 +12,7 @@ const EVENT_COLUMNS = [
   'tenant',
   'type',
   'content_type',
-  'channels',
+  'labels',
   'ordering_key',
   'idempotency_key',
   'is_test',
@@ -45,7 +45,7 @@ export function toEventSummary(row: EventRow): EventSummary {
     tenant: row.tenant,
     type: row.type,
     contentType: row.content_type ?? FIXED_HEADERS['content-type'],
-    ...readLabels(row.channels),
+    ...readLabels(row.labels),
     orderingKey: row.ordering_key,
     idempotencyKey: row.idempotency_key,
     isTest: row.is_test === 1,
@@ -58,9 +58,9 @@ export function toEventSummary(row: EventRow): EventSummary {
 /** Deletes events that have no deliveries left, with their labels. */
 export function* deleteEvents(sql: Sql, events: number[]): Program<void> {
   const deleted = sql.deleteFrom('hookseal_events').where('seq', 'in', numberList(events));
-  const rows = yield* all(deleted.returning(['seq', 'tenant', 'channels', 'ordering_key']));
-  const labels = rows.flatMap(({ seq, tenant, channels, ordering_key: orderingKey }) =>
-    labelsOf({ ...readLabels(channels), orderingKey }).flatMap((label) =>
+  const rows = yield* all(deleted.returning(['seq', 'tenant', 'labels', 'ordering_key']));
+  const labels = rows.flatMap(({ seq, tenant, labels: own, ordering_key: orderingKey }) =>
+    labelsOf({ ...readLabels(own), orderingKey }).flatMap((label) =>
       (isUnique(label) ? [seq, CLAIM] : [seq]).map((event) => raw`(${tenant}, ${label}, ${raw.lit(event)})`),
     ),
   );

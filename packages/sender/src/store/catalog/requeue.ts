@@ -4,7 +4,7 @@ import { STORED_AS } from '../../model/features.js';
 import type { Reference } from '../../model/fields.js';
 import { CHOSEN, PARKED } from '../../model/job.js';
 import { attemptColumns } from '../attempt-row.js';
-import { all, first, one, type Program, type Sql } from '../database.js';
+import { all, first, numberTable, one, type Program, type Sql } from '../database.js';
 import { BLOCK_EVENTS, type NewEvent } from '../queue.js';
 import { type DeliveryRow, findDelivery, hasKey } from './deliveries.js';
 import { findEndpoint, holdLines, requireSubscribed, reviseEndpoints } from './endpoints.js';
@@ -30,6 +30,7 @@ export function* requeue(sql: Sql, rows: DeliveryRow[], { now, dueAt, replay }: 
           .where('started_at', 'is not', null),
       ),
   );
+  yield* noteReplayed(sql, rows);
   yield* all(sql.deleteFrom('hookseal_finished').where(hasKey(rows)));
   yield* all(
     sql.insertInto('hookseal_queue').values(
@@ -59,10 +60,12 @@ export function* replayOne(sql: Sql, reference: Reference, now: number): Program
         due_at: raw.raw(`case when due_at = ${PARKED} then due_at else ${CHOSEN} end`),
       })
       .where((eb) => eb.and({ event, endpoint }))
-      .returning('event'),
+      .returning(['event', 'endpoint', 'attempts']),
   );
-  if (hastened) yield* tryNow(sql, [endpoint], now);
-  else {
+  if (hastened) {
+    yield* noteReplayed(sql, [hastened]);
+    yield* tryNow(sql, [endpoint], now);
+  } else {
     // It is read again because it may have ended only just now: a settle takes no lock.
     const ended = yield* findDelivery(sql, reference);
     // One that is for later, and ended before any attempt, gets its time back.
@@ -96,6 +99,13 @@ export function* queueTest(
   );
   yield* tryNow(sql, [endpoint], createdAt);
   return endpoint;
+}
+
+/** Marks each delivery's latest attempt, so that the next is known to have been asked for. */
+function* noteReplayed(sql: Sql, rows: Pick<DeliveryRow, 'event' | 'endpoint' | 'attempts'>[]): Program<void> {
+  const latest = numberTable(rows.map(({ event, endpoint, attempts }) => [event, endpoint, attempts]));
+  const isLatest = raw<boolean>`(event, endpoint, number) in (select column1, column2, column3 from ${latest} as wanted)`;
+  yield* all(sql.updateTable('hookseal_attempts').set({ replayed: 1 }).where(isLatest));
 }
 
 /** Whoever asks for a delivery by hand believes that the endpoint is mended, so an open breaker tries it now. */

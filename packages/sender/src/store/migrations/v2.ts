@@ -39,7 +39,7 @@ export const format2 = (ddl: Ddl, { in: in_, serial, clustered } = ddl): string[
   `update ${in_}hookseal_endpoints set faults = failures, outage = 1 where failures > 0`,
   `update ${in_}hookseal_endpoints set recover_from = 1 where missed_since is not null`,
 
-  ...['channels text', 'deliver_at bigint', 'stored_as integer not null default 0'].map(
+  ...['labels text', 'deliver_at bigint', 'stored_as integer not null default 0'].map(
     (column) => `alter table ${in_}hookseal_events add column ${column}`,
   ),
   // Not an index of the events, which would have to be built in one long step.
@@ -59,6 +59,7 @@ export const format2 = (ddl: Ddl, { in: in_, serial, clustered } = ddl): string[
     (name) => `alter table ${in_}hookseal_finished add column ${name} text`,
   ),
   `alter table ${in_}hookseal_attempts rename column status to http_status`,
+  `alter table ${in_}hookseal_attempts add column replayed integer`,
 
   `create table ${in_}hookseal_queue (
     event bigint not null,

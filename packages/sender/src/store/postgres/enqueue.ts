@@ -56,7 +56,7 @@ const insertEvents = (in_: string, onConflict: string) => `
   with stored as (
     insert into ${in_}hookseal_events
       (id, tenant, type, ordering_key, idempotency_key, fingerprint, content_type, created_at, body,
-        channels, deliver_at, stored_as)
+        labels, deliver_at, stored_as)
     select id, tenant, type, line, key, fingerprint, content_type, at, substring(bodies from start for size),
       label_list, due, coalesce(form, 0)
     from unnest(ids, tenants, types, lines, keys, fingerprints, content_types, times, starts, sizes, label_lists, dues, forms)

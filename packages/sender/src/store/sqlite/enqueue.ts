@@ -16,7 +16,7 @@ export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
   );
   const insertEvent = db.prepare(
     `insert into hookseal_events
-       (id, tenant, type, ordering_key, idempotency_key, fingerprint, content_type, created_at, body, channels, deliver_at, stored_as)
+       (id, tenant, type, ordering_key, idempotency_key, fingerprint, content_type, created_at, body, labels, deliver_at, stored_as)
      values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
   );
   const insertJob = db.prepare(
