@@ -77,26 +77,28 @@ test('a client that is refused early gets its answer, and is then cut off unless
   await once(socket, 'close');
 });
 
-test('a body is accepted exactly if it is one JSON object, and its members are found', () => {
-  const parse = bodyParser({});
-  const event = fc
-    .tuple(fc.json({ maxDepth: 3 }), fc.json({ maxDepth: 2 }))
-    .map(([a, b]) => `{"data":${a} , "b":${b}}`);
+test('a body is accepted exactly if JSON.parse takes it, and its members are found', () => {
+  const parse = bodyParser({ bodyLimits: { leavesPayloads: true } });
+  const value = fc.oneof(
+    fc.json({ maxDepth: 3 }),
+    fc.constant('{ "a" : [ -0.5e+10 , 10, true, null ], "\\u00e9\\n" : { } }'),
+  );
+  const event = fc.tuple(value, value).map(([data, other]) => `{"data":${data} , "other":${other}}`);
+  const stray = fc.constantFrom('', ...'"\\{}[],: \t\n\f\0\u00a001.-+eEu/x');
   fc.assert(
-    fc.property(event, fc.nat(), fc.constantFrom('', ...'"\\{}[],: '), (whole, place, stray) => {
+    fc.property(event, fc.nat(), stray, fc.nat(1), (whole, place, inserted, removed) => {
       const at = place % whole.length;
-      const bytes = Buffer.from(whole.slice(0, at) + stray + whole.slice(at + (place % 2)));
-      let value;
+      const bytes = Buffer.from(whole.slice(0, at) + inserted + whole.slice(at + removed));
+      let expected;
       try {
-        value = JSON.parse(String(bytes));
+        expected = JSON.parse(String(bytes));
       } catch {
         return void expect(() => parse(bytes)).toThrow(/not valid JSON/);
       }
-      expect(Object.fromEntries([...parse(bytes).sources].map(([name, text]) => [name, JSON.parse(text)]))).toEqual(
-        value,
-      );
+      const members = [...parse(bytes).sources].map(([name, text]) => [name, JSON.parse(text)]);
+      expect(Object.fromEntries(members)).toEqual(expected);
     }),
-    { numRuns: 1000 },
+    { numRuns: 2000 },
   );
 });
 

@@ -10,7 +10,7 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 export interface BodyLimits extends ShapeLimits {
   /** Default 1: the sender's own limit on a webhook's body, so nothing larger could be sent. */
   maxMiB?: number;
-  /** Payloads are not parsed, and stand as `0` in the body. The handler takes them from `sources`, and checks them. */
+  /** Payloads are checked but not parsed, so they are empty in the body. The handler takes them from `sources`. */
   leavesPayloads?: true;
 }
 

@@ -2,6 +2,8 @@ import { Problem } from '../core/problem.js';
 
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
+// The default limit of System.Text.Json, the strictest common parser. The webhook's body nests as the request does.
+export const MAX_DEPTH = 64;
 
 export function tooLarge(maxBytes: number): Problem {
   const limit = maxBytes < MIB ? `${maxBytes / KIB} KiB` : `${maxBytes / MIB} MiB`;
@@ -17,3 +19,6 @@ export const cutShort = () =>
 /** The parser's own message would quote the payload. */
 export const invalidJson = () =>
   new Problem(400, 'invalid_json', 'The body is not valid JSON. Send one JSON object, encoded as UTF-8.');
+
+export const tooDeep = () =>
+  new Problem(422, 'too_deep', `The body nests more than ${MAX_DEPTH} levels deep. Flatten it.`);

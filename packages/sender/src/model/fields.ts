@@ -108,3 +108,6 @@ export type Reference = z.input<typeof reference>;
 
 export const callback = <Fn>(example: string) =>
   z.custom<Fn>((value) => typeof value === 'function', `must be a function, such as ${example}`);
+
+/** Marks an event whose `json` is known to be valid. Registered, since a host's bundler may load this package twice. */
+export const JSON_IS_CHECKED = Symbol.for('hookseal.sender.jsonIsChecked');

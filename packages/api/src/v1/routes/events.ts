@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import type { StoredEvent } from '@hookseal/sender';
+import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { memberSources, partSources } from '../../body/member-sources.js';
-import { invalidJson } from '../../body/refusals.js';
 import { Problem } from '../../core/problem.js';
 import { route } from '../../core/route.js';
 import { bodyAsText } from '../body-text.js';
@@ -57,11 +57,12 @@ function keysWithin(batchKey: string | undefined): (index: number) => string | u
   return (index) => (digest ? `batch:${digest}:${index}` : undefined);
 }
 
-/** The sender is the only one to parse `data`. What it cannot parse is a fault of the body as a whole. */
-function asInvalidJson(error: unknown): never {
-  const isUnparsed = error instanceof Error && error.message.endsWith('json is not one valid JSON value.');
-  throw isUnparsed ? invalidJson() : error;
-}
+/** The body's parser has checked the text of `data`, so the sender need not. */
+const contentOf = (sources: Map<string, string>) => ({
+  data: undefined,
+  json: sources.get('data') as string,
+  [fields.JSON_IS_CHECKED]: true,
+});
 
 const sending = { method: 'post', access: 'events:write', params: ofTenant, status: 202 } as const;
 const keyHeader = z.object({ 'idempotency-key': idempotencyKey });
@@ -80,9 +81,8 @@ export const eventRoutes = [
     ownsIdempotency: true,
     response: accepted,
     async handle({ params: { tenant }, headers, body, sources }, { sender }) {
-      const json = sources.get('data') as string;
       const idempotencyKey = oneKey(body.idempotencyKey, headers['idempotency-key']);
-      const { id } = await sender.send({ ...body, data: undefined, tenant, json, idempotencyKey }).catch(asInvalidJson);
+      const { id } = await sender.send({ ...body, ...contentOf(sources), tenant, idempotencyKey });
       return { id };
     },
   }),
@@ -109,10 +109,10 @@ export const eventRoutes = [
       const written = partSources(sources.get('events') as string);
       const keyAt = keysWithin(headers['idempotency-key']);
       const events = body.events.map((event, index) => {
-        const json = memberSources(written[index] as string).get('data') as string;
-        return { ...event, data: undefined, tenant, json, idempotencyKey: event.idempotencyKey ?? keyAt(index) };
+        const content = contentOf(memberSources(written[index] as string));
+        return { ...event, ...content, tenant, idempotencyKey: event.idempotencyKey ?? keyAt(index) };
       });
-      return { ids: (await sender.sendMany(events).catch(asInvalidJson)).map(({ id }) => id) };
+      return { ids: (await sender.sendMany(events)).map(({ id }) => id) };
     },
   }),
   route({
