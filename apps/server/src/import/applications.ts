@@ -7,10 +7,10 @@ import type { Subject } from './report.js';
 import {
   attempt,
   audit,
+  CannotImport,
   goneFromSvix,
   labelOf,
   orUndefined,
-  Refusal,
   type Run,
   read,
   refusalBy,
@@ -82,7 +82,7 @@ async function importApplication(run: Run, subject: Subject, item: unknown, base
   // Two customers may be behind one name, and neither must get the other's events.
   const rival = !current && (found ?? (theirs.uid === null ? undefined : await recordOf(run, theirs.uid)));
   if (rival) {
-    throw new Refusal(
+    throw new CannotImport(
       `The tenant ${rival.tenant} has its ${found ? 'id' : 'uid'} here. Erase that tenant or give it another uid, and import again.`,
     );
   }

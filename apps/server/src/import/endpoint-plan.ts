@@ -1,7 +1,7 @@
 import type { EndpointStatus } from '@hookseal/sender';
 import type { Baseline } from '@hookseal/sender/internal';
 import { baselineAfter, digestOf, type Fields, type Merge, merge } from './merge.js';
-import { Refusal } from './run.js';
+import { CannotImport } from './run.js';
 import { HEADER, type Hold, type SvixEndpoint } from './svix-endpoint.js';
 
 /** With a wrong one of these, events go to the wrong place or cannot be verified. */
@@ -55,7 +55,7 @@ export function planEndpoint(
     if (!why) return false;
     const cure = ownHeaders ? 'Set the new URL here.' : field === 'url' ? OF_URL : 'Change it at Svix, or do without.';
     const text = `Its ${field} was not carried. ${why} ${cure}`;
-    if (ESSENTIAL.includes(field) && !current) throw new Refusal(`${text} Then import again.`);
+    if (ESSENTIAL.includes(field) && !current) throw new CannotImport(`${text} Then import again.`);
     if (!ESSENTIAL.includes(field) && !field.startsWith(HEADER)) tasks.push(text);
     else holds.push({ key: `${field} ${digestOf(theirs.fields[field])}`, text });
     return true;

@@ -6,9 +6,9 @@ import type { Subject } from './report.js';
 import {
   attempt,
   audit,
+  CannotImport,
   goneFromSvix,
   orUndefined,
-  Refusal,
   type Run,
   read,
   remember,
@@ -39,7 +39,9 @@ export async function importEventTypes(run: Run): Promise<void> {
     spellings.set(name.toLowerCase(), name);
     await attempt(run, subject, async () => {
       if (twin) {
-        throw new Refusal(`Here it is the same type as ${twin}, so an endpoint that takes one gets both. Rename one.`);
+        throw new CannotImport(
+          `Here it is the same type as ${twin}, so an endpoint that takes one gets both. Rename one.`,
+        );
       }
       await importEventType(run, subject, fromSvixEventType(read(run, subject, item, svixEventType)), baseline);
     });

@@ -19,7 +19,7 @@ const ACTOR = { kind: 'admin', id: null, label: 'import svix' } as const;
 const BOOKKEEPING = ['id', 'createdAt', 'updatedAt', 'version'];
 
 /** Why an item cannot be imported, with what to do about it. */
-export class Refusal extends Error {}
+export class CannotImport extends Error {}
 
 export const audit = ({ sender }: Run, tenant: string | null, action: string, target: string) =>
   sender.audit.add({ tenant, actor: ACTOR, action, target });
@@ -61,13 +61,13 @@ export async function attempt<Result>(run: Run, subject: Subject, work: () => Pr
     return await work();
   } catch (error) {
     const isOwn =
-      error instanceof Refusal ||
+      error instanceof CannotImport ||
       (error instanceof SvixError && !error.endsImport) ||
       (error instanceof SenderError && !['store_unavailable', 'stopped'].includes(error.code));
     if (!isOwn) throw error;
     run.report.count(subject, 'left out');
     const cure = error instanceof SvixError ? 'Import again.' : 'Mend that, and import again.';
-    run.report.task(subject, error instanceof Refusal ? error.message : `${reasonOf(error)} ${cure}`);
+    run.report.task(subject, error instanceof CannotImport ? error.message : `${reasonOf(error)} ${cure}`);
     return undefined;
   }
 }
@@ -87,7 +87,7 @@ export function read<Shape extends z.ZodObject>(run: Run, subject: Subject, item
   const { data, error } = shape.safeParse(pick(given, known));
   if (error) {
     const issues = error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.')}: ${message}.`);
-    throw new Refusal(`${issues.join(' ')} Change that at Svix, and import again.`);
+    throw new CannotImport(`${issues.join(' ')} Change that at Svix, and import again.`);
   }
   const isSet = (value: unknown) =>
     Boolean(value) && (typeof value !== 'object' || Object.keys(Object(value)).length > 0);

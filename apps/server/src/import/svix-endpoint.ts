@@ -4,7 +4,7 @@ import type { Endpoint } from '@hookseal/sender';
 import { z } from 'zod';
 import { digestOf, type Fields } from './merge.js';
 import type { Subject } from './report.js';
-import { Refusal, type Run, read, svixId } from './run.js';
+import { CannotImport, type Run, read, svixId } from './run.js';
 import { path } from './svix-client.js';
 
 /** The application that an endpoint is in. A dry run has no `tenant` for one that it would make. */
@@ -66,7 +66,7 @@ export async function readTheirs(run: Run, { app }: Home, subject: Subject, item
   const base = path`/app/${app}/endpoint/${id}`;
   const { key } = await run.svix.get(`${base}/secret`, secretOut);
   if (key.startsWith('whpk_')) {
-    throw new Refusal(
+    throw new CannotImport(
       'It signs with a private key that Svix does not show. Make it here, and give the customer its new key.',
     );
   }

@@ -18,9 +18,13 @@ export interface Check {
 
 export const NO_TIME = 'the scheme signs no time';
 
+/** Also changes a copy of the header under another name, as `svix` sends. A receiver may read either. */
 export function withHeader(request: ProbeRequest, name: string, value: string | undefined): ProbeRequest {
-  const { [name]: _old, ...others } = request.headers;
-  return { ...request, headers: value === undefined ? others : { ...others, [name]: value } };
+  const headers = Object.entries(request.headers).flatMap(([each, old]) => {
+    if (old !== request.headers[name]) return [[each, old]];
+    return value === undefined ? [] : [[each, value]];
+  });
+  return { ...request, headers: Object.fromEntries(headers) };
 }
 
 /** A request signed just inside or just outside the window, in the past (-1) or the future (1). */
