@@ -1,4 +1,4 @@
-import { TENANT_SCOPES as SCOPES } from '@hookseal/sender';
+import { SCOPES, TENANT_SCOPES } from '@hookseal/sender';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
@@ -11,13 +11,14 @@ const documentOf = async ({ server }) => (await fetch(`${server.url}/openapi.jso
 
 /** Written apart from the table, so that a wrong entry there is caught. */
 function accessOf({ method, path }) {
-  if (path === '/session' || path === '/event-types') return 'anyone';
+  if (/^\/(session|event-types|event-catalog)/.test(path)) return method === 'get' ? 'anyone' : 'catalog:write';
+  if (/^\/tenants(\/\{tenant\})?$/.test(path)) return method === 'get' ? 'tenants:read' : 'tenants:write';
   if (!path.includes('{tenant}') || path.includes('api-keys') || path.endsWith('{tenant}/erase')) return 'admin';
   if (/suspension|waive-challenge/.test(path)) return method === 'get' ? 'endpoints:read' : 'admin';
   if (path.includes('/transforms')) return method === 'get' ? 'endpoints:read' : 'endpoints:write';
   if (path.includes('/pull')) return 'events:pull';
   if (path.endsWith('audit')) return 'audit:read';
-  if (path.endsWith('portal-links')) return 'portal:write';
+  if (path.includes('portal-links')) return 'portal:write';
   if (path.includes('/events') && method === 'post') return 'events:write';
   const subject = path.includes('/endpoints') && !path.endsWith('recover') ? 'endpoints' : 'deliveries';
   return `${subject}:${method === 'get' ? 'read' : 'write'}`;
@@ -64,14 +65,19 @@ test.each(routes.filter(({ name }) => name !== 'getJwks'))(
     expect(misfits(components.schemas.Problem, anonymous.body)).toEqual([]);
 
     if (access !== 'anyone') {
-      const lacking = await api.keyFor(
-        'acme',
-        SCOPES.filter((scope) => scope !== access),
-      );
-      expect((await lacking.call(...request)).status).toBe(403);
+      for (const [tenant, all] of [
+        ['acme', TENANT_SCOPES],
+        [null, SCOPES],
+      ]) {
+        const lacking = await api.keyFor(
+          tenant,
+          all.filter((scope) => scope !== access),
+        );
+        expect((await lacking.call(...request)).status).toBe(403);
+      }
     }
     if (route.path.includes('{tenant}')) {
-      const stranger = await api.keyFor('globex', SCOPES);
+      const stranger = await api.keyFor('globex', TENANT_SCOPES);
       expect((await stranger.call(...request)).status).toBe(404);
       const atHome = await (access === 'admin' ? api : stranger).call(...requestTo('globex'));
       if (route.path.includes('{id}')) expect(atHome.status).toBe(404);
@@ -83,7 +89,8 @@ test.each(routes.filter(({ name }) => name !== 'getJwks'))(
     }
 
     const scopes = { anyone: ['events:write'], 'portal:write': [access, 'audit:read'] }[access] ?? [access];
-    const caller = access === 'admin' ? api : await api.keyFor('acme', scopes);
+    const isService = /^(tenants|catalog):/.test(access);
+    const caller = access === 'admin' ? api : await api.keyFor(isService ? null : 'acme', scopes);
     const newest = async () => (await api.call('GET /audit?limit=1')).body.items[0];
     const before = await newest();
     const answer = await caller.call(...request);
@@ -99,7 +106,10 @@ test.each(routes.filter(({ name }) => name !== 'getJwks'))(
     )
       expect(await newest()).toEqual(before);
     else {
-      const actor = { kind: access === 'admin' ? 'admin' : 'key', id: caller.apiKey?.id ?? null };
+      const actor = {
+        kind: access === 'admin' ? 'admin' : isService ? 'service' : 'key',
+        id: caller.apiKey?.id ?? null,
+      };
       expect(await newest()).toMatchObject({ action: route.audit.action, actor, target: expect.any(String) });
     }
   },

@@ -24,7 +24,10 @@ export async function startApi(options = {}) {
     };
   const call = as(server.adminToken);
   const keyFor = async (tenant, scopes) => {
-    const { body } = await call(`POST /tenants/${tenant}/api-keys`, { name: 'backend', scopes });
+    const { body } = await call(tenant === null ? 'POST /service-keys' : `POST /tenants/${tenant}/api-keys`, {
+      name: 'backend',
+      scopes,
+    });
     return { ...body, call: as(body.token) };
   };
   return { server, call, as, keyFor, log };
@@ -62,6 +65,7 @@ export async function furnish({ call, keyFor }, tenant, route?) {
     id: (await call(`POST ${home}/endpoints`, { pull: true })).body.endpoint.id,
     body,
   });
+  const link = async () => ({ id: (await call(`POST ${home}/portal-links`)).body.id });
   /** For a route that needs more than those: the `body` of its request, and the `id` in its path. */
   const particulars = {
     sendEvent: () => ({ body: event }),
@@ -75,6 +79,12 @@ export async function furnish({ call, keyFor }, tenant, route?) {
     acknowledgePulledEvents: () => pulling({ receipts: [] }),
     releasePulledEvents: () => pulling({ receipts: [] }),
     extendPulledEvents: () => pulling({ receipts: [] }),
+    sendEventBytes: () => ({ query: '?type=order.paid', body: 'hello' }),
+    updateTenant: () => ({ body: { name: 'Acme Corp' } }),
+    getPortalLink: link,
+    revokePortalLink: link,
+    createServiceKey: () => ({ body: { name: 'billing', scopes: ['events:write'] } }),
+    revokeServiceKey: async () => (await keyFor(null, ['events:write'])).apiKey,
     findEvent: () => sent,
     async cancelDelivery() {
       const later = await call(`POST ${home}/events`, { ...event, deliverAt: new Date(Date.now() + 3_600_000) });
@@ -84,10 +94,10 @@ export async function furnish({ call, keyFor }, tenant, route?) {
     getReplayOfAll: replayOfAll,
     cancelReplayOfAll: replayOfAll,
   };
-  const { id, body } = (await particulars[route?.name]?.()) ?? {};
+  const { id, body, query = '' } = (await particulars[route?.name]?.()) ?? {};
   return (pathTenant = tenant) => {
     const { method, path } = route;
     const values = { tenant: pathTenant, id: id ?? objects[path.split('/')[3]]?.id, keyId, type: 'order.paid' };
-    return [`${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, (_, param) => values[param])}`, body];
+    return [`${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, (_, param) => values[param])}${query}`, body];
   };
 }

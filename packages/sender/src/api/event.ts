@@ -4,7 +4,7 @@ import { FIXED_HEADERS } from '../model/attempt.js';
 import { SenderError } from '../model/errors.js';
 import { newEventId } from '../model/event-id.js';
 import { STORED_AS } from '../model/features.js';
-import { channels, DAY_SECONDS, eventType, mediaType, moment, name } from '../model/fields.js';
+import { channels, DAY_SECONDS, eventType, JSON_IS_CHECKED, mediaType, moment, name } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import type { NewEvent } from '../store/queue.js';
 import { serialise } from './serialise.js';
@@ -75,7 +75,7 @@ export function readEvent(input: unknown, what: string): CheckedEvent {
   checkSize(text.length, what);
   if (/\p{Cs}/u.test(text)) throw refuse('the text holds half a surrogate pair, which UTF-8 cannot carry.');
   try {
-    if (json !== undefined) JSON.parse(json);
+    if (json !== undefined && !Object.hasOwn(input as object, JSON_IS_CHECKED)) JSON.parse(json);
   } catch {
     throw refuse('json is not one valid JSON value.');
   }

@@ -58,7 +58,7 @@ const createMessage = route({
   headers: z.object({ 'idempotency-key': z.string().optional() }),
   body: messageIn,
   // A raw payload is a JSON string, whose escapes can double its size.
-  bodyLimits: { maxMiB: 2 },
+  bodyLimits: { maxMiB: 2, leavesPayloads: true },
   ownsIdempotency: true,
   makesTenant: true,
   status: 202,
