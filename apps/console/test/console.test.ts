@@ -221,8 +221,11 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await other.getByText('No deliveries yet').waitFor();
     expect(await other.getByRole('navigation').getByRole('link').allTextContents()).toEqual([
       'Overview',
+      'Events',
       'Deliveries',
       'Dead letters',
+      'Replays',
+      'Event catalog',
     ]);
     await button('Revoke').click();
     await button('Revoke key').click();

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { tempDir } from '../../../test-support/temp-dir.js';
-// The build, since that is what holds the console's assets.
-import { startServer } from '../../server/dist/index.js';
+import { startServer } from '../../server/src/index.js';
 import { launchChromium } from './browser.js';
 
 const logger = { child: () => logger, trace() {}, debug() {}, info() {}, warn() {}, error() {} };
@@ -14,8 +13,8 @@ export function useConsole() {
   });
   afterAll(() => browser?.close());
 
-  return async function start({ expectedErrors = /^$/, retry = { delaysSeconds: [] } } = {}) {
-    const server = await startServer({ port: 0, dataDir: tempDir(), allowLoopback: true, retry, logger });
+  return async function start({ expectedErrors = /^$/, retry = { delaysSeconds: [] }, ...options } = {}) {
+    const server = await startServer({ port: 0, dataDir: tempDir(), allowLoopback: true, retry, logger, ...options });
     const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
     const page = await context.newPage();
     const errors = [];

@@ -6,7 +6,7 @@ import { sqliteStore } from '@hookseal/sender/sqlite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { listen } from '../../../test-support/listen.js';
 import { tempDir } from '../../../test-support/temp-dir.js';
-import { FRAMEWORKS, receiverSnippet } from '../src/endpoints/receiver-snippet.js';
+import { FRAMEWORKS, receiverSnippet } from '../src/catalog/receiver-snippet.js';
 
 const FORMATS = [
   ['standard', 'hmac'],

@@ -1,7 +1,7 @@
 import type * as sender from '@hookseal/sender';
 
 /** An object of the sender's as JSON carries it, with dates as ISO text. */
-type Wire<T> = { [K in keyof T]: T[K] extends Date ? string : T[K] extends Date | null ? string | null : T[K] };
+export type Wire<T> = { [K in keyof T]: T[K] extends Date ? string : T[K] extends Date | null ? string | null : T[K] };
 
 export type Endpoint = Wire<sender.Endpoint>;
 export type Delivery = Wire<sender.Delivery>;
@@ -23,7 +23,7 @@ export const SCOPES = [
   'audit:read',
   'portal:write',
 ] as const;
-export type Scope = (typeof SCOPES)[number];
+export type Scope = sender.Scope;
 
 export interface Session {
   kind: sender.Actor['kind'];

@@ -1,7 +1,5 @@
 import { useResource } from '../api/queries';
-import type { NewKey } from '../api/types';
 import { Field } from '../ui/fields';
-import { revealSecret } from '../ui/secrets';
 
 const SHOWN_TYPES = 12;
 
@@ -27,9 +25,4 @@ export function EndpointFields() {
       />
     </>
   );
-}
-
-export function revealKey(key: NewKey, advice: string, onSaved?: () => void) {
-  const label = key.algorithm === 'ed25519' ? 'Public key' : 'Signing secret';
-  revealSecret({ title: `Save the ${label.toLowerCase()}`, label, value: key.secret, advice, onSaved });
 }

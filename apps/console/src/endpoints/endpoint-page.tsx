@@ -1,7 +1,10 @@
 import { RELAXED_MS, useResource } from '../api/queries';
 import type { Endpoint } from '../api/types';
+import { ReceiverCard } from '../catalog/receiver-card';
 import { RecentDeliveries } from '../deliveries/delivery-table';
-import { ReplayProgress } from '../deliveries/replay-progress';
+import { SigningKeys } from '../keys/signing-keys';
+import { ReplayProgress } from '../replays/replay-progress';
+import { ShapingCard } from '../shaping/shaping-card';
 import { useView } from '../shell/view';
 import { formatDate, shortUrl } from '../text/format';
 import { Card, Chips, Facts, PageHeader } from '../ui/page';
@@ -9,8 +12,6 @@ import { Loaded } from '../ui/states';
 import { EndpointActions } from './endpoint-actions';
 import { EndpointNotices } from './endpoint-notices';
 import { EndpointStatus } from './endpoint-status';
-import { ReceiverCard } from './receiver-card';
-import { SigningKeys } from './signing-keys';
 
 export function EndpointPage({ id }: { id: string }) {
   const { base, can } = useView();
@@ -47,6 +48,7 @@ export function EndpointPage({ id }: { id: string }) {
                 }}
               />
             </Card>
+            {exists && <ShapingCard endpoint={endpoint} path={path} />}
             {exists && <SigningKeys endpoint={endpoint} path={`${path}/keys`} />}
             {can('deliveries:read') && <RecentDeliveries endpointId={endpoint.id} />}
             {exists && <ReceiverCard endpoint={endpoint} />}

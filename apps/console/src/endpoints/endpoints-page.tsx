@@ -2,6 +2,7 @@ import { usePaged } from '../api/paging';
 import { RELAXED_MS } from '../api/queries';
 import { request } from '../api/request';
 import type { Endpoint, NewKey } from '../api/types';
+import { revealKey } from '../keys/reveal-key';
 import { navigate } from '../shell/route';
 import { useView } from '../shell/view';
 import { shortUrl } from '../text/format';
@@ -10,7 +11,7 @@ import { Card, Chips, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
 import { Time } from '../ui/time';
-import { EndpointFields, type EndpointValues, readEndpoint, revealKey } from './endpoint-form';
+import { EndpointFields, type EndpointValues, readEndpoint } from './endpoint-form';
 import { EndpointStatus } from './endpoint-status';
 
 export function EndpointsPage() {

@@ -3,6 +3,7 @@ import { useResource } from '../api/queries';
 import { tenantPath } from '../api/request';
 import { useToken } from '../api/token';
 import type { Session } from '../api/types';
+import { TenantNotice } from '../tenants/tenant-notice';
 import { Empty, Loaded } from '../ui/states';
 import { Toasts } from '../ui/toasts';
 import { focusMain, Main } from './frame';
@@ -62,6 +63,7 @@ function Shell({ session }: { session: Session }) {
         </button>
         <Sidebar session={session} sections={sections} current={section} />
         <Main key={route.path}>
+          <TenantNotice />
           {Page ? (
             <Page id={encodeURIComponent(route.id ?? '')} />
           ) : (

@@ -1,6 +1,7 @@
 import { queryClient } from '../api/queries';
 import { setToken, useToken } from '../api/token';
 import type { Session } from '../api/types';
+import { SearchBox } from '../search/search-box';
 import { Icon } from '../ui/icon';
 import { Time } from '../ui/time';
 import { Brand } from './frame';
@@ -36,17 +37,21 @@ export function Sidebar({ session, sections, current }: { session: Session; sect
       ) : (
         <div className="tenant">{name}</div>
       )}
+      <SearchBox />
       <nav aria-label="Main">
-        {sections.map((section) => (
-          <a
-            key={section.path}
-            href={`#${base}/${section.path}`}
-            aria-current={section === current ? 'page' : undefined}
-          >
-            <Icon name={section.icon} />
-            {section.label}
-          </a>
-        ))}
+        {sections.map(
+          (section) =>
+            section.icon && (
+              <a
+                key={section.path}
+                href={`#${base}/${section.path}`}
+                aria-current={section === current ? 'page' : undefined}
+              >
+                <Icon name={section.icon} />
+                {section.label}
+              </a>
+            ),
+        )}
       </nav>
       <footer>
         <div className="role">

@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { z } from 'zod';
 import { isPublic } from '../core/public-route.js';
 import { isBodyOptional, type Route } from '../core/route.js';
-import { problem } from './resources.js';
+import { problem } from './resources/common.js';
 import { BASE_PATH, ROUTE_TABLE } from './route-table.js';
 
 const WHO: Record<string, string> = { admin: 'Takes the admin token.', anyone: 'Takes any valid token.' };

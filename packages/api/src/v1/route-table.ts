@@ -9,6 +9,8 @@ import { eventRoutes } from './routes/events.js';
 import { jwksRoutes } from './routes/jwks.js';
 import { overviewRoutes } from './routes/overview.js';
 import { pullRoutes } from './routes/pull.js';
+import { replayRoutes } from './routes/replays.js';
+import { searchRoutes } from './routes/search.js';
 import { signingKeyRoutes } from './routes/signing-keys.js';
 import { tenantRoutes } from './routes/tenants.js';
 import { transformsRoutes } from './routes/transforms.js';
@@ -25,6 +27,8 @@ export const ROUTE_TABLE: Record<string, Route[]> = {
   Controls: controlsRoutes,
   Erasure: erasureRoutes,
   Deliveries: deliveryRoutes,
+  Replays: replayRoutes,
+  Search: searchRoutes,
   'Event types': eventTypeRoutes,
   Tenants: tenantRoutes,
   Access: accessRoutes,

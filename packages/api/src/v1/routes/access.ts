@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { Problem } from '../../core/problem.js';
 import { type Fields, route } from '../../core/route.js';
 import { id, line, name, nothing, ofObject, ofTenant, oneOf, pageQuery } from '../fields.js';
-import { pageOf, text, time } from '../resources.js';
+import { pageOf, text, time } from '../resources/common.js';
 
 const kind = z.enum(PRINCIPAL_KINDS);
 const scopes = z.array(z.enum(SCOPES));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { route } from '../../core/route.js';
 import { ofObject, ofTenant } from '../fields.js';
-import { endpoint, tenantStanding } from '../resources.js';
+import { endpoint, tenantStanding } from '../resources/endpoint.js';
 
 const reason = z.strictObject({ reason: z.string().describe('One line of up to 500 characters. The tenant sees it.') });
 

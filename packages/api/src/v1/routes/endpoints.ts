@@ -5,7 +5,10 @@ import { route } from '../../core/route.js';
 import { described } from '../described.js';
 import { ofObject, ofTenant, pageQuery } from '../fields.js';
 import { asTenant } from '../operator-settings.js';
-import { endpoint, newKey, pageOf, replay } from '../resources.js';
+import { pageOf } from '../resources/common.js';
+import { endpoint } from '../resources/endpoint.js';
+import { newKey } from '../resources/key.js';
+import { replay } from '../resources/replay.js';
 import { endpointAudit } from './controls.js';
 
 const ADMIN_ONLY = 'Only the admin may change it.';

@@ -3,7 +3,7 @@ import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { Problem } from '../../core/problem.js';
 import { route } from '../../core/route.js';
-import { listOf, text } from '../resources.js';
+import { listOf, text } from '../resources/common.js';
 
 const object = z.record(text, z.unknown());
 

@@ -7,7 +7,8 @@ import { Problem } from '../../core/problem.js';
 import { route } from '../../core/route.js';
 import { bodyAsText } from '../body-text.js';
 import { id, name, ofObject, ofTenant, pageQuery, sentAt } from '../fields.js';
-import { listedEvent, pageOf, storedEvent } from '../resources.js';
+import { pageOf } from '../resources/common.js';
+import { listedEvent, storedEvent } from '../resources/event.js';
 
 const MAX_BATCH_EVENTS = 1000;
 

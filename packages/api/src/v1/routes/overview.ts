@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Fields, route } from '../../core/route.js';
 import { nothing, ofTenant, pageQuery } from '../fields.js';
-import { activity, listOf, pageOf, stats } from '../resources.js';
+import { listOf, pageOf } from '../resources/common.js';
+import { activity, stats } from '../resources/overview.js';
 import { auditEntry } from './access.js';
 
 const seconds = z.coerce.number().int().optional();

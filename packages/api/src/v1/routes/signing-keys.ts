@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { route } from '../../core/route.js';
 import { id, keyFields, ofObject } from '../fields.js';
-import { listOf, newKey, signingKey } from '../resources.js';
+import { listOf } from '../resources/common.js';
+import { newKey, signingKey } from '../resources/key.js';
 
 const KEYS = '/tenants/{tenant}/endpoints/{id}/keys';
 const overlapSeconds = z

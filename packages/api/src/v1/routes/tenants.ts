@@ -2,7 +2,8 @@ import { inputs } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { route } from '../../core/route.js';
 import { ofTenant, pageQuery } from '../fields.js';
-import { count, pageOf, rateLimit, text, time } from '../resources.js';
+import { count, pageOf, text, time } from '../resources/common.js';
+import { rateLimit } from '../resources/endpoint.js';
 
 const record = z.object({
   tenant: text,

@@ -4,7 +4,7 @@ import { Problem } from '../../core/problem.js';
 import { type Route, route } from '../../core/route.js';
 import { bodyAsText } from '../body-text.js';
 import { id, name, ofTenant } from '../fields.js';
-import { transform } from '../resources.js';
+import { transform } from '../resources/endpoint.js';
 
 export const transformsRoutes: Route[] = [
   route({

@@ -8,7 +8,7 @@ import { Card } from '../ui/page';
 import { Badge, Loaded } from '../ui/states';
 import { type Column, Table } from '../ui/table';
 import { Time } from '../ui/time';
-import { revealKey } from './endpoint-form';
+import { revealKey } from './reveal-key';
 import { RotationGuide } from './rotation-guide';
 
 const TONES = { pending: 'info', active: 'good', retiring: 'warn', retired: 'plain' } as const;

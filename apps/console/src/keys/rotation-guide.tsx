@@ -5,7 +5,7 @@ import { ActionButton, DialogButton } from '../ui/actions';
 import type { Options } from '../ui/choices';
 import { SelectField } from '../ui/fields';
 import { Icon } from '../ui/icon';
-import { revealKey } from './endpoint-form';
+import { revealKey } from './reveal-key';
 
 const OVERLAPS: Options = [
   [3600, '1 hour'],

@@ -2,6 +2,8 @@ import { usePaged } from '../api/paging';
 import { LIVE_MS } from '../api/queries';
 import { request } from '../api/request';
 import type { Delivery, Replay } from '../api/types';
+import { DeliveryTable } from '../deliveries/delivery-table';
+import { type FilterName, Filters } from '../deliveries/filters';
 import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
 import { DialogButton } from '../ui/actions';
@@ -9,8 +11,6 @@ import { Field } from '../ui/fields';
 import { NoMatch, useFilters } from '../ui/filters';
 import { Card, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
-import { DeliveryTable } from './delivery-table';
-import { type FilterName, Filters } from './filters';
 import { ReplayProgress } from './replay-progress';
 
 // Only those that a bulk replay takes, so that it covers what the list shows.

@@ -1,0 +1,3 @@
+export function EventPage(_props: { id: string }) {
+  return null;
+}

@@ -1,0 +1,4 @@
+/** Above every page of a tenant that is suspended. */
+export function TenantNotice() {
+  return null;
+}
