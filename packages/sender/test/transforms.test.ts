@@ -152,8 +152,8 @@ test('a function may set the content type, and a test event is never sent unmark
 });
 
 test.each([
-  [() => ({ body: {}, url: 'http://127.0.0.1:1' }), '"url"'],
-  [() => ({ body: {}, headers: {} }), '"headers"'],
+  [() => ({ body: {}, url: 'http://127.0.0.1:1' }), 'url: is not a known field'],
+  [() => ({ body: {}, headers: {} }), 'headers: is not a known field'],
   [() => ({ body: '', contentType: 'text/plain\r\nx: y' }), 'media type'],
   [() => ({}), 'body'],
   [() => ({ body: { a: new Map() } }), 'a Map'],

@@ -2,7 +2,7 @@ import { refusal, SenderError } from '../model/errors.js';
 import type { StoredCatalog } from '../store/catalog/event-types.js';
 import type { NewEvent } from '../store/queue.js';
 import { mismatch } from './event-catalog.js';
-import { misfitOf } from './json-schema.js';
+import { Allowance, misfitOf } from './json-schema.js';
 
 /** An event of a call whose type is not in the `catalog` option, so that the stored entries decide. */
 export interface Undecided {
@@ -30,6 +30,7 @@ export function checkStored(
   naming: Naming,
 ): void {
   if (!enforces && !isClosed) return;
+  const allowance = new Allowance();
   for (const { index, isRaw } of undecided) {
     const { type, body } = events[index] as NewEvent;
     const entry = entries.get(type.toLowerCase());
@@ -38,7 +39,7 @@ export function checkStored(
       throw placed(refusal(naming.label(index), [issue]), index, naming);
     }
     if (isRaw || !entry?.schema || !entry.enforced) continue;
-    const misfit = misfitOf(entry.schema, JSON.parse(body.toString()).data);
+    const misfit = misfitOf(entry.schema, JSON.parse(body.toString()).data, body.length, allowance);
     if (!misfit) continue;
     const path = ['data', ...misfit.path];
     const message = `${naming.label(index)}: ${path.join('/')} ${misfit.message}, by the catalog's schema of ${type}.`;

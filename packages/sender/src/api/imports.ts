@@ -1,5 +1,6 @@
 import { svix } from '@hookseal/protocol';
 import type { Context } from '../context.js';
+import { importContext } from '../keys/keyring.js';
 import { keyFields } from '../keys/material.js';
 import { makeMaterial } from '../keys/new-material.js';
 import { eventTypeFields } from '../model/event-type.js';
@@ -27,7 +28,6 @@ export interface ImportInternals {
 
 const settings = endpointSettings.extend(keyFields);
 const BLANK = { id: '', tenant: '', url: '', host: '', allowlist: '[]', profile: null, headers: null };
-const ownerOf = (scope: string, name: string) => `import ${scope} ${name}`;
 
 export function createImports(context: Context): ImportInternals {
   const { store, keyring } = context;
@@ -46,7 +46,7 @@ export function createImports(context: Context): ImportInternals {
       for (let after: string | undefined = ''; after !== undefined; ) {
         const from: string = after;
         const rows = await store.database.read((sql) => importRows(sql, scope, from, PAGE));
-        for (const { name, digests } of rows) found.set(name, open(digests, ownerOf(scope, name)));
+        for (const { name, digests } of rows) found.set(name, open(digests, importContext(scope, name)));
         after = rows[PAGE - 1]?.name;
       }
       return found;
@@ -54,7 +54,7 @@ export function createImports(context: Context): ImportInternals {
 
     async remember(scope, name, baseline) {
       // Sealed, since a short header value could be guessed from its digest.
-      const digests = baseline && keyring.seal(JSON.stringify(baseline), ownerOf(scope, name));
+      const digests = baseline && keyring.seal(JSON.stringify(baseline), importContext(scope, name));
       if (digests) await store.database.write((sql) => putImportRow(sql, { scope, name, digests }));
       else await store.database.write((sql) => deleteImportRow(sql, scope, name));
     },

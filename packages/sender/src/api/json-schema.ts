@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { Ajv, Options, ValidateFunction } from 'ajv';
 import { type InputIssue, refusal } from '../model/errors.js';
 import type { JsonSchema } from '../model/event-type.js';
+import { mendKeywords } from './schema-keywords.js';
 
 /** Most senders never need these libraries, and `sendSync()` cannot wait for an import. */
 const load = (name: string) => createRequire(import.meta.url)(name);
@@ -32,11 +33,44 @@ const draftOf = ({ $schema }: JsonSchema): Draft =>
 const judges = new Map<Draft, Ajv>();
 const validators = new WeakMap<JsonSchema, ValidateFunction>();
 
+const ALLOWANCE = { ms: 250, bytesPerMs: 2000, referencesPerLook: 16 };
+
+class OutOfTime extends Error {}
+
+/**
+ * The processor time that the checks of one call may take. Where alternatives refer back to their schema, each level of
+ * a payload can double the work.
+ */
+export class Allowance {
+  #leftMs = ALLOWANCE.ms;
+  #references = 0;
+  #lookedAt: number | undefined;
+
+  /** Time counts only within a check, and a larger value gets more. */
+  begin(bytes: number): void {
+    this.#leftMs += bytes / ALLOWANCE.bytesPerMs;
+    this.#lookedAt = undefined;
+  }
+
+  spend(): void {
+    if (++this.#references % ALLOWANCE.referencesPerLook !== 0) return;
+    const { user, system } = process.cpuUsage();
+    const now = (user + system) / 1000;
+    this.#leftMs -= now - (this.#lookedAt ?? now);
+    this.#lookedAt = now;
+    if (this.#leftMs < 0) throw new OutOfTime();
+  }
+}
+
+/** That of the check that is running. Checks are synchronous. */
+let running: Allowance | undefined;
+
 function validatorOf(schema: JsonSchema): ValidateFunction {
   let validate = validators.get(schema);
   if (!validate) {
     // An instance of its own, so that two types' $id cannot clash and a replaced schema is freed.
     const ajv: Ajv = load('ajv-formats')(new (draftOf(schema))(FOR_DATA));
+    mendKeywords(ajv, load('ajv'), () => running?.spend());
     validate = ajv.compile(schema);
     validators.set(schema, validate);
   }
@@ -60,11 +94,19 @@ export function checkSchema(schema: JsonSchema, what: string): void {
 }
 
 /** The first place at which a JSON value does not fit the schema. It holds nothing of the value. */
-export function misfitOf(schema: JsonSchema, value: unknown): InputIssue | undefined {
+export function misfitOf(
+  schema: JsonSchema,
+  value: unknown,
+  bytes = 0,
+  allowance = new Allowance(),
+): InputIssue | undefined {
   const validate = validatorOf(schema);
+  allowance.begin(bytes);
+  running = allowance;
   try {
     if (validate(value)) return undefined;
   } catch (error) {
+    if (error instanceof OutOfTime) return { path: [], message: 'takes too long to check' };
     if (error instanceof RangeError) return { path: [], message: 'is nested too deeply to be checked' };
     throw error;
   }

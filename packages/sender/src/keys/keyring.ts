@@ -177,3 +177,4 @@ function damaged(what: Kind): SenderError {
 
 export const keyContext = (endpointId: string, keyId: string) => `key ${endpointId} ${keyId}`;
 export const headersContext = (endpointId: string) => `headers ${endpointId}`;
+export const importContext = (scope: string, name: string) => `import ${scope} ${name}`;

@@ -4,15 +4,17 @@ import type { Context } from '../context.js';
 import { hasCode } from '../model/errors.js';
 import { STORED_AS } from '../model/features.js';
 import { type PageRequest, toPage } from '../model/page.js';
+import { importsAfter } from '../store/catalog/imports.js';
 import { all, first, numberList, type Program, type Sql } from '../store/database.js';
 import { ENVELOPE_PREFIX_LENGTH } from './keyring.js';
 import { notePayloadKey, payloadKeys } from './payload-keys.js';
 import { bodyContext, digestContext, isMarked, openExcerpt, sealExcerpt, sealedBytesOf } from './payloads.js';
 import { type RewrapPage, rewrap } from './rewrap.js';
 import { findAnswers, rewrapAnswers } from './rewrap-answers.js';
+import { rewrapImports } from './rewrap-imports.js';
 
 /** The second number of a cursor. It carries from page to page whether any payload has failed. */
-const STAGE = { endpoints: 0, payloads: 1, payloadsAfterFailure: 2, answers: 3 };
+const STAGE = { endpoints: 0, payloads: 1, payloadsAfterFailure: 2, answers: 3, imports: 4 };
 /** What one commit rewrites. */
 const STEP = { rows: 50, bytes: 1024 * 1024 };
 
@@ -21,7 +23,7 @@ export interface FullRewrapPage extends RewrapPage {
   failedEvents: { tenant: string; eventId: string; reason: string }[];
 }
 
-/** One page of a re-wrap, which goes through the endpoints' secrets, the stored answers and, if any may be encrypted, the payloads. */
+/** One page of a re-wrap, which covers the endpoints' secrets, the imports' records, the stored answers and, if any may be encrypted, the payloads. */
 export async function rewrapPage(context: Context, { cursor, limit }: PageRequest): Promise<FullRewrapPage> {
   const { store, keyring, settings } = context;
   const { database } = store;
@@ -29,9 +31,16 @@ export async function rewrapPage(context: Context, { cursor, limit }: PageReques
   const toPayloads = async () =>
     settings.encryptPayloads || (await database.read(payloadKeys)).length > 0 ? `0-${STAGE.payloads}` : null;
   const toAnswers = async () => ((await findAnswers(database, 0, 1)).length > 0 ? `0-${STAGE.answers}` : toPayloads());
+  const toImports = async () =>
+    (await database.read((sql) => importsAfter(sql, 0, 1))).length > 0 ? `0-${STAGE.imports}` : toAnswers();
   if (stage === STAGE.endpoints) {
     const page = await database.write((sql) => rewrap(sql, keyring, { cursor, limit }));
-    return { ...page, failedEvents: [], nextCursor: page.nextCursor ?? (await toAnswers()) };
+    return { ...page, failedEvents: [], nextCursor: page.nextCursor ?? (await toImports()) };
+  }
+  if (stage === STAGE.imports) {
+    const { found, rewrapped } = await database.write((sql) => rewrapImports(sql, keyring, after, limit));
+    const { nextCursor } = toPage(found, limit, ({ seq }) => [seq, stage], String);
+    return { rewrapped, failed: [], failedEvents: [], nextCursor: nextCursor ?? (await toAnswers()) };
   }
   if (stage === STAGE.answers) {
     const found = await findAnswers(database, after, limit + 1);

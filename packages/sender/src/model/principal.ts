@@ -79,3 +79,6 @@ export interface AuditEntry {
   /** The id or name of what was changed. */
   target: string;
 }
+
+/** The key with which a link ends, if this principal makes it. */
+export const apiKeyIdOf = ({ kind, id }: Actor) => (kind === 'key' || kind === 'service' ? id : null);

@@ -4,7 +4,7 @@ import { ANSWER_LIFE_MS } from '../access/answers.js';
 import { DAY_SECONDS } from '../model/fields.js';
 import type { Settings } from '../model/options.js';
 import { alone, ROWS_PER_STEP } from './catalog/access.js';
-import { ANSWERS_PER_STEP, eraseSomeAnswers } from './catalog/answers.js';
+import { ANSWERS_PER_STEP, dropSomeAnswers, eraseSomeAnswers, tenantsWithTooManyAnswers } from './catalog/answers.js';
 import { deleteEvents, eventsBetween, minuteOf } from './catalog/events.js';
 import { all, type Database, numberList, numberTable, type Program, type Sql } from './database.js';
 import { BLOCK_EVENTS } from './queue.js';
@@ -65,7 +65,7 @@ export async function prune(database: Database, settings: Settings, signal?: Abo
   return removed;
 }
 
-/** Removes expired portal links and stored answers, and audit entries that are over a year old. */
+/** Removes expired portal links, stored answers that have expired or are too many, and audit entries that are over a year old. */
 export async function pruneAccess(database: Database, now: number, signal?: AbortSignal): Promise<void> {
   const firstAnswer = (sql: Sql) => sql.selectFrom('hookseal_answers').select(raw<number>`min(seq)`.as('first'));
   for (const [table, key, limit, isOld] of [
@@ -92,6 +92,9 @@ export async function pruneAccess(database: Database, now: number, signal?: Abor
         .returning(raw`1`.as('one'));
     };
     while (!signal?.aborted && (await alone(database, deleteSome)).length === limit);
+  }
+  for (const { tenant } of await database.read(tenantsWithTooManyAnswers)) {
+    while (!signal?.aborted && (await database.write((sql) => dropSomeAnswers(sql, tenant)))) await nextTurn();
   }
 }
 

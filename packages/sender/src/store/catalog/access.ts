@@ -57,7 +57,7 @@ const toAuditEntry = ({ seq: _, ...row }: AuditRow): AuditEntry => ({
   actor: JSON.parse(row.actor),
 });
 
-const ofTenant = (tenant: string | null) =>
+export const ofTenant = (tenant: string | null) =>
   tenant === null ? raw<boolean>`tenant is null` : raw<boolean>`tenant = ${tenant}`;
 const before = (cursor: PageRequest['cursor']) =>
   raw<boolean>`seq < ${raw.lit(cursor?.[0] ?? Number.MAX_SAFE_INTEGER)}`;

@@ -4,9 +4,11 @@ import { STORED_AS } from '../../model/features.js';
 import { all, numberList, type Program, type Sql } from '../database.js';
 import type { AnswerState } from '../migrations/v2-access.js';
 import type { Sealed, Tables } from '../tables.js';
+import { ofTenant } from './access.js';
 
 /** How many answers one commit removes. Each can be large. */
 export const ANSWERS_PER_STEP = 50;
+const MAX_ANSWERS_PER_TENANT = 1000;
 
 export interface Outcome {
   state: AnswerState;
@@ -58,6 +60,27 @@ export function* eraseSomeAnswers(sql: Sql, events: number[]): Program<boolean> 
   yield* all(sql.updateTable('hookseal_answers').set({ state: 'erased', answer: null }).where('seq', 'in', answers));
   yield* all(sql.deleteFrom('hookseal_answer_events').where('answer', 'in', answers));
   return found.length === ANSWERS_PER_STEP;
+}
+
+const kept = (sql: Sql) => sql.selectFrom('hookseal_answers').where('answer', 'is not', null);
+
+/** The answers that belong to no tenant count as one tenant's. */
+export const tenantsWithTooManyAnswers = (sql: Sql) =>
+  all(
+    kept(sql)
+      .select('tenant')
+      .groupBy('tenant')
+      .having(raw<boolean>`count(*) > ${raw.lit(MAX_ANSWERS_PER_TENANT)}`),
+  );
+
+/** Drops some of the answers beyond a tenant's newest. Their keys stay taken, so no repeat runs. Returns whether any may be left. */
+export function* dropSomeAnswers(sql: Sql, tenant: string | null): Program<boolean> {
+  const newest = kept(sql).select('seq').where(ofTenant(tenant)).orderBy('seq', 'desc');
+  const dropped = sql
+    .updateTable('hookseal_answers')
+    .set({ state: 'too_large', answer: null })
+    .where('seq', 'in', newest.limit(ANSWERS_PER_STEP).offset(MAX_ANSWERS_PER_TENANT));
+  return (yield* all(dropped.returning('seq'))).length === ANSWERS_PER_STEP;
 }
 
 /** Each answer's number, with the start of its sealed values, which names their master key. */

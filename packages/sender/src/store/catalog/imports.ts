@@ -1,5 +1,6 @@
+import type { Insertable } from 'kysely';
 import { all, type Sql } from '../database.js';
-import type { Tables } from '../tables.js';
+import type { Sealed, Tables } from '../tables.js';
 
 export const importRows = (sql: Sql, scope: string, after: string, limit: number) =>
   all(
@@ -12,7 +13,14 @@ export const importRows = (sql: Sql, scope: string, after: string, limit: number
       .limit(limit),
   );
 
-export const putImportRow = (sql: Sql, row: Tables['hookseal_imports']) =>
+/** Of every scope. */
+export const importsAfter = (sql: Sql, after: number, limit: number) =>
+  all(sql.selectFrom('hookseal_imports').selectAll().where('seq', '>', after).orderBy('seq').limit(limit));
+
+export const resealImport = (sql: Sql, seq: number, digests: Sealed) =>
+  all(sql.updateTable('hookseal_imports').set({ digests }).where('seq', '=', seq));
+
+export const putImportRow = (sql: Sql, row: Insertable<Tables['hookseal_imports']>) =>
   all(
     sql
       .insertInto('hookseal_imports')

@@ -56,7 +56,10 @@ export interface AccessTables {
   hookseal_answer_events: { event: number; answer: number };
 }
 
-/** `unknown`: it failed, perhaps after its change. `too_large` and `erased`: it succeeded, and its answer is not kept. */
+/**
+ * `unknown`: it failed, perhaps after its change. `too_large` and `erased`: it succeeded, and its answer is not kept.
+ * An answer is also `too_large` once it no longer fits among its tenant's newest.
+ */
 export type AnswerState = 'running' | 'answered' | 'unknown' | 'too_large' | 'erased';
 
 export const accessTables = ({ in: in_, serial, clustered }: Ddl): string[] => [
@@ -108,6 +111,7 @@ export const accessTables = ({ in: in_, serial, clustered }: Ddl): string[] => [
   ),
   `create index hookseal_portal_links_by_expiry on ${in_}hookseal_portal_links (expires_at)`,
   `create index hookseal_audit_by_time on ${in_}hookseal_audit (at)`,
+  `create index hookseal_answers_kept on ${in_}hookseal_answers (tenant, seq) where answer is not null`,
   `create index hookseal_answers_by_time on ${in_}hookseal_answers (created_at)`,
   `create index hookseal_answer_events_by_answer on ${in_}hookseal_answer_events (answer)`,
 ];

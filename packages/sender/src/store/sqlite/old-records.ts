@@ -50,6 +50,16 @@ export function oldRecordsBeside(storePath: string): (OldRecords & { remove(): v
     return true;
   }
 
+  function isFenced(): boolean {
+    try {
+      return using((db) => tablesOf(db).includes(fencedName('api_keys'))) ?? false;
+    } catch (error) {
+      // The migration is over, so a file that cannot be read is no reason not to start.
+      if (error instanceof SenderError) return false;
+      throw error;
+    }
+  }
+
   return {
     fence: () => atOnce(() => using(fence) ?? false),
     select: <Row>(columns: string, table: (typeof OLD_RECORD_TABLES)[number], rest = '') =>
@@ -59,7 +69,7 @@ export function oldRecordsBeside(storePath: string): (OldRecords & { remove(): v
     cleanup: [],
     /** A file that is not fenced was put there after the migration, or is someone else's. It is neither read nor removed. */
     remove() {
-      if (!using((db) => tablesOf(db).includes(fencedName('api_keys')))) return;
+      if (!isFenced()) return;
       // Its log stays in place while an old server has the file open. Without the log, the file could look unfenced.
       using((db) => db.pragma('wal_checkpoint(truncate)'));
       for (const suffix of ['', '-wal', '-shm']) rmSync(`${path}${suffix}`, { force: true });
