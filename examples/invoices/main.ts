@@ -41,7 +41,7 @@ app.use(signIn, express.urlencoded(), (req, res, next) => {
   if (res.locals.company) next();
   else res.status(req.method === 'GET' ? 200 : 401).send(signInPage());
 });
-app.get('/', (_req, res) => void res.send(invoicesPage(invoices.list(res.locals.company))));
+app.get('/', (_req, res) => void res.send(invoicesPage(res.locals.company, invoices.list(res.locals.company))));
 app.post('/invoices', (req, res) => {
   invoices.create(res.locals.company, Number(req.body?.totalCents) || 0);
   res.redirect(303, '/');

@@ -9,13 +9,14 @@ const button = (action: string, label: string, fields = '') =>
 export const signInPage = () =>
   page(COMPANIES.map((name) => button(`/sign-in/${name}`, `Sign in as ${name}`)).join(''));
 
-export function invoicesPage(invoices: Invoice[]): string {
+export function invoicesPage(company: string, invoices: Invoice[]): string {
   const rows = invoices.map(
     ({ id, totalCents, paidAt }) =>
       `<li>Invoice ${id}, ${totalCents} cents ${paidAt ? 'paid' : button(`/invoices/${id}/pay`, 'Mark as paid')}</li>`,
   );
   const total = '<label>Total in cents <input name="totalCents" value="4200"></label> ';
+  const account = button('/sign-out', `Sign out of ${company}`);
   return page(
-    `<p><a href="/settings/webhooks/">Webhook settings</a></p>${button('/invoices', 'New invoice', total)}<ul>${rows.join('')}</ul>`,
+    `${account}<p><a href="/settings/webhooks/">Webhook settings</a></p>${button('/invoices', 'New invoice', total)}<ul>${rows.join('')}</ul>`,
   );
 }

@@ -29,6 +29,9 @@ test("a company adds an endpoint in the app's portal, and gets its own committed
   await globex('/invoices', total('7'));
   await acme('/invoices/1/pay', total(''));
 
+  await globex('/sign-out', total(''));
+  expect((await globex(`${API}/session`)).status).toBe(401);
+
   await expect.poll(() => sink.requests.length).toBeGreaterThanOrEqual(2);
   app.child.kill('SIGTERM');
   expect(await app.exited, app.output).toEqual([0, null]);
