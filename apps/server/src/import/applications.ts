@@ -20,7 +20,7 @@ import {
 } from './run.js';
 import type { Home } from './svix-endpoint.js';
 
-/** No application's id has a space. */
+/** Where the baselines are kept. Those of endpoints are under their application's id, which cannot have a space. */
 const SCOPE = 'svix applications';
 
 const application = applicationIn.extend({ id: svixId });

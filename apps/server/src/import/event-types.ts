@@ -15,7 +15,7 @@ import {
   reportDifferences,
 } from './run.js';
 
-/** No application's id has a space. */
+/** Where the baselines are kept. Those of endpoints are under their application's id, which cannot have a space. */
 const SCOPE = 'svix event types';
 
 const subjectOf = (name: string): Subject => ({ kind: 'event type', name: `event type ${name.slice(0, 256)}` });

@@ -15,7 +15,7 @@ const NEVER_CARRIED = [
   'Messages and their attempts stay at Svix, which goes on retrying those that have failed. Keep the account until it has finished.',
   'Svix shows only the newest secret of an endpoint. A customer who still verifies with an older one, in its grace period, must change before the cut-over.',
   'Svix does not show whether a hidden header has changed, nor OAuth or mutual TLS settings. Set those here.',
-  'Portal links, API keys, polling endpoints, operational webhooks and integrations are not read. Make those that you need again.',
+  'Portal links, API keys, polling endpoints, operational webhooks, integrations and transformations that are switched off are not copied.',
 ];
 
 /** Control and format characters could move the cursor, start a line or reorder one. */

@@ -16,7 +16,7 @@ export interface Run {
 
 const ACTOR = { kind: 'admin', id: null, label: 'import svix' } as const;
 /** Every object at Svix has some of these. They are no settings. */
-const BOOKKEEPING = ['id', 'createdAt', 'updatedAt', 'version'];
+const BOOKKEEPING = ['id', 'createdAt', 'updatedAt'];
 
 /** Why an item cannot be imported, with what to do about it. */
 export class CannotImport extends Error {}

@@ -33,7 +33,7 @@ export interface SvixEndpoint {
 /** Each header is a field of its own, so that one that was added here survives a change to the others. */
 export const HEADER = 'header ';
 
-const listed = endpointIn.omit({ secret: true, headers: true, version: true }).extend({ id: svixId });
+const listed = endpointIn.omit({ secret: true, headers: true }).extend({ id: svixId, version: z.number().nullish() });
 const secretOut = z.object({ key: z.string() });
 const headersOut = z.object({ headers: z.record(z.string(), z.string()), sensitive: z.array(z.string()) });
 const transformationOut = z.object({ enabled: z.boolean().nullish(), code: z.string().nullish() });
@@ -62,7 +62,10 @@ function fieldsOf(settings: Settings, others: Fields, headers: Record<string, st
 }
 
 export async function readTheirs(run: Run, { app }: Home, subject: Subject, item: unknown): Promise<SvixEndpoint> {
-  const { id, ...given } = read(run, subject, item, listed);
+  const { id, version, filterTypes, ...given } = read(run, subject, item, listed);
+  if ((version ?? 1) !== 1) {
+    run.report.task(subject, `Its version, ${version}, was not carried. If your code reads it, keep it in metadata.`);
+  }
   const base = path`/app/${app}/endpoint/${id}`;
   const { key } = await run.svix.get(`${base}/secret`, secretOut);
   if (key.startsWith('whpk_')) {
@@ -72,7 +75,11 @@ export async function readTheirs(run: Run, { app }: Home, subject: Subject, item
   }
   const { headers, sensitive } = await run.svix.get(`${base}/headers`, headersOut);
   const { enabled, code } = (await run.svix.find(`${base}/transformation`, transformationOut, NOT_BUILT)) ?? {};
-  const { secret, ownLimits, ...settings } = fromSvixEndpoint({ ...given, secret: key });
+  const { secret, ownLimits, ...settings } = fromSvixEndpoint({
+    ...given,
+    eventTypes: given.eventTypes ?? filterTypes,
+    secret: key,
+  });
   const hidden = sensitive.map((name) => name.toLowerCase());
   const shown = Object.fromEntries(Object.entries(headers).filter(([name]) => !hidden.includes(name.toLowerCase())));
   const text = 'Its transformation was not carried. Give the endpoint a transform that does the same.';

@@ -30,7 +30,7 @@ test('one bad item does not stop the rest, and text from Svix stays text', async
     { secret: 'whpk_AAAA' },
     { channels: 7 },
     { id: '..' },
-    { uid: '\u001b[2J\nfake\u202e', metadata: { long: 'x'.repeat(600) }, novel: true, unset: null },
+    { uid: '\u001b[2J\nfake\u202e', metadata: { long: 'x'.repeat(600) }, novel: true, unset: null, version: 2 },
     { uid: 'Good' },
   ]);
   await sender.tenants.create({ tenant: 'taken' });
@@ -43,6 +43,7 @@ test('one bad item does not stop the rest, and text from Svix stays text', async
   for (const expected of [
     /ep_Xy0: Its url was not carried.* egress policy/,
     /ep_Xy1: It signs with a private key/,
+    /ep_Xy4.*: Its version, 2, was not carried/,
     /ep_Xy2: channels:/,
     /endpoint \.\.: id: is not an id/,
     /ep_Xy4 .*: Unknown fields were not carried: novel\./,

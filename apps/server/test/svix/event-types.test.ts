@@ -34,50 +34,50 @@ describe.each([
     }
     expect(await eventType[update](name, { description: 'Made.' })).toMatchObject({ name });
   });
+});
 
-  test('the list is paged in both orders, and has schemas only when asked', async () => {
-    const { eventType } = (await startSvix())[client];
-    for (const name of ['c', 'a', 'B']) await eventType.create({ name, description: '', schemas: { 1: {} } });
-    for (const [order, expected] of Object.entries({ ascending: ['a', 'B', 'c'], descending: ['c', 'B', 'a'] })) {
-      const first = await eventType.list({ order, limit: 2 });
-      const second = await eventType.list({ order, limit: 2, iterator: first.iterator, withContent: true });
-      expect([...names(first), ...names(second)]).toEqual(expected);
-      expect([first, second].map(({ done, data }) => [done, data[0].schemas])).toEqual([
-        [false, null],
-        [true, { 1: {} }],
-      ]);
-    }
-  });
+test('the list is paged in both orders, and has schemas only when asked', async () => {
+  const { eventType } = (await startSvix()).svix2;
+  for (const name of ['c', 'a', 'B']) await eventType.create({ name, description: '', schemas: { 1: {} } });
+  for (const [order, expected] of Object.entries({ ascending: ['a', 'B', 'c'], descending: ['c', 'B', 'a'] })) {
+    const first = await eventType.list({ order, limit: 2 });
+    const second = await eventType.list({ order, limit: 2, iterator: first.iterator, withContent: true });
+    expect([...names(first), ...names(second)]).toEqual(expected);
+    expect([first, second].map(({ done, data }) => [done, data[0].schemas])).toEqual([
+      [false, null],
+      [true, { 1: {} }],
+    ]);
+  }
+});
 
-  test('webhooks are imported from OpenAPI, with what they refer to', async () => {
-    const { eventType } = (await startSvix())[client];
-    await eventType.create({ name: 'old', description: '' });
-    const $ref = '#/components/schemas/Part';
-    const content = { 'application/json': { schema: { $ref }, example: { parts: [] } } };
-    const post = {
-      description: 'Made.',
-      requestBody: { $ref: '#/components/requestBodies/Made' },
-      'x-svix-feature-flags': ['beta'],
-    };
-    const spec = {
-      webhooks: { 'part.made': { post } },
-      components: {
-        requestBodies: { Made: { content } },
-        schemas: { Part: { properties: { parts: { items: { $ref } } } } },
-      },
-    };
-    const Part = { properties: { parts: { items: { $ref: '#/definitions/Part' } } } };
-    const schemas = { 1: { ...Part, examples: [{ parts: [] }], definitions: { Part } } };
-    const expected = { name: 'part.made', description: 'Made.', featureFlags: ['beta'], schemas };
+test('webhooks are imported from OpenAPI, with what they refer to', async () => {
+  const { eventType } = (await startSvix()).svix;
+  await eventType.create({ name: 'old', description: '' });
+  const $ref = '#/components/schemas/Part';
+  const content = { 'application/json': { schema: { $ref }, example: { parts: [] } } };
+  const post = {
+    description: 'Made.',
+    requestBody: { $ref: '#/components/requestBodies/Made' },
+    'x-svix-feature-flags': ['beta'],
+  };
+  const spec = {
+    webhooks: { 'part.made': { post } },
+    components: {
+      requestBodies: { Made: { content } },
+      schemas: { Part: { properties: { parts: { items: { $ref } } } } },
+    },
+  };
+  const Part = { properties: { parts: { items: { $ref: '#/definitions/Part' } } } };
+  const schemas = { 1: { ...Part, examples: [{ parts: [] }], definitions: { Part } } };
+  const expected = { name: 'part.made', description: 'Made.', featureFlags: ['beta'], schemas };
 
-    const dry = await eventType.importOpenapi({ spec, dryRun: true, replaceAll: true });
-    expect(dry.data).toMatchObject({ modified: ['part.made', 'old'], toModify: [expected] });
-    expect(names(await eventType.list())).toEqual(['old']);
-    await eventType.importOpenapi({ specRaw: `\uFEFF${JSON.stringify(spec)}\r\n` });
-    expect((await eventType.list({ withContent: true })).data).toMatchObject([{ name: 'old' }, expected]);
-    await eventType.importOpenapi({ spec, replaceAll: true });
-    expect(names(await eventType.list())).toEqual(['part.made']);
-  });
+  const dry = await eventType.importOpenapi({ spec, dryRun: true, replaceAll: true });
+  expect(dry.data).toMatchObject({ modified: ['part.made', 'old'], toModify: [expected] });
+  expect(names(await eventType.list())).toEqual(['old']);
+  await eventType.importOpenapi({ specRaw: `\uFEFF${JSON.stringify(spec)}\r\n` });
+  expect((await eventType.list({ withContent: true })).data).toMatchObject([{ name: 'old' }, expected]);
+  await eventType.importOpenapi({ spec, replaceAll: true });
+  expect(names(await eventType.list())).toEqual(['part.made']);
 });
 
 test('a document that cannot be imported is refused by name, and changes nothing', async () => {

@@ -4,6 +4,7 @@ import { authorise } from '../core/auth.js';
 import { Problem } from '../core/problem.js';
 import type { Services } from '../core/route.js';
 import { logChange } from './audit.js';
+import { refuseField } from './refusals.js';
 import { fromThrottle, throttleFields, toThrottle } from './throttle.js';
 
 export const applicationIn = z.strictObject({
@@ -94,11 +95,7 @@ export async function ensureApplication(
   authorise(principal, 'anyone', found ?? null);
   if (found !== undefined) return found;
   if (!input) throw new Problem(404, 'not_found', 'No application has that id or uid.');
-  if ((input.uid ?? app) !== app) {
-    const message = 'must be the same as the application in the path';
-    throw new Problem(422, 'invalid_input', `application.uid: ${message}`, {
-      issues: [{ path: ['application', 'uid'], message }],
-    });
-  }
+  if ((input.uid ?? app) !== app)
+    throw refuseField('application.uid', 'must be the same as the application in the path');
   return (await getOrCreateApplication(services, principal, { ...input, uid: app })).record.tenant;
 }

@@ -5,11 +5,12 @@ import { asTenant } from '../v1/operator-settings.js';
 import { type Doer, logChange } from './audit.js';
 import { type EndpointIn, fromSvixEndpoint, type fromSvixEndpointPatch } from './endpoint.js';
 
-/** To Svix's clients, a deleted endpoint is gone. */
+/** To Svix's clients, a deleted endpoint is gone, and a uid in other letter case names another endpoint. */
 export async function findEndpoint({ sender }: Services, tenant: string, id: string): Promise<Endpoint | undefined> {
   try {
     const endpoint = await sender.endpoints.get({ tenant, id });
-    return endpoint.status === 'deleted' ? undefined : endpoint;
+    const isOtherUid = endpoint.uid !== id && endpoint.uid?.toLowerCase() === id.toLowerCase();
+    return endpoint.status === 'deleted' || isOtherUid ? undefined : endpoint;
   } catch (error) {
     if (error instanceof SenderError && error.code === 'not_found') return undefined;
     throw error;

@@ -1,6 +1,7 @@
 import type { Endpoint } from '@hookseal/sender';
 import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
+import { refuseField } from './refusals.js';
 import { fromThrottle, throttleFields, toThrottle } from './throttle.js';
 
 const pairs = z.record(z.string(), z.string());
@@ -57,6 +58,9 @@ export function fromSvixSecret(given: string | null | undefined): string | undef
 /** Only the settings that are given. Null leaves one that cannot be removed. */
 export function fromSvixEndpointPatch(given: EndpointPatch) {
   const { eventTypes, filterTypes } = given;
+  if (eventTypes && filterTypes && String([...eventTypes].sort()) !== String([...filterTypes].sort())) {
+    throw refuseField('filterTypes', 'is the older name of eventTypes, and differs from it. Send one of them');
+  }
   const rateLimit = fromThrottle(given);
   return {
     url: given.url ?? undefined,
@@ -94,9 +98,13 @@ export const fromSvixEndpoint = (given: EndpointIn) => ({
 /** The id by which Svix's routes show an endpoint. */
 export const svixIdOf = (endpoint: { id: string; formerId?: string | null }) => endpoint.formerId ?? endpoint.id;
 
-export function toSvixEndpoint(endpoint: Endpoint): z.output<typeof endpointOut> {
+/** `spellings` has event types by their lower case, which is how an endpoint stores them. */
+export function toSvixEndpoint(
+  endpoint: Endpoint,
+  spellings: ReadonlyMap<string, string>,
+): z.output<typeof endpointOut> {
   const { uid, url, description, events, channels, metadata, createdAt, updatedAt } = endpoint;
-  const eventTypes = events.includes('*') ? null : events;
+  const eventTypes = events.includes('*') ? null : events.map((type) => spellings.get(type) ?? type);
   return {
     id: svixIdOf(endpoint),
     uid,

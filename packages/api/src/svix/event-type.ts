@@ -1,10 +1,10 @@
-import type { EventType, EventTypeInput } from '@hookseal/sender';
+import type { EventType, EventTypeInput, Principal } from '@hookseal/sender';
 import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 
 const jsonObject = z.record(z.string(), z.unknown(), 'must be a JSON object');
 
-/** Svix's JSON. As at Svix, unknown fields are ignored. */
+/** Svix's JSON. It drops other fields, such as an answer's dates. A request's body takes its strict form. */
 export const svixEventType = z.object({
   name: fields.eventType,
   description: z.string(),
@@ -19,7 +19,11 @@ export const svixEventType = z.object({
 
 export type SvixEventType = z.input<typeof svixEventType>;
 
-/** What only Svix has, which an entry keeps as `extensions.svix`. Anyone may have written there. */
+/** As in our own API, a hidden type is shown only to those who manage the catalog. */
+export const isShownTo = ({ kind, scopes }: Principal, { hidden }: EventType) =>
+  !hidden || kind === 'admin' || scopes.includes('catalog:write');
+
+/** What only Svix has, which an entry keeps as `extensions.svix`. Our own API can put any JSON there, which counts as nothing. */
 const kept = svixEventType
   .pick({ archived: true, groupName: true, featureFlags: true })
   .extend({ version: z.string().optional(), olderSchemas: svixEventType.shape.schemas })

@@ -2,7 +2,6 @@ import type { Page } from '@hookseal/sender';
 import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { JsonText } from '../core/exchange.js';
-import { Problem } from '../core/problem.js';
 import type { Call, Services } from '../core/route.js';
 import { requireEndpoint } from './change-endpoint.js';
 import { withMember } from './message.js';
@@ -58,7 +57,3 @@ export const eventIdOf = async ({ tenant, params }: Call<{ msg: string }>, { int
 /** Our own id of an endpoint. */
 export const endpointIdOf = async (tenant: string, id: string, services: Services) =>
   (await requireEndpoint(services, tenant, id)).id;
-
-/** A 422 that names a field. */
-export const refuseField = (name: string, message: string) =>
-  new Problem(422, 'invalid_input', `${name}: ${message}`, { issues: [{ path: [name], message }] });

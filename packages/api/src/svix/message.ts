@@ -5,7 +5,8 @@ import { applicationIn } from './application.js';
 
 export type MessageView = Awaited<ReturnType<Internals['history']['message']>>;
 
-const isObject = (value: unknown) => typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
 const only = (allowed: string) => ({
   error: (issue: z.core.$ZodRawIssue) =>
     issue.code === 'unrecognized_keys' ? `${issue.keys.join(', ')} is not supported here, only ${allowed}` : undefined,
@@ -23,7 +24,10 @@ export const messageIn = z.strictObject({
   eventType: fields.eventType,
   payload: z
     .unknown()
-    .refine(isObject, 'must be a JSON object. Send anything else as transformationsParams.rawPayload'),
+    .refine(
+      (given): boolean => isObject(given),
+      'must be a JSON object. Send anything else as transformationsParams.rawPayload',
+    ),
   eventId: fields.name.nullish(),
   channels: fields.channels(10).nullish(),
   tags: fields.channels(10).nullish(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { Problem } from '../core/problem.js';
 import type { SvixEventType } from './event-type.js';
+import { isObject } from './message.js';
+import { refuseField } from './refusals.js';
 
 type Json = Record<string, unknown>;
 
@@ -10,10 +11,7 @@ const MAX_HOPS = 20;
 /** Their values are data, in which `$ref` means nothing. */
 const DATA = new Set(['const', 'enum', 'default', 'examples', 'example']);
 
-const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const refuse = (message: string, field = 'spec') =>
-  new Problem(422, 'invalid_input', `${field}: ${message}`, { issues: [{ path: [field], message }] });
+const refuse = (message: string) => refuseField('spec', message);
 const quoted = (text: string) => JSON.stringify(text.slice(0, 200));
 
 export const specFields = { spec: z.record(z.string(), z.unknown()).nullish(), specRaw: z.string().nullish() };
@@ -26,7 +24,7 @@ export function readSpec({ spec, specRaw }: { spec?: Json | null; specRaw?: stri
     const parsed: unknown = JSON.parse(String(specRaw).trim());
     if (isObject(parsed)) return parsed;
   } catch {}
-  throw refuse('is not a JSON object. YAML is not supported: convert the document to JSON.', 'specRaw');
+  throw refuseField('specRaw', 'is not a JSON object. YAML is not supported: convert the document to JSON.');
 }
 
 function lookUp(spec: Json, reference: string): unknown {

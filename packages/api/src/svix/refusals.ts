@@ -33,3 +33,7 @@ export function refusalOf(path: string): Problem | undefined {
 /** These paths are outside /api/v1. */
 export const refusalOfIngest = (path: string) =>
   path.startsWith('/ingest/api/v1/') ? unsupported('Ingest', 'Receive webhooks with @hookseal/verifier.') : undefined;
+
+/** A 422 that names a field. */
+export const refuseField = (name: string, message: string) =>
+  new Problem(422, 'invalid_input', `${name}: ${message}`, { issues: [{ path: name.split('.'), message }] });

@@ -16,5 +16,5 @@ export function uidAfterPut(
 ): string | null {
   if (given != null) return given;
   if (!current) return inPath.startsWith(idPrefix) ? null : inPath;
-  return current.uid?.toLowerCase() === inPath.toLowerCase() ? current.uid : null;
+  return current.uid === inPath ? current.uid : null;
 }

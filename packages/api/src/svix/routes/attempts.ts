@@ -7,6 +7,7 @@ import { svixIdOf, toSvixEndpoint } from '../endpoint.js';
 import { endpointIdOf, eventIdOf, historyQuery, ofEndpoint, ofMessage, searchOf, writeList } from '../history-query.js';
 import { toSvixMessage, withMember, written } from '../message.js';
 import { flag, listQuery } from '../paging.js';
+import { spellingsFor } from '../spellings.js';
 import { DELIVERIES_WITH, showDelivery, showStatus, status, statusCodeClass } from '../status.js';
 
 type AttemptView = Awaited<ReturnType<Internals['history']['attempt']>>;
@@ -120,8 +121,10 @@ export const attemptRoutes: Route[] = [
         cursor: query.iterator,
         limit: query.limit,
       });
+      const endpoints = page.items.map(({ endpoint }) => endpoint);
+      const spellings = await spellingsFor(services, call.principal, endpoints);
       return writeList(page, ({ endpoint, delivery }) => {
-        const { metadata: _, ...shown } = toSvixEndpoint(endpoint);
+        const { metadata: _, ...shown } = toSvixEndpoint(endpoint, spellings);
         return JSON.stringify({ ...shown, ...showDelivery(delivery, true) });
       });
     },

@@ -1,5 +1,6 @@
+import type { Endpoint } from '@hookseal/sender';
 import { z } from 'zod';
-import { type Route, route } from '../../core/route.js';
+import { type Call, type Route, route, type Services } from '../../core/route.js';
 import { name } from '../../v1/fields.js';
 import { logChange } from '../audit.js';
 import { changeEndpoint, createEndpoint, findEndpoint, requireEndpoint } from '../change-endpoint.js';
@@ -13,10 +14,14 @@ import {
   toSvixEndpoint,
 } from '../endpoint.js';
 import { listOf, listQuery, order, readList } from '../paging.js';
+import { spellingsFor } from '../spellings.js';
 import { uidAfterPut, upserted } from '../upsert.js';
 
 const all = { path: '/app/{app}/endpoint' };
 export const oneEndpoint = { path: `${all.path}/{id}`, params: z.object({ id: name }) };
+
+const show = async (services: Services, { principal }: Pick<Call, 'principal'>, endpoint: Endpoint) =>
+  toSvixEndpoint(endpoint, await spellingsFor(services, principal, [endpoint]));
 
 export const endpointRoutes: Route[] = [
   route({
@@ -27,12 +32,16 @@ export const endpointRoutes: Route[] = [
     access: 'endpoints:read',
     query: listQuery.extend({ order: order.optional() }),
     response: listOf(endpointOut),
-    handle: ({ tenant, query }, { sender }) =>
-      readList(
+    async handle({ tenant, query, principal }, services) {
+      const list = await readList(
         query,
-        (page) => sender.endpoints.list({ ...page, tenant, ...(query.order === 'ascending' && { order: 'asc' }) }),
-        toSvixEndpoint,
-      ),
+        (page) =>
+          services.sender.endpoints.list({ ...page, tenant, ...(query.order === 'ascending' && { order: 'asc' }) }),
+        (endpoint) => endpoint,
+      );
+      const spellings = await spellingsFor(services, principal, list.data);
+      return { ...list, data: list.data.map((endpoint) => toSvixEndpoint(endpoint, spellings)) };
+    },
   }),
   route({
     ...all,
@@ -43,7 +52,7 @@ export const endpointRoutes: Route[] = [
     body: endpointIn,
     status: 201,
     response: endpointOut,
-    handle: async (call, services) => toSvixEndpoint(await createEndpoint(services, call, call.body)),
+    handle: async (call, services) => show(services, call, await createEndpoint(services, call, call.body)),
   }),
   route({
     ...oneEndpoint,
@@ -52,7 +61,8 @@ export const endpointRoutes: Route[] = [
     method: 'get',
     access: 'endpoints:read',
     response: endpointOut,
-    handle: async ({ tenant, params }, services) => toSvixEndpoint(await requireEndpoint(services, tenant, params.id)),
+    handle: async (call, services) =>
+      show(services, call, await requireEndpoint(services, call.tenant, call.params.id)),
   }),
   route({
     ...oneEndpoint,
@@ -69,7 +79,7 @@ export const endpointRoutes: Route[] = [
       const endpoint = current
         ? await changeEndpoint(services, call, current, fromSvixEndpointUpdate(given), given.disabled ?? false)
         : await createEndpoint(services, call, given);
-      return { shown: toSvixEndpoint(endpoint), isNew: !current };
+      return { shown: await show(services, call, endpoint), isNew: !current };
     },
   }),
   route({
@@ -83,7 +93,11 @@ export const endpointRoutes: Route[] = [
     async handle(call, services) {
       const { tenant, params, body } = call;
       const current = await requireEndpoint(services, tenant, params.id);
-      return toSvixEndpoint(await changeEndpoint(services, call, current, fromSvixEndpointPatch(body), body.disabled));
+      return show(
+        services,
+        call,
+        await changeEndpoint(services, call, current, fromSvixEndpointPatch(body), body.disabled),
+      );
     },
   }),
   route({

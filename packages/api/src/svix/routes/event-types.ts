@@ -11,7 +11,8 @@ import { flag, listOf, listQuery, order } from '../paging.js';
 const MAX_TRIES = 5;
 
 const shown = svixEventType.extend({ createdAt: z.date(), updatedAt: z.date() });
-const content = svixEventType.omit({ name: true });
+const eventTypeIn = svixEventType.strict();
+const content = eventTypeIn.omit({ name: true });
 const access = 'catalog:write';
 const one = { path: '/event-type/{name}', access, params: z.strictObject({ name: fields.eventType }) } as const;
 
@@ -100,7 +101,7 @@ export const eventTypeRoutes = [
     method: 'post',
     path: '/event-type',
     access,
-    body: svixEventType,
+    body: eventTypeIn,
     status: 201,
     handle: ({ body }, { sender }) =>
       rewrite(sender.eventTypes, body.name, (current) => {
@@ -114,7 +115,7 @@ export const eventTypeRoutes = [
     method: 'post',
     path: '/event-type/import/openapi',
     access,
-    body: z.object({ ...specFields, dryRun: z.boolean().nullish(), replaceAll: z.boolean().nullish() }),
+    body: z.strictObject({ ...specFields, dryRun: z.boolean().nullish(), replaceAll: z.boolean().nullish() }),
     bodyLimits: { maxMiB: 8, wrapperLevels: 1 },
     response: z.object({
       data: z.object({ modified: z.array(z.string()), to_modify: z.array(svixEventType).nullable() }),
@@ -172,7 +173,12 @@ export const eventTypeRoutes = [
     handle({ params, body }, { sender }) {
       // Either name of the flags replaces both.
       const flags = ('featureFlags' in body || 'featureFlag' in body) && { featureFlags: null, featureFlag: null };
-      return rewrite(sender.eventTypes, params.name, (current) => ({ ...existing(current), ...flags, ...body }));
+      return rewrite(sender.eventTypes, params.name, (current) => {
+        const was = existing(current);
+        // Null leaves a setting that cannot be removed.
+        const switches = { archived: body.archived ?? was.archived, deprecated: body.deprecated ?? was.deprecated };
+        return { ...was, ...flags, ...body, ...switches };
+      });
     },
   }),
   route({

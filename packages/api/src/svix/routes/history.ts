@@ -4,8 +4,10 @@ import { z } from 'zod';
 import { JsonText } from '../../core/exchange.js';
 import { Problem } from '../../core/problem.js';
 import { type Call, type Route, route, type Services } from '../../core/route.js';
-import { endpointIdOf, eventTypes, ofEndpoint, refuseField } from '../history-query.js';
+import { isShownTo } from '../event-type.js';
+import { endpointIdOf, eventTypes, ofEndpoint } from '../history-query.js';
 import { toSvixMessage, written } from '../message.js';
+import { refuseField } from '../refusals.js';
 import { DELIVERIES_WITH, status, statusCodeClass } from '../status.js';
 import { parseTaskId, taskOut, toSvixTask } from '../task.js';
 import { attemptRoutes } from './attempts.js';
@@ -149,7 +151,7 @@ export const historyRoutes: Route[] = [
   }),
 ];
 
-/** Svix keeps a type's examples in its schema. To a tenant's own token, a hidden type is not there. */
+/** Svix keeps a type's examples in its schema. To a token that may not see it, a hidden type is not there. */
 async function exampleOf(
   { body, principal }: Call<unknown, unknown, { eventType: string; exampleIndex?: number | null }>,
   { sender }: Services,
@@ -157,7 +159,7 @@ async function exampleOf(
   const entry = await sender.eventTypes.get({ type: body.eventType }).catch((error) => {
     if (!(error instanceof SenderError && error.code === 'not_found')) throw error;
   });
-  if (!entry || (entry.hidden && principal.tenant !== null))
+  if (!entry || !isShownTo(principal, entry))
     throw new Problem(404, 'not_found', 'The catalog has no such event type.');
   const { type, examples, schema } = entry;
   const [first = []] = [examples, schema?.examples, schema?.example && [schema.example]].filter(

@@ -6,16 +6,9 @@ import { Problem } from '../../core/problem.js';
 import { type Call, type Route, route, type Services } from '../../core/route.js';
 import { ensureApplication } from '../application.js';
 import { logChange } from '../audit.js';
-import {
-  contentQuery,
-  eventIdOf,
-  historyQuery,
-  ofMessage,
-  refuseField,
-  searchOf,
-  writeList,
-} from '../history-query.js';
+import { contentQuery, eventIdOf, historyQuery, ofMessage, searchOf, writeList } from '../history-query.js';
 import { asPayload, messageIn, toSvixMessage, writeMessage, written } from '../message.js';
+import { refuseField } from '../refusals.js';
 import { taskOut, toSvixTask } from '../task.js';
 
 /** Some clients send it when their caller has asked for nothing. */
@@ -23,7 +16,7 @@ const DEFAULT_RETENTION_DAYS = 90;
 const HOUR_SECONDS = 3600;
 const MAX_BULK_IDS = 100;
 
-/** The sender has one retention for all, which satisfies a message that asks for that long or longer. */
+/** The sender has one retention for all, so a message can ask for no other. */
 function checkRetention(body: z.output<typeof messageIn>, keptSeconds: number): void {
   const { payloadRetentionPeriod: days, payloadRetentionHours: hours } = body;
   const asked = [
@@ -31,11 +24,13 @@ function checkRetention(body: z.output<typeof messageIn>, keptSeconds: number): 
     ['payloadRetentionHours', hours && hours * HOUR_SECONDS],
   ] as const;
   for (const [name, seconds] of asked) {
-    if (!seconds || seconds >= keptSeconds) continue;
+    if (!seconds || seconds === keptSeconds) continue;
     const kept = Math.ceil(keptSeconds / HOUR_SECONDS);
+    const [how, instead] =
+      seconds < keptSeconds ? ['shorter', 'call expungeContent'] : ['longer', "raise the server's retention"];
     throw refuseField(
       name,
-      `is shorter than the ${kept} hours for which this server keeps every payload. Leave it out, or call expungeContent`,
+      `is ${how} than the ${kept} hours for which this server keeps every payload. Leave it out, or ${instead}`,
     );
   }
 }
