@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Internals, internalsOf } from '@hookseal/sender/internal';
 import type { Logger } from 'pino';
@@ -48,6 +49,9 @@ export async function importCommand(args: string[], { env, options, logger, writ
   const run: Run = { svix: new SvixClient(source, patience), sender, internals, report, isDry };
   try {
     report.say(`Importing from ${source.url}${isDry ? ', as a dry run' : ''}`);
+    report.say(
+      `Into ${options.databaseUrl ? 'the database at DATABASE_URL' : resolve(options.dataDir ?? '.hookseal')}`,
+    );
     await importEventTypes(run).catch((error) => {
       // An answer that is not a failure of the server shows a wrong address or token, which the rest would meet too.
       if (!(error instanceof SvixError) || error.endsImport || (error.status ?? 0) < 500) throw error;

@@ -1,4 +1,4 @@
-import { fields } from '@hookseal/sender/internal';
+import { apiKeyIdOf, fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { Problem } from '../../core/problem.js';
 import { type Call, type Route, route, type Services } from '../../core/route.js';
@@ -49,7 +49,7 @@ async function createLink(
     scopes,
     label: given.sessionId,
     expiresInSeconds: given.expiry ?? WEEK_SECONDS,
-    apiKeyId: principal.kind === 'key' || principal.kind === 'service' ? principal.id : null,
+    apiKeyId: apiKeyIdOf(principal),
   });
   await logChange(services, call, 'portal_link.create', id);
   return { url: `${services.publicUrl(request)}/#token=${token}`, token };
