@@ -1,7 +1,6 @@
 import { readWebBody } from './body/web-body.js';
 import { createApi } from './core/api.js';
 import type { ApiAnswer } from './core/exchange.js';
-import { Problem } from './core/problem.js';
 import { checkOptions } from './host/check-options.js';
 import { notFound, pathBelow } from './host/paths.js';
 import type { ApiOptions, BasePathOption } from './options.js';
@@ -12,9 +11,6 @@ export interface WebApiOptions<Rest extends unknown[] = []>
     BasePathOption {}
 
 export type WebApiHandler<Rest extends unknown[] = []> = (request: Request, ...rest: Rest) => Promise<Response>;
-
-const ALREADY_READ =
-  'The app read the body before the webhook API got it. Put webhookApi() before any middleware that reads a body, or have that read a clone.';
 
 function responseOf({ status, headers, body }: ApiAnswer, method: string): Response {
   // A copy, since a server may add to the headers that it is given.
@@ -49,10 +45,7 @@ export function webhookApi<Rest extends unknown[] = []>(options: WebApiOptions<R
         header: (name) => request.headers.get(name) ?? (name === 'host' ? host : undefined),
         address: () => clientAddress?.(request, ...rest) ?? undefined,
         mountUrl: () => basePath,
-        async readBody(maxBytes) {
-          if (request.bodyUsed) throw new Problem(500, 'body_already_read', ALREADY_READ);
-          return readWebBody(request, maxBytes);
-        },
+        readBody: (maxBytes) => readWebBody(request, maxBytes),
         onClose(listener) {
           if (request.signal.aborted) return listener();
           request.signal.addEventListener('abort', listener, { once: true });

@@ -19,7 +19,7 @@ const readers = {
   async node(chunks, headers = {}, limitMs?) {
     let outcome;
     const { url } = await listen(async (req, res) => {
-      outcome = await outcomeOf(readNodeBody(req, res, LIMIT, limitMs));
+      outcome = await outcomeOf(readNodeBody(req, LIMIT, limitMs));
       res.end();
     });
     const sending = request(url, { method: 'POST', headers });

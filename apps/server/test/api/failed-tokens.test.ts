@@ -25,7 +25,7 @@ function start() {
       ({ kind }) => kind,
       ({ status }) => status,
     );
-  return { outcomeOf, asked, reads };
+  return { authenticate, outcomeOf, asked, reads };
 }
 
 test('over the limit a bad token gets 429, while good ones from its address work, new or not', async () => {
@@ -89,4 +89,14 @@ test('an IPv6 client is its /64, and a mapped address is its IPv4 one', () => {
   expect(networkOf('2001:db8:0:1::1')).not.toBe(networkOf('2001:db8:0:2::1'));
   expect(networkOf('::ffff:192.0.2.1')).toBe('192.0.2.1');
   expect(networkOf('not an address')).toBe(networkOf(undefined));
+});
+
+test('only a token that has worked starts other reads during its lookup', async () => {
+  const { authenticate } = start();
+  const started = [];
+  for (const token of ['hsk_bad', 'hsk_bad', 'hsk_good', 'hsk_good', 'other']) {
+    const request = { header: () => `Bearer ${token}`, address: () => undefined };
+    await authenticate(request, () => started.push(token)).catch(() => {});
+  }
+  expect(started).toEqual(['hsk_good']);
 });

@@ -1,5 +1,5 @@
-// A payload is passed on as text, so it needs checking but not parsing. JSON.parse takes twice as long, and
-// makes hundreds of megabytes of objects out of a batch such as [{},{},…].
+// A payload is passed on as text, so it needs checking but not parsing. JSON.parse cannot say where a value ends, and
+// makes hundreds of megabytes of objects out of a batch such as [{},{},…], during which no other request is served.
 import { invalidJson, tooDeep } from './refusals.js';
 
 export const QUOTE = 0x22;
@@ -10,13 +10,15 @@ export const CLOSE_ARRAY = 0x5d;
 export const OPEN_OBJECT = 0x7b;
 export const CLOSE_OBJECT = 0x7d;
 const SPACE = 0x20;
-const BACKSLASH = 0x5c;
 
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+const UNESCAPED = String.raw`[^"\\\0-\x1f]*`;
+const ESCAPE = String.raw`\\(?:["\\/bfnrt]|u[\da-fA-F]{4})`;
+/** Part of a string's content, which may be empty. Repeats are bounded, here and below, since each takes room on a stack. */
+const CHARACTERS = new RegExp(`${UNESCAPED}(?:${ESCAPE}${UNESCAPED}){0,256}`, 'y');
 const NUMBER_OR_WORD = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 
 const BLANK = String.raw`[ \t\n\r]*`;
-const PLAIN_STRING = String.raw`"[^"\\\0-\x1f]*"`;
+const PLAIN_STRING = `"${UNESCAPED}"`;
 const PLAIN_MEMBER = `${BLANK}${PLAIN_STRING}${BLANK}:${BLANK}(?:${PLAIN_STRING}|${NUMBER_OR_WORD.source})${BLANK}`;
 /** A short cut: a run of members with no escape or nesting, and the object's end if that follows. It may be empty. */
 const PLAIN_MEMBERS = new RegExp(`(?:${PLAIN_MEMBER},){0,256}(?:${PLAIN_MEMBER}\\})?`, 'y');
@@ -38,13 +40,12 @@ export function afterSpace(json: string, start: number): number {
 
 /** The place after the string that opens at `start`. */
 export function afterString(json: string, start: number): number {
-  for (let at = start + 1; at < json.length; ) {
-    const code = json.charCodeAt(at);
-    if (code === QUOTE) return at + 1;
-    if (code < SPACE) break;
-    at = code === BACKSLASH ? after(ESCAPE, json, at) : at + 1;
+  for (let at = start + 1; ; ) {
+    const end = after(CHARACTERS, json, at);
+    if (json.charCodeAt(end) === QUOTE) return end + 1;
+    if (end === at) throw invalidJson();
+    at = end;
   }
-  throw invalidJson();
 }
 
 function afterName(json: string, start: number): number {

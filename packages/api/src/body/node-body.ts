@@ -1,18 +1,25 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { cutShort, tooSlow } from './refusals.js';
+import type { IncomingMessage } from 'node:http';
+import { alreadyRead, cutShort, tooLarge, tooSlow } from './refusals.js';
 import { UPLOAD_MS, Upload } from './upload.js';
 
 /** Closing a socket with unread bytes resets it, and the client may lose the answer. This gives it time to read that. */
 const LINGER_MS = 5000;
 
+/** The bytes that the host's body parser kept. A parsed body is never written out again, since that would change an event's data. */
+function keptBytes(req: IncomingMessage & { body?: unknown; rawBody?: unknown }, maxBytes: number): Uint8Array {
+  const kept = req.readableDidRead ? [req.rawBody, req.body].find(Buffer.isBuffer) : Buffer.alloc(0);
+  if (!kept)
+    throw alreadyRead(
+      'Parsing can alter large numbers. Mount webhookApi() before express.json() and other body parsers.',
+    );
+  if (kept.length > maxBytes) throw tooLarge(maxBytes);
+  return kept;
+}
+
 /** Reads the body of a Node request, within limits of size and time. */
-export function readNodeBody(
-  req: IncomingMessage,
-  _res: ServerResponse,
-  maxBytes: number,
-  limitMs = UPLOAD_MS,
-): Promise<Uint8Array> {
+export function readNodeBody(req: IncomingMessage, maxBytes: number, limitMs = UPLOAD_MS): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
+    if (req.readableDidRead || req.readableEnded) return resolve(keptBytes(req, maxBytes));
     // A request whose client has gone must not be taken for one with no body.
     if (req.destroyed) throw cutShort();
     const upload = new Upload((name) => req.headers[name], maxBytes);

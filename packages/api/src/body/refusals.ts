@@ -16,6 +16,9 @@ export const tooSlow = (limitMs: number) =>
 export const cutShort = () =>
   new Problem(400, 'bad_request', 'The body is cut short, or does not match its Content-Encoding.');
 
+export const alreadyRead = (remedy: string) =>
+  new Problem(500, 'body_already_read', `The app read the body before the webhook API got it. ${remedy}`);
+
 /** The parser's own message would quote the payload. */
 export const invalidJson = () =>
   new Problem(400, 'invalid_json', 'The body is not valid JSON. Send one JSON object, encoded as UTF-8.');

@@ -1,8 +1,10 @@
-import { cutShort, tooSlow } from './refusals.js';
+import { alreadyRead, cutShort, tooSlow } from './refusals.js';
 import { UPLOAD_MS, Upload } from './upload.js';
 
 /** Reads the body of a fetch request, within limits of size and time. */
 export async function readWebBody(request: Request, maxBytes: number, limitMs = UPLOAD_MS): Promise<Uint8Array> {
+  if (request.bodyUsed)
+    throw alreadyRead('Put webhookApi() before any middleware that reads a body, or have that read a clone.');
   if (!request.body) return new Uint8Array();
   const upload = new Upload((name) => request.headers.get(name), maxBytes);
   const reader = request.body.getReader();

@@ -20,7 +20,10 @@ const unauthorized = (detail: string) =>
 
 const digestOf = (token: string) => hash('sha256', token, 'buffer');
 
-/** Finds who makes a request: by its bearer token or, if it has none of ours, by the host's session. */
+/**
+ * Finds who makes a request: by its bearer token or, if it has none of ours, by the host's session. `meanwhile` may start
+ * other reads during a token's lookup. It is called only for a token that has worked, so bad ones cause no such reads.
+ */
 export function createAuthenticator({ internals }: Services, adminToken: string | undefined) {
   const adminDigest = adminToken === undefined ? undefined : digestOf(adminToken);
   const lookups = new TokenLookups((token) => internals.access.bearerOf(token));
@@ -37,17 +40,20 @@ export function createAuthenticator({ internals }: Services, adminToken: string 
     return new Problem(429, 'too_many_failures', detail, { headers: { 'retry-after': String(seconds) } });
   }
 
-  async function bearerOf(token: string, request: ApiRequest): Promise<Principal | undefined> {
+  async function bearerOf(token: string, request: ApiRequest, meanwhile?: () => void): Promise<Principal | undefined> {
     const digest = digestOf(token);
     // Digests have one length, so the comparison reveals nothing of the token's.
     if (adminDigest && timingSafeEqual(digest, adminDigest)) return ADMIN;
     // Any other token may be the host's own, for its hook to read.
-    return OWN_TOKEN.test(token) ? lookups.find(token, digest.toString('latin1'), request) : request.session?.();
+    if (!OWN_TOKEN.test(token)) return request.session?.();
+    const remembered = digest.toString('latin1');
+    if (lookups.hasWorked(remembered)) meanwhile?.();
+    return lookups.find(token, remembered, request);
   }
 
-  return async (request: ApiRequest): Promise<Principal> => {
+  return async (request: ApiRequest, meanwhile?: () => void): Promise<Principal> => {
     const token = /^bearer\s+(.+)$/i.exec(request.header('authorization') ?? '')?.[1];
-    const principal = await (token === undefined ? request.session?.() : bearerOf(token, request));
+    const principal = await (token === undefined ? request.session?.() : bearerOf(token, request, meanwhile));
     if (principal) return principal;
     throw token === undefined ? unauthorized('Send "Authorization: Bearer <token>".') : refusalOf(request);
   };

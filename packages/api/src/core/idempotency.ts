@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { changedTenantOf } from './audit.js';
 import type { ApiAnswer } from './exchange.js';
 import { Problem, toProblem } from './problem.js';
-import type { Call, Services } from './route.js';
+import type { Call, Route, Services } from './route.js';
 
 type Run = (call: Call) => Promise<ApiAnswer>;
 
@@ -31,7 +31,7 @@ const REFUSALS = {
 } as const;
 
 /** Runs a POST once for each `Idempotency-Key`, and gives a repeat the first answer. */
-export function idempotent(run: Run, { internals, logger }: Services): Run {
+export function idempotent(run: Run, { isSafeToRepeat }: Route, { internals, logger }: Services): Run {
   // The client still gets its answer, which may hold a secret. The key stays claimed, so no repeat runs.
   const report = (err: unknown) => logger.error({ err }, 'outcome of an Idempotency-Key not stored');
 
@@ -39,7 +39,7 @@ export function idempotent(run: Run, { internals, logger }: Services): Run {
     const giveUpAt = performance.now() + WAIT_MS;
     for (let pauseMs = 10; ; pauseMs = Math.min(pauseMs * 2, MAX_PAUSE_MS)) {
       const found = await internals.access.claimKey(key, request);
-      if (found.state !== 'running' || performance.now() >= giveUpAt) return found;
+      if (found.state !== 'running' || isSafeToRepeat || performance.now() >= giveUpAt) return found;
       await sleep(pauseMs);
     }
   }
@@ -51,6 +51,7 @@ export function idempotent(run: Run, { internals, logger }: Services): Run {
     const claim = await claimOrWait(JSON.stringify([identityOf(call.principal), key]), digestOf(call));
     if (claim.state === 'answered') return fromStored(claim.answer);
     if (claim.state !== 'claimed') {
+      if (isSafeToRepeat && claim.state !== 'conflict') return run(call);
       const [status, code, detail] = REFUSALS[claim.state];
       throw new Problem(status, code, detail);
     }

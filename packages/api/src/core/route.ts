@@ -55,6 +55,8 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown, Header
   takesBytes?: true;
   /** The handler honours `Idempotency-Key` itself. For every other POST, the core does. */
   ownsIdempotency?: true;
+  /** Running it twice changes nothing more, so a repeat that finds no answer for its `Idempotency-Key` runs again. */
+  isSafeToRepeat?: true;
   /** The handler makes the path's tenant if there is none, so a name that is unknown gives an empty `tenant`. */
   makesTenant?: true;
   /** Default 200. */

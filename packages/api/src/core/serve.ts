@@ -11,10 +11,16 @@ import { idempotent } from './idempotency.js';
 import { networkOf } from './network.js';
 import { Problem } from './problem.js';
 import type { PublicRoute } from './public-route.js';
-import type { Call, Dialect, Route, Services } from './route.js';
+import type { Call, Route, Services } from './route.js';
+
+/** What a path names: its decoded parameters, and the tenant that the dialect finds for them. */
+export interface Target {
+  named: Record<string, string>;
+  tenant: string | null | undefined;
+}
 
 /** `principal` is absent for a public route. */
-export type Serve = (request: ApiRequest, params: Record<string, string>, principal?: Principal) => Promise<ApiAnswer>;
+export type Serve = (request: ApiRequest, target: Target, principal?: Principal) => Promise<ApiAnswer>;
 
 const nothing = z.strictObject({});
 
@@ -28,7 +34,7 @@ function budgetOf(services: Services): BodyBudget {
 }
 
 /** Takes a request through one route: authorisation, validation, the handler and the audit log. */
-export function serving(route: Route, dialect: Dialect, services: Services, shuttingDown?: AbortSignal): Serve {
+export function serving(route: Route, services: Services, shuttingDown?: AbortSignal): Serve {
   const parseBody = route.method === 'get' ? undefined : bodyParser(route);
   const maxBytes = maxBytesOf(route);
   const budget = budgetOf(services);
@@ -42,18 +48,17 @@ export function serving(route: Route, dialect: Dialect, services: Services, shut
     if (audit) await audit(call, result);
     return answerWith(result);
   }
-  const runOnce = route.method === 'post' && !route.ownsIdempotency ? idempotent(run, services) : run;
+  const runOnce = route.method === 'post' && !route.ownsIdempotency ? idempotent(run, route, services) : run;
 
-  return async (request, named, principal) => {
+  return async (request, { named, tenant }, principal) => {
     if (!principal)
       return answerWith(await (route as PublicRoute).handle({ params: route.params?.parse(named) }, services));
-    const tenant = await dialect.tenantOf(named, services);
     authorise(principal, route.access, tenant);
     if (tenant === null && !route.makesTenant)
       throw new Problem(404, 'not_found', 'No application has that id or uid.');
 
     const params = route.params?.parse(named);
-    const query = (route.query ?? nothing).parse(request.search ? parseQuery(request.search) : {});
+    const query = (route.query ?? nothing).parse(request.search ? queryOf(request.search) : {});
     const headers = route.headers?.parse(Object.fromEntries(headerNames.map((name) => [name, request.header(name)])));
     const expected = parseBody ? expectedBytes((name) => request.header(name), maxBytes) : 0;
     let release: Release | undefined;
@@ -85,6 +90,20 @@ export function serving(route: Route, dialect: Dialect, services: Services, shut
       release?.(0);
     }
   };
+}
+
+/** Node's parser turns every escape that is not UTF-8 into U+FFFD, which would make two different keys the same. */
+function queryOf(search: string) {
+  try {
+    for (const escapes of search.match(/(?:%[\da-f]{2})+/gi) ?? []) decodeURIComponent(escapes);
+  } catch {
+    throw new Problem(
+      400,
+      'bad_request',
+      'The query has an escape that is not UTF-8. Encode it as UTF-8, and write % as %25.',
+    );
+  }
+  return parseQuery(search);
 }
 
 function endingOf(request: ApiRequest, shuttingDown: AbortSignal | undefined): AbortSignal {

@@ -41,6 +41,11 @@ export class TokenLookups {
     this.#bearerOf = bearerOf;
   }
 
+  /** Whether the token was good when it was last looked up. */
+  hasWorked(digest: string): boolean {
+    return this.#good.has(digest);
+  }
+
   /** Only the `digest` is remembered. */
   find(token: string, digest: string, request: Pick<ApiRequest, 'address'>): Found {
     if (this.#good.get(digest)) return this.#lookUp(token, digest);

@@ -1,26 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { discardBody, readNodeBody } from '../body/node-body.js';
-import { tooLarge } from '../body/refusals.js';
 import { createApi } from '../core/api.js';
 import type { ApiAnswer } from '../core/exchange.js';
-import { Problem } from '../core/problem.js';
 import type { ApiOptions, BasePathOption } from '../options.js';
 import { checkOptions } from './check-options.js';
 import { notFound, pathBelow } from './paths.js';
 
-/** With what Express and its body parsers add. */
-type HostRequest = IncomingMessage & { baseUrl?: string; ip?: string; body?: unknown; rawBody?: unknown };
-
-const ALREADY_READ =
-  'The app parsed the body before the webhook API got it, which can alter large numbers. Mount webhookApi() before express.json() and other body parsers.';
-
-/** The body's own bytes. A parsed body is never written out again, since that would change an event's data. */
-function readBody(req: HostRequest, res: ServerResponse, maxBytes: number): Promise<Uint8Array> {
-  if (!req.readableDidRead && !req.readableEnded) return readNodeBody(req, res, maxBytes);
-  const kept = req.readableDidRead ? [req.rawBody, req.body].find(Buffer.isBuffer) : Buffer.alloc(0);
-  if (!kept) return Promise.reject(new Problem(500, 'body_already_read', ALREADY_READ));
-  return kept.length > maxBytes ? Promise.reject(tooLarge(maxBytes)) : Promise.resolve(kept);
-}
+/** With what Express adds. */
+type HostRequest = IncomingMessage & { baseUrl?: string; ip?: string };
 
 function write(res: ServerResponse, { status, headers, body }: ApiAnswer): void {
   // The host's own timeout may have answered first.
@@ -56,7 +43,7 @@ export function nodeHandler<Req extends IncomingMessage, Res extends ServerRespo
           header: (name) => req.headers[name]?.toString(),
           address: () => clientAddress(req, res) ?? undefined,
           mountUrl: () => ((req as HostRequest).baseUrl ?? '') + basePath,
-          readBody: (maxBytes) => readBody(req, res, maxBytes),
+          readBody: (maxBytes) => readNodeBody(req, maxBytes),
           onClose: (listener) => (res.closed ? listener() : void res.once('close', listener)),
         },
         session && (() => session(req, res)),

@@ -1,4 +1,4 @@
-import { PRINCIPAL_KINDS, SCOPES, type Scope } from '@hookseal/sender';
+import { PORTAL_SCOPES, PRINCIPAL_KINDS, SCOPES } from '@hookseal/sender';
 import { z } from 'zod';
 import { Problem } from '../../core/problem.js';
 import { type Fields, route } from '../../core/route.js';
@@ -54,8 +54,7 @@ export const auditEntry = z
   })
   .meta({ id: 'AuditEntry' });
 
-const PORTAL_READS: Scope[] = ['endpoints:read', 'deliveries:read', 'audit:read'];
-const PORTAL_SCOPES: Scope[] = [...PORTAL_READS, 'endpoints:write', 'deliveries:write'];
+const PORTAL_READS = PORTAL_SCOPES.filter((scope) => scope.endsWith(':read'));
 
 const links = { path: '/tenants/{tenant}/portal-links', access: 'portal:write', params: ofTenant } as const;
 const oneLink = { ...links, path: `${links.path}/{id}`, params: ofObject, response: listedLink } as const;
@@ -142,7 +141,7 @@ export const accessRoutes = [
     audit: { action: 'portal_link.create', target: ({ id }) => id },
     async handle({ params, body: { expiresInSeconds, label, readOnly }, principal, request }, { sender, publicUrl }) {
       const wanted = readOnly ? PORTAL_READS : PORTAL_SCOPES;
-      const scopes = principal.scopes.filter((scope) => wanted.includes(scope));
+      const scopes = wanted.filter((scope) => principal.scopes.includes(scope));
       if (scopes.length === 0) {
         const detail = `A link may do no more than its maker. Use a key that also has some of ${wanted.join(', ')}.`;
         throw new Problem(403, 'forbidden', detail);

@@ -104,6 +104,7 @@ export const eventRoutes = [
       }, z.array(newEvent).max(MAX_BATCH_EVENTS)),
     }),
     bodyLimits: { maxMiB: 8, wrapperLevels: 2, maxValues: 40 * MAX_BATCH_EVENTS, leavesPayloads: true },
+    isSafeToRepeat: true,
     response: z.object({ ids: z.array(z.string()) }),
     async handle({ params: { tenant }, headers, body, sources }, { sender }) {
       const written = partSources(sources.get('events') as string);

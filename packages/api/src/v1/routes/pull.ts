@@ -44,6 +44,7 @@ export const pullRoutes: Route[] = [
     summary: 'Acknowledge events that were read. It is safe to repeat',
     path: `${PATH}/acknowledge`,
     body: answer,
+    isSafeToRepeat: true,
     response: outcome,
     handle: ({ params, body }, { sender }) => sender.pull.acknowledge({ ...params, ...body }),
   }),
