@@ -43,9 +43,9 @@ export {
   TENANT_SCOPES,
 } from './model/principal.js';
 export type { MigrationProgress, SenderEvents } from './model/signals.js';
+export type { TenantSummary } from './model/tenant.js';
 export type { Transform, TransformEvent, TransformResult } from './model/transform-options.js';
 export { createSender, type Sender, type SenderOptions } from './sender.js';
 export type { Activity } from './store/catalog/activity.js';
 export type { Stats } from './store/catalog/stats.js';
-export type { TenantSummary } from './store/catalog/tenants.js';
 export type { Store } from './store/store.js';

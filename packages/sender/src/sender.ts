@@ -64,7 +64,9 @@ const stopOptions = z.strictObject({ graceSeconds: z.number().min(0).max(300).de
 type StopOptions = z.input<typeof stopOptions>;
 const drainOptions = z.strictObject({ maxSeconds: z.number().min(0.1).max(86_400).default(50) }).prefault({});
 
-export interface Sender<Catalog extends EventCatalog = EventCatalog>
+/** With no type argument, it is any sender, whatever its catalog. */
+// biome-ignore lint/suspicious/noExplicitAny: no other default lets a typed sender stand for `Sender`.
+export interface Sender<Catalog extends EventCatalog = any>
   extends SendApi<Catalog>,
     AccessApi,
     OperationsApi,

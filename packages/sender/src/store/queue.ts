@@ -7,8 +7,6 @@ import type { Range } from '../policy/backlog.js';
 import type { Audience } from '../policy/routing.js';
 import type { Labelled } from './labels.js';
 
-export { lineLabel } from './labels.js';
-
 /** `hookseal_spans` finds events by time to within this many row numbers. It is part of the stored format. */
 export const BLOCK_EVENTS = 1024;
 

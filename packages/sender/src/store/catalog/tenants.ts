@@ -5,8 +5,6 @@ import type { Tenant, TenantSummary } from '../../model/tenant.js';
 import { all, type Program, type Sql } from '../database.js';
 import { toTenant } from './tenant-records.js';
 
-export type { TenantSummary };
-
 interface TenantQuery {
   prefix: string;
   search: string;

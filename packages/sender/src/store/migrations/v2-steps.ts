@@ -3,7 +3,8 @@ import { filtersFor } from '@hookseal/protocol';
 import { sql as raw } from 'kysely';
 import { CHOSEN, FRESH, PARKED } from '../../model/job.js';
 import type { Program } from '../database.js';
-import { BLOCK_EVENTS, lineLabel } from '../queue.js';
+import { lineLabel } from '../labels.js';
+import { BLOCK_EVENTS } from '../queue.js';
 import { execute, type Step } from './step.js';
 import { tenantSteps } from './v2-tenants.js';
 
