@@ -26,7 +26,15 @@ export function createApp({ api, health, metrics, metricsToken, logger }: AppPar
   });
   app.use(health);
   app.get('/metrics', requireToken(metricsToken), metrics);
-  app.use((_req, res) => {
+  app.use((req, res) => {
+    if (req.path.startsWith('//')) {
+      return refuse(
+        res,
+        404,
+        'not_found',
+        "The path starts with two slashes. Take the last one off your client's server URL.",
+      );
+    }
     const hint = api ? '/openapi.json lists them.' : 'This process is a worker, and serves only /health and /metrics.';
     refuse(res, 404, 'not_found', `No such route. ${hint}`);
   });

@@ -26,7 +26,7 @@ const REFUSALS = {
     'The request with this Idempotency-Key was cut short, and its change may have been made. Check whether it was, ' +
       'and if not, send it with a new key.',
   ],
-  too_large: [409, 'idempotency_answer_gone', `${DONE} Its answer was over 256 KiB, and so was not kept.`],
+  too_large: [409, 'idempotency_answer_gone', `${DONE} Its answer was over 256 KiB, or has made room for newer ones.`],
   erased: [409, 'idempotency_answer_gone', `${DONE} Its answer held an event that has since been erased.`],
 } as const;
 

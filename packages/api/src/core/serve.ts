@@ -9,6 +9,7 @@ import { authorise } from './auth.js';
 import { type ApiAnswer, type ApiRequest, jsonAnswer } from './exchange.js';
 import { idempotent } from './idempotency.js';
 import { networkOf } from './network.js';
+import { pacerOf, weightOf } from './pacer.js';
 import { Problem } from './problem.js';
 import type { PublicRoute } from './public-route.js';
 import type { Call, Route, Services } from './route.js';
@@ -70,22 +71,27 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
       release = await budget.take(holder, expected, (listener) => request.onClose(listener));
     }
     try {
-      const { value, bytes, sources } = parseBody?.(await request.readBody(maxBytes)) ?? NO_BODY;
-      release?.(bytes.length);
-      const body = (route.body ?? nothing).parse(value);
-      const ending = () => endingOf(request, shuttingDown);
-      return await runOnce({
-        request,
-        tenant: tenant ?? '',
-        params,
-        query,
-        headers,
-        body,
-        bytes,
-        sources,
-        principal,
-        ending,
-      });
+      const received = parseBody && (await request.readBody(maxBytes));
+      release?.(received?.length ?? 0);
+      const answer = async () => {
+        const { value, bytes, sources } = received ? parseBody(received) : NO_BODY;
+        const body = (route.body ?? nothing).parse(value);
+        const ending = () => endingOf(request, shuttingDown);
+        return runOnce({
+          request,
+          tenant: tenant ?? '',
+          params,
+          query,
+          headers,
+          body,
+          bytes,
+          sources,
+          principal,
+          ending,
+        });
+      };
+      const weight = weightOf(route, received);
+      return await (weight ? pacerOf(services).run(`${weight} ${tenant}`, answer) : answer());
     } finally {
       release?.(0);
     }

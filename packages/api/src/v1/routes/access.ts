@@ -1,4 +1,5 @@
 import { PORTAL_SCOPES, PRINCIPAL_KINDS, SCOPES } from '@hookseal/sender';
+import { apiKeyIdOf } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { Problem } from '../../core/problem.js';
 import { type Fields, route } from '../../core/route.js';
@@ -146,8 +147,7 @@ export const accessRoutes = [
         const detail = `A link may do no more than its maker. Use a key that also has some of ${wanted.join(', ')}.`;
         throw new Problem(403, 'forbidden', detail);
       }
-      // The admin and a host's user have no key for the link to end with.
-      const apiKeyId = principal.kind === 'key' || principal.kind === 'service' ? principal.id : null;
+      const apiKeyId = apiKeyIdOf(principal);
       const link = await sender.portalLinks.create({ ...params, scopes, expiresInSeconds, label, apiKeyId });
       return { ...link, url: `${publicUrl(request)}/#token=${link.token}` };
     },

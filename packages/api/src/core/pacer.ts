@@ -1,0 +1,67 @@
+import { performance } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Problem } from './problem.js';
+import type { Route, Services } from './route.js';
+
+const HEAVY_BODY_BYTES = 512 * 1024;
+/** Work that held the thread for less than this needs no rest after it. */
+const BRIEF_MS = 10;
+const MAX_REST_MS = 250;
+/** A request that is still running after this long is waiting for something, so the next need not wait for it. */
+const MAX_TURN_MS = 1000;
+const MAX_WAIT_MS = 30_000;
+
+/**
+ * Runs each tenant's heavy requests one at a time, with a rest after each for half as long as it held the thread.
+ * A small request needs several turns of the event loop, and would otherwise wait for heavy ones in each of them.
+ */
+export class Pacer {
+  /** By tenant, the end of the rest after its last request. */
+  readonly #ends = new Map<string, Promise<void>>();
+
+  run<Result>(tenant: string, work: () => Promise<Result>): Promise<Result> {
+    const askedAt = performance.now();
+    const turn = this.#ends.get(tenant) ?? Promise.resolve();
+    const start = async () => {
+      if (performance.now() - askedAt < MAX_WAIT_MS) return work();
+      throw new Problem(
+        503,
+        'overloaded',
+        'Too many large requests are under way. Send fewer at a time, and try again.',
+      );
+    };
+    const end = turn.then(async () => {
+      const before = performance.eventLoopUtilization();
+      await settledOrLate(result);
+      const { active } = performance.eventLoopUtilization(before);
+      if (active > BRIEF_MS) await sleep(Math.min(active / 2, MAX_REST_MS));
+      if (this.#ends.get(tenant) === end) this.#ends.delete(tenant);
+    });
+    const result = turn.then(start);
+    this.#ends.set(tenant, end);
+    return result;
+  }
+}
+
+function settledOrLate(work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, MAX_TURN_MS);
+    const settle = () => resolve(clearTimeout(timer));
+    work.then(settle, settle);
+  });
+}
+
+const pacers = new WeakMap<Services, Pacer>();
+
+/** The routes of one API share a pacer. */
+export function pacerOf(services: Services): Pacer {
+  const pacer = pacers.get(services) ?? new Pacer();
+  pacers.set(services, pacer);
+  return pacer;
+}
+
+/** What makes a request heavy, if anything. Each kind has its own line, so that a tenant's reads do not delay its events. */
+export function weightOf({ method, access }: Route, body: Uint8Array | undefined): 'body' | 'history' | undefined {
+  if (body && body.length > HEAVY_BODY_BYTES) return 'body';
+  return method === 'get' && access === 'deliveries:read' ? 'history' : undefined;
+}
