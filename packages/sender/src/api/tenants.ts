@@ -8,12 +8,12 @@ import { isDots, NO_DOTS, type Tenant } from '../model/tenant.js';
 import { recordFirstUses, recordIfUsed, unrecorded } from '../store/catalog/first-use.js';
 import { type ChangedTenant, insertTenant, updateTenant } from '../store/catalog/tenant-changes.js';
 import { writeEndpoints } from '../store/catalog/tenant-lock.js';
-import { findRecord, toTenant } from '../store/catalog/tenant-records.js';
+import { closeRecord, findRecord, holdersOf, toTenant } from '../store/catalog/tenant-records.js';
 import { listTenantsByAge } from '../store/catalog/tenants.js';
 import type { Program, Sql } from '../store/database.js';
 import { metadata } from './settings/naming.js';
 import { json } from './settings/setting.js';
-import { aliasFinder } from './tenant-aliases.js';
+import { aliasFinder, STORABLE } from './tenant-aliases.js';
 
 export type { Tenant } from '../model/tenant.js';
 
@@ -54,8 +54,12 @@ export interface TenantsApi {
 }
 
 export interface TenantInternals {
-  /** The tenant that has this id or uid. */
+  /** The tenant that has this id or uid, unless it is closed. */
   tenantByAlias(idOrUid: string): Promise<string | undefined>;
+  /** Comes before an erasure. It frees the uid, and `tenantByAlias()` no longer finds the tenant by its id either. */
+  close(tenant: string): Promise<void>;
+  /** The tenant that has this id or uid, closed or not. */
+  holderOf(idOrUid: string): Promise<string | undefined>;
   /** By when they were made, oldest first by default. */
   tenantRecords(input: { cursor?: string | null; limit?: number; order?: 'asc' | 'desc' }): Promise<Page<Tenant>>;
 }
@@ -119,6 +123,9 @@ export function createTenantsApi({ store, settings, link }: Context): {
     },
     internals: {
       tenantByAlias: aliasFinder(store),
+      close: (tenant) => database.write((sql) => closeRecord(sql, tenant, Math.floor(settings.now()))),
+      holderOf: async (alias) =>
+        STORABLE.test(alias) ? (await database.read((sql) => holdersOf(sql, [alias]))).get(alias) : undefined,
       async tenantRecords(input) {
         const request = parse(byAge, input, 'invalid_input', 'tenants.list()');
         await recordFirstUses(database);

@@ -31,12 +31,13 @@ export const recordOf = (sql: Sql, tenant: string) =>
 export const findRecord = (sql: Sql, tenant: string) => first(recordOf(sql, tenant).selectAll());
 
 /** The tenant that each id or uid names. One statement, so that it needs no transaction. */
-export function* holdersOf(sql: Sql, aliases: string[]): Program<Map<string | null, string>> {
+export function* holdersOf(sql: Sql, aliases: string[], only?: 'open'): Program<Map<string | null, string>> {
   const by = (column: 'id' | 'uid') =>
     sql
       .selectFrom('hookseal_tenant_records')
       .select([`${column} as alias`, 'tenant'])
-      .where(column, 'in', aliases);
+      .where(column, 'in', aliases)
+      .$if(only === 'open', (query) => query.where('closed_at', 'is', null));
   const rows = yield* all(by('uid').unionAll(by('id')));
   return new Map(rows.map(({ alias, tenant }) => [alias, tenant]));
 }
@@ -65,4 +66,9 @@ export function* makeRecords(sql: Sql, uses: { tenant: string; used_at: number }
     updated_at: at,
   }));
   yield* all(sql.insertInto('hookseal_tenant_records').values(rows));
+}
+
+export function* closeRecord(sql: Sql, tenant: string, now: number): Program<void> {
+  const closed = { uid: null, closed_at: now, updated_at: now };
+  yield* all(sql.updateTable('hookseal_tenant_records').set(closed).where('tenant', '=', tenant));
 }

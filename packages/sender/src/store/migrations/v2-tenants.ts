@@ -20,6 +20,8 @@ export interface TenantTables {
     folded: string;
     created_at: number;
     updated_at: number;
+    /** Set once its erasure has begun. */
+    closed_at: number | null;
   };
   /** Tenants that have been used, and may have no record yet. With no unique key, so that no writer waits for another. */
   hookseal_first_uses: { seq: Generated<number>; tenant: string; used_at: number };
@@ -37,7 +39,8 @@ export const tenantTables = ({ in: in_, serial, bytes }: Ddl): string[] => [
     sort_key ${bytes} not null,
     folded text not null,
     created_at bigint not null,
-    updated_at bigint not null
+    updated_at bigint not null,
+    closed_at bigint
   )`,
   `create index hookseal_tenant_records_by_name on ${in_}hookseal_tenant_records (sort_key, seq)`,
   `create index hookseal_tenant_records_by_age on ${in_}hookseal_tenant_records (created_at, seq)`,
