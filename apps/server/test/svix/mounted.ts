@@ -11,7 +11,10 @@ const adminToken = 'an-admin-token-for-tests';
 
 /** Svix's API on a sender that the test holds, which dials only loopback. `svix` and `svix2` have a service key of every scope. */
 export async function mountSvix(options = {}) {
-  const { sender } = openSender({ config: { sqlite: { path: join(tempDir(), 'sender.db') } } }, options);
+  const { sender } = openSender(
+    { config: { sqlite: { path: join(tempDir(), 'sender.db') } } },
+    { defaultScheme: 'svix', ...options },
+  );
   await sender.start();
   const { url: serverUrl } = await listen(
     webhookApi({ sender, adminToken, svix: true, portal: false, logger: { error() {} } }),

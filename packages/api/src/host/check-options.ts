@@ -46,5 +46,10 @@ export const faultsOf = ({ issues }: z.ZodError) =>
 export function checkOptions(options: ApiOptions & BasePathOption, takesBasePath: boolean): CheckedOptions {
   const { data, error } = (takesBasePath ? withBasePath : withoutBasePath).safeParse(options);
   if (error) throw new TypeError(`webhookApi(): ${faultsOf(error)}`);
+  if (data.svix && data.sender.describe().defaultScheme === undefined) {
+    throw new TypeError(
+      "webhookApi(): with svix, give createSender() a defaultScheme. With 'svix', endpoints that customers add in the portal get Svix's headers and body too.",
+    );
+  }
   return data;
 }

@@ -58,11 +58,12 @@ const transactionOf = (options: unknown) =>
 export function createCreateApi(context: Context): CreateApi {
   const { store, settings, keyring, schemes, signals } = context;
   const { outbox } = store;
-  schemeNamed(schemes, settings.defaultScheme, 'invalid_option');
+  const { defaultScheme = 'standard' } = settings;
+  schemeNamed(schemes, defaultScheme, 'invalid_option');
 
   function prepare(input: unknown) {
     const given = parse(newEndpoint, input, 'invalid_input', 'endpoints.create()');
-    const { scheme: named = settings.defaultScheme, formerId = null, status } = given;
+    const { scheme: named = defaultScheme, formerId = null, status } = given;
     const scheme = checking(['scheme'], given, () => schemeNamed(schemes, named, 'invalid_input'));
     const [now, tenant] = [settings.now(), given.tenant];
     const blank = { id: newId('ep'), tenant, url: '', host: '', allowlist: '[]', profile: null, headers: null };

@@ -184,7 +184,11 @@ export function createEventTypesApi(context: Context): EventTypesApi {
         includeHidden,
         ...info
       } = parse(exportOptions, options, 'invalid_input', 'eventTypes.openapi()');
-      const scheme = schemeNamed(context.schemes, given ?? context.settings.defaultScheme, 'invalid_input');
+      const scheme = schemeNamed(
+        context.schemes,
+        given ?? context.settings.defaultScheme ?? 'standard',
+        'invalid_input',
+      );
       const entries = (await everything()).filter(({ hidden }) => includeHidden || !hidden);
       return describeWebhooks(entries, scheme, info);
     },

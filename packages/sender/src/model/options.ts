@@ -49,7 +49,7 @@ export const tuning = z.strictObject({
     .extend({ delaysSeconds: retryPolicy.shape.delaysSeconds.default(retryPresets.standard.delaysSeconds) })
     .prefault({}),
   /** The wire format of a new endpoint that names none. */
-  defaultScheme: name.toLowerCase().default('standard'),
+  defaultScheme: name.toLowerCase().optional(),
   /** The deadline for a whole attempt, from DNS to the last byte read. */
   timeoutSeconds: seconds(300, 15),
   /** Requests in flight at once. All but `process` hold across the processes that share a store. */

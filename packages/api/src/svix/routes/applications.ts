@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Problem } from '../../core/problem.js';
 import { type Route, route } from '../../core/route.js';
 import { name } from '../../v1/fields.js';
 import {
@@ -109,6 +110,12 @@ export const applicationRoutes: Route[] = [
     access: 'tenants:write',
     status: 204,
     response: z.void(),
-    handle: (call, services) => deleteApplication(services, call),
+    // No other route finds an application whose deletion has begun.
+    makesTenant: true,
+    async handle({ tenant: found, params, principal }, services) {
+      const tenant = found || (await services.internals.tenants.holderOf(params.app));
+      if (tenant === undefined) throw new Problem(404, 'not_found', 'No application has that id or uid.');
+      await deleteApplication(services, { principal, tenant });
+    },
   }),
 ];
