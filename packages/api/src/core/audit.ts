@@ -18,7 +18,8 @@ export function auditing({ audit, path }: Route, { sender, logger }: Services) {
 
   return async (call: Call, result: unknown): Promise<void> => {
     const { kind, id, label } = call.principal;
-    const target = audit.target?.(result, call) ?? (await idInPath(call));
+    const target = audit.target ? audit.target(result, call) : await idInPath(call);
+    if (target === undefined) return;
     const tenant = audit.tenant?.(result) ?? (call.tenant || null);
     if (tenant) loggedTenants.set(call, tenant);
     const entry = { tenant, actor: { kind, id, label }, action: audit.action, target };

@@ -67,7 +67,8 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown, Header
   /** Logged once the handler has succeeded. The target is by default the path's `id`, and the tenant the path's. */
   audit?: {
     action: string;
-    target?(answer: Answer, call: Call<Params, Query, Body, Headers>): string;
+    /** Gives undefined if the call changed nothing, and then nothing is logged. */
+    target?(answer: Answer, call: Call<Params, Query, Body, Headers>): string | undefined;
     tenant?(answer: Answer): string;
   };
   /** Makes the answer's body of the handler's result, where the two differ. */
