@@ -10,11 +10,12 @@ function everySecond(listener: () => void) {
 export const useIsAhead = (at: string | undefined) =>
   useSyncExternalStore(everySecond, () => at !== undefined && Date.parse(at) > Date.now());
 
-export function Time({ at }: { at: string }) {
+/** Says how long ago, or with `exact` the date and time. The other of the two is its tooltip. */
+export function Time({ at, exact }: { at: string; exact?: boolean }) {
   const text = useSyncExternalStore(everySecond, () => formatRelative(at, Math.ceil(Date.now() / 1000) * 1000 - 500));
   return (
-    <time dateTime={at} title={formatDate(at)}>
-      {text}
+    <time dateTime={at} title={exact ? text : formatDate(at)}>
+      {exact ? formatDate(at) : text}
     </time>
   );
 }
