@@ -119,6 +119,8 @@ test('room is shared: an uploader and a tenant each leave some, and those who wa
   expect(await admitted('globex', 'third')).toHaveLength(3);
 
   expect(await take('acme', 'slow')).toBe(503);
+  // A client that hangs up while it waits is no overload of ours.
+  expect(await take('acme', 'slow', (hangUp) => hangUp())).toBe(400);
   const waiting = take('acme', 'slow');
   for (const release of releases.splice(0)) release(0);
   expect(await waiting).toBe('in');

@@ -1,5 +1,5 @@
 import { Problem } from '../core/problem.js';
-import { KIB, MIB } from './refusals.js';
+import { cutShort, KIB, MIB } from './refusals.js';
 
 /** A body up to this size takes no room, since its connection's own buffers are as large. */
 export const SMALL_BODY_BYTES = 64 * KIB;
@@ -74,9 +74,9 @@ export class BodyBudget {
         clearTimeout(timer);
         if (line.delete(waiter) && line.size === 0) this.#waiting.delete(holder.tenant);
       };
-      const giveUp = () => {
+      const giveUp = (why: () => Problem) => {
         leave();
-        reject(noRoom());
+        reject(why());
       };
       const admit = () => {
         leave();
@@ -84,9 +84,9 @@ export class BodyBudget {
         resolve();
       };
       const waiter = { ...holder, bytes, admit };
-      const timer = setTimeout(giveUp, this.#maxWaitMs);
+      const timer = setTimeout(giveUp, this.#maxWaitMs, noRoom);
       this.#waiting.set(holder.tenant, line.add(waiter));
-      onClose(() => line.has(waiter) && giveUp());
+      onClose(() => line.has(waiter) && giveUp(cutShort));
     });
   }
 
