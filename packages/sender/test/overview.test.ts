@@ -52,4 +52,16 @@ onEveryStore((kind) => {
     ]);
     expect((await sender.tenants.list({ prefix: 'B%' })).items).toMatchObject([{ tenant: 'b%' }]);
   });
+
+  test("a tenant's summary counts its paused endpoints, and its pending deliveries up to a cap", async () => {
+    const { sender, sink, ref } = await scenario(kind, { start: false });
+    await sender.endpoints.create({ tenant: 'other', url: sink.url });
+    await sender.endpoints.pause(ref);
+    const to = (tenant, count) => Array.from({ length: count }, () => sender.send({ tenant, type: 'a.b', data: 1 }));
+    await Promise.all([...to(tenant, 1001), ...to('other', 2)]);
+    expect((await sender.tenants.list()).items).toMatchObject([
+      { tenant, pausedEndpoints: 1, pending: 1000 },
+      { tenant: 'other', pausedEndpoints: 0, pending: 2 },
+    ]);
+  });
 });

@@ -21,6 +21,10 @@ export interface TenantSummary extends Tenant {
   endpoints: number;
   /** Those that are disabled, or whose last attempt failed. */
   failingEndpoints: number;
+  /** Those that are paused, suspended or waiting to be verified. */
+  pausedEndpoints: number;
+  /** Deliveries that have not ended, counted up to 1,000. */
+  pending: number;
 }
 
 /** Every URL parser takes these two out of a path. */

@@ -45,7 +45,7 @@ onBothStores((kind) => {
     expect(await tenantByAlias('c')).toBe('c');
     const { items } = await tenants.list();
     expect(namesOf(items)).toEqual([...'abcde']);
-    expect(items[1]).toEqual({ ...record, endpoints: 0, failingEndpoints: 0 });
+    expect(items[1]).toEqual({ ...record, endpoints: 0, failingEndpoints: 0, pausedEndpoints: 0, pending: 0 });
     await expect(tenants.get({ tenant: 'f' })).rejects.toMatchObject({ code: 'not_found' });
     await sender.send(event('b'));
     expect(await database.query('select * from hookseal_first_uses')).toEqual([]);

@@ -1,4 +1,4 @@
-import { sql as raw } from 'kysely';
+import { type Expression, sql as raw } from 'kysely';
 import type { EndpointStatus } from '../../model/endpoint.js';
 import { all, one, type Program, type Sql } from '../database.js';
 
@@ -17,7 +17,7 @@ export interface Stats {
 }
 
 /** The deliveries that one tenant, or all, have in the queue. */
-export function countPending(sql: Sql, tenant: string | undefined) {
+export function countPending(sql: Sql, tenant: string | Expression<string> | undefined, cap = COUNT_CAP) {
   const lanes = sql
     .selectFrom('hookseal_endpoints as ep')
     .crossJoin('hookseal_queue as q')
@@ -29,7 +29,7 @@ export function countPending(sql: Sql, tenant: string | undefined) {
     tenant === undefined
       ? sql.selectFrom('hookseal_queue as q').select('q.event').where(isNotMissed)
       : own.where('ep.status', '<>', 'disabled').unionAll(own.where('ep.status', '=', 'disabled').where(isNotMissed));
-  return sql.selectFrom(rows.limit(COUNT_CAP).as('capped')).select(({ fn }) => fn.countAll<number>().as('count'));
+  return sql.selectFrom(rows.limit(cap).as('capped')).select(({ fn }) => fn.countAll<number>().as('count'));
 }
 
 /** All but `inFlight`, which the store does not know. */

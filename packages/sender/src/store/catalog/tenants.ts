@@ -3,7 +3,11 @@ import { fold } from '../../model/fold.js';
 import { type Page, type PageRequest, toPage } from '../../model/page.js';
 import type { Tenant, TenantSummary } from '../../model/tenant.js';
 import { all, type Program, type Sql } from '../database.js';
+import { countPending } from './stats.js';
 import { toTenant } from './tenant-records.js';
+
+const PENDING_CAP = 1000;
+const NO_ENDPOINTS = { endpoints: 0, failingEndpoints: 0, pausedEndpoints: 0, pending: 0 };
 
 interface TenantQuery {
   prefix: string;
@@ -34,7 +38,7 @@ export function* listTenants(sql: Sql, { prefix, search, cursor, limit }: Tenant
   );
   const last = rows.length > limit ? shown.at(-1) : undefined;
   return {
-    items: shown.map((row) => ({ ...toTenant(row), endpoints: 0, failingEndpoints: 0, ...counts.get(row.tenant) })),
+    items: shown.map((row) => ({ ...toTenant(row), ...NO_ENDPOINTS, ...counts.get(row.tenant) })),
     nextCursor: last ? `${last.seq.toString(36)}-${last.sort_key.toString('base64url')}` : null,
   };
 }
@@ -46,6 +50,8 @@ function* countEndpoints(sql: Sql, tenants: string[]) {
       'tenant',
       fn.countAll<number>().as('endpoints'),
       raw<number>`count(case when failures > 0 or status = 'disabled' then 1 end)`.as('failingEndpoints'),
+      raw<number>`count(case when status = 'paused' then 1 end)`.as('pausedEndpoints'),
+      countPending(sql, raw.ref<string>('hookseal_endpoints.tenant'), PENDING_CAP).$asScalar().as('pending'),
     ])
     .where('tenant', 'in', tenants)
     .where('status', '<>', 'deleted')
