@@ -6,10 +6,11 @@ import { headersContext } from '../keys/keyring.js';
 import { FIXED_HEADERS } from '../model/attempt.js';
 import { SenderError } from '../model/errors.js';
 import { endpointRateLimit, eventFilter, name, retryPolicy, text } from '../model/fields.js';
-import { type EndpointChange, FRESH_HEALTH } from '../store/catalog/endpoints.js';
+import type { EndpointChange } from '../store/catalog/endpoints.js';
 import { batchSetting } from './settings/batch.js';
 import { checking } from './settings/blame.js';
 import { credentialsSetting } from './settings/credentials.js';
+import { checkGivenUrl } from './settings/given-url.js';
 import { namingSetting } from './settings/naming.js';
 import { notifySetting } from './settings/notify.js';
 import { ownLimitsSetting } from './settings/own-limits.js';
@@ -67,7 +68,7 @@ export const checkHeaders = (headers: Record<string, string>, scheme: WireScheme
 
 /** Checks settings against the egress policy, and gives the columns that they change. */
 export function columnsFor(context: Context, given: Settings, current: Current, scheme: WireScheme): EndpointChange {
-  const { egress, keyring, settings } = context;
+  const { keyring, settings } = context;
   const pulls = checking(NAMES, given, () => checkPulling(given, current));
   const change: EndpointChange = {
     description: given.description,
@@ -84,20 +85,20 @@ export function columnsFor(context: Context, given: Settings, current: Current, 
       url,
       host,
       allowlist = [],
-    } = checking(['url', 'allowlist', 'profile'], given, () => egress.check(destination));
+    } = checking(['url', 'allowlist', 'profile'], given, () => checkGivenUrl(context, destination));
     // Otherwise whoever may edit the URL could read the write-only headers, at a server of their own.
     if (current.headers && given.headers === undefined && new URL(url).origin !== new URL(current.url).origin) {
       const message =
         "The endpoint's custom headers are not carried to another host. Give headers again with the new url, or null.";
       throw new SenderError('invalid_input', message, { issues: [{ path: ['headers'], message }] });
     }
-    Object.assign(change, FRESH_HEALTH, { url, host, profile, allowlist: JSON.stringify(allowlist) });
+    Object.assign(change, { url, host, profile, allowlist: JSON.stringify(allowlist) });
   }
 
   if (given.headers !== undefined) {
     const headers = checking(['headers'], given, () => checkHeaders(given.headers ?? {}, scheme));
     const sealed = Object.keys(headers).length > 0 && keyring.seal(JSON.stringify(headers), headersContext(current.id));
-    Object.assign(change, FRESH_HEALTH, { headers: sealed || null });
+    change.headers = sealed || null;
   }
   for (const { fields, columns } of FEATURES) {
     const next = { ...current, ...defined(change) } as Current;

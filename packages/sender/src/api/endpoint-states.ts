@@ -24,7 +24,7 @@ export async function moveEndpoint(
   reference: Reference,
   status: EndpointStatus,
   onlyFrom?: EndpointStatus,
-): Promise<EndpointRow> {
+): Promise<{ row: EndpointRow; changed: boolean }> {
   const { store, settings, signals, link } = context;
   const find = status === 'deleted' ? findEndpoint : findLiveEndpoint;
   if (isSubscribed(status)) {
@@ -47,7 +47,9 @@ export async function moveEndpoint(
   if (status === 'disabled' && before.status !== status)
     signals.emit('endpointDisabled', { ...notice, reason: 'manual' });
   if (!isSubscribed(status)) await withdrawAll(context, row.seq);
-  return row;
+  // Resuming an active endpoint changes it if that closes its breaker, or ends a rest.
+  const wasHeldBack = before.failing_since !== null || (before.rest_until ?? 0) > settings.now();
+  return { row, changed: row !== before && (wantedStatus(before) !== status || wasHeldBack) };
 }
 
 /** It is paused while what it missed is queued, so that no new event overtakes an older one with its ordering key. */
@@ -55,9 +57,9 @@ export async function resumeAndRecover(context: Context, named: Reference, perSe
   const found = await context.store.database.read((sql) => findLiveEndpoint(sql, named));
   requireUnsuspended(found);
   const reference = { tenant: found.tenant, id: found.id };
-  const paused = await moveEndpoint(context, reference, 'paused');
+  const { row: paused } = await moveEndpoint(context, reference, 'paused');
   const recovery = await recoverEndpoint(context, paused, perSecond);
-  return { row: await moveEndpoint(context, reference, 'active', 'paused'), recovery };
+  return { row: (await moveEndpoint(context, reference, 'active', 'paused')).row, recovery };
 }
 
 async function withdrawAll(context: Context, endpoint: number): Promise<void> {

@@ -5,7 +5,7 @@ import { schemeNamed } from '../keys/schemes.js';
 import { toStored } from '../keys/sealed-store.js';
 import type { Replay } from '../model/delivery.js';
 import { ENDPOINT_STATUSES, type Endpoint, type EndpointStatus } from '../model/endpoint.js';
-import { eventType, name, oneOf, type Reference, reference } from '../model/fields.js';
+import { eventType, name, oneOf, type Reference, reference, text } from '../model/fields.js';
 import { deliveryId } from '../model/ids.js';
 import type { NewKey } from '../model/key.js';
 import { type Page, pageFields } from '../model/page.js';
@@ -13,7 +13,6 @@ import { parse } from '../model/parse.js';
 import {
   changeEndpoint,
   type EndpointRow,
-  FRESH_HEALTH,
   findEndpoint,
   findLiveEndpoint,
   listEndpoints,
@@ -23,10 +22,12 @@ import { queueTest } from '../store/catalog/requeue.js';
 import { writeEndpoints } from '../store/catalog/tenant-lock.js';
 import { challengeNewUrl } from './challenge.js';
 import { type CreateApi, createCreateApi } from './create-endpoint.js';
+import { requireVersion, revised } from './endpoint-revision.js';
+import { searchEndpoints } from './endpoint-search.js';
 import { columnsFor, endpointSettings } from './endpoint-settings.js';
 import { moveEndpoint, resumeAndRecover } from './endpoint-states.js';
 import { buildEvent, readEvent } from './event.js';
-import { changeHeaders, headerChanges } from './header-changes.js';
+import { changeHeaders, headerChanges, openHeaders } from './header-changes.js';
 import { perSecond } from './recovery.js';
 import { changeKeys, checkKeptHeaders } from './scheme-change.js';
 import { checking } from './settings/blame.js';
@@ -37,6 +38,10 @@ export const endpointChanges = endpointSettings.extend({
   scheme: name.toLowerCase().optional(),
   /** Replaces every key at once, for a `scheme` that the active one does not suit. `{}` generates one. */
   newKey: z.strictObject(keyFields).optional(),
+  /** Sets these custom headers, removes those that are null, and keeps the others. */
+  headerChanges: headerChanges.optional(),
+  /** The `version` that was read. If the settings have changed since, the call is a `conflict`. */
+  ifVersion: z.int().min(1).optional(),
 });
 export const resumption = z.strictObject({
   recover: z.boolean().default(false),
@@ -44,7 +49,10 @@ export const resumption = z.strictObject({
 });
 export const endpointList = z.strictObject({
   tenant: name,
-  status: oneOf(ENDPOINT_STATUSES).optional(),
+  /** `failing` gives the active ones whose last attempt failed. */
+  status: oneOf([...ENDPOINT_STATUSES, 'failing']).optional(),
+  /** Words that must all be in its id, uid, description or URL, but for the query. Letter case and accents are ignored. */
+  search: text(2048).optional(),
   ...pageFields,
 });
 export const testEvent = reference.extend({
@@ -54,11 +62,7 @@ export const testEvent = reference.extend({
 });
 
 const update = endpointChanges
-  .extend({
-    ...reference.shape,
-    /** Sets these custom headers, removes those that are null, and keeps the others. */
-    headerChanges: headerChanges.optional(),
-  })
+  .extend(reference.shape)
   // With a new URL, it would carry the headers that are kept to another host.
   .refine(
     (given) => !given.headerChanges || (given.headers === undefined && given.url === undefined),
@@ -73,15 +77,20 @@ const resume = reference
   .extend(resumption.shape)
   .refine((given) => given.recover || given.perSecond === undefined, 'takes perSecond only with recover: true');
 
+/** `changed` is false if the endpoint was already as the call asked. */
+type Moved = Endpoint & { changed: boolean };
+
 export interface EndpointsApi extends CreateApi {
   /** Here and in every other call, an endpoint's `uid` or `formerId` can stand for its id. */
   get(input: Reference): Promise<Endpoint>;
   /** Newest first, unless `order` is `asc`. Deleted endpoints are listed only when asked for by `status`. */
   list(input: z.input<typeof list>): Promise<Page<Endpoint>>;
+  /** The names of its custom headers, in lower case. Their values are never shown. */
+  headerNames(input: Reference): Promise<string[]>;
   /** Changes the settings that are given. Pending deliveries follow them. The result has a `key` if `newKey` made one. */
   update(input: z.input<typeof update>): Promise<Endpoint & { key?: NewKey }>;
   /** Stops sending. Events go on being queued. */
-  pause(input: Reference): Promise<Endpoint>;
+  pause(input: Reference): Promise<Moved>;
   /**
    * Makes a paused or disabled endpoint active, and closes its circuit breaker. With `recover`, it first queues what
    * `deliveries.recover()` would, so that ordered events stay in order, and the result has that `recovery`.
@@ -89,11 +98,11 @@ export interface EndpointsApi extends CreateApi {
    * @example
    * await sender.endpoints.resume({ tenant: 'acme', id, recover: true, perSecond: 50 });
    */
-  resume(input: z.input<typeof resume>): Promise<Endpoint & { recovery?: Replay }>;
+  resume(input: z.input<typeof resume>): Promise<Moved & { recovery?: Replay }>;
   /** Queues nothing more, and dead-letters what is pending. `deliveries.recover()` makes up for both. */
-  disable(input: Reference): Promise<Endpoint>;
+  disable(input: Reference): Promise<Moved>;
   /** Cancels what is pending, and erases its keys and headers. Its history stays. */
-  delete(input: Reference): Promise<Endpoint>;
+  delete(input: Reference): Promise<Moved>;
   /** Queues one attempt of an event for this endpoint alone, whatever its filters. Its envelope has `"test":true`. */
   test(input: z.input<typeof testEvent>): Promise<{ eventId: string; deliveryId: string }>;
 }
@@ -103,8 +112,9 @@ export function createEndpointsApi(context: Context): EndpointsApi {
   const { database } = store;
 
   const show = (row: EndpointRow) => toEndpoint(row, settings.now());
+  const showMoved = ({ row, changed }: { row: EndpointRow; changed: boolean }) => ({ ...show(row), changed });
   const moveTo = (status: EndpointStatus, what: string) => async (input: Reference) =>
-    show(await moveEndpoint(context, parse(reference, input, 'invalid_input', what), status));
+    showMoved(await moveEndpoint(context, parse(reference, input, 'invalid_input', what), status));
 
   return {
     ...createCreateApi(context),
@@ -116,13 +126,20 @@ export function createEndpointsApi(context: Context): EndpointsApi {
 
     async list(input) {
       const request = parse(list, input, 'invalid_input', 'endpoints.list()');
+      if (request.search) return searchEndpoints(context, request, request.search);
       return database.read((sql) => listEndpoints(sql, request, settings.now()));
+    },
+
+    async headerNames(input) {
+      const request = parse(reference, input, 'invalid_input', 'endpoints.headerNames()');
+      return Object.keys(openHeaders(context, await database.read((sql) => findEndpoint(sql, request)))).sort();
     },
 
     async update(input) {
       const given = parse(update, input, 'invalid_input', 'endpoints.update()');
       const { row, isMoved, keys, key } = await writeEndpoints(database, function* (sql) {
         const [before, now] = [yield* findLiveEndpoint(sql, given), settings.now()];
+        requireVersion(before, given.ifVersion);
         const { scheme: named = before.scheme, newKey } = given;
         const isNew = named !== before.scheme;
         const scheme = checking(['scheme'], given, () =>
@@ -133,8 +150,8 @@ export function createEndpointsApi(context: Context): EndpointsApi {
         const headers = given.headerChanges ? changeHeaders(context, before, given.headerChanges) : given.headers;
         const columns = columnsFor(context, { ...given, headers }, before, scheme);
         yield* checkSelection(sql, context, before, { ...before, ...columns });
-        if (isNew) Object.assign(columns, FRESH_HEALTH, { scheme: named });
-        const row = yield* changeEndpoint(sql, before, columns, now);
+        const change = revised(before, { ...columns, scheme: named });
+        const row = yield* changeEndpoint(sql, before, change ?? {}, now);
         const rekeyed =
           isNew || newKey ? yield* changeKeys(sql, context, row, scheme, newKey) : { keys: [], key: undefined };
         return { row, isMoved: row.url !== before.url, ...rekeyed };
@@ -148,9 +165,9 @@ export function createEndpointsApi(context: Context): EndpointsApi {
     pause: moveTo('paused', 'endpoints.pause()'),
     async resume(input) {
       const { recover, perSecond: rate, ...named } = parse(resume, input, 'invalid_input', 'endpoints.resume()');
-      if (!recover) return show(await moveEndpoint(context, named, 'active'));
+      if (!recover) return showMoved(await moveEndpoint(context, named, 'active'));
       const { row, recovery } = await resumeAndRecover(context, named, perSecond.parse(rate));
-      return { ...show(row), recovery };
+      return { ...show(row), changed: true, recovery };
     },
     disable: moveTo('disabled', 'endpoints.disable()'),
     delete: moveTo('deleted', 'endpoints.delete()'),

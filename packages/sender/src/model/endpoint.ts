@@ -67,6 +67,8 @@ export interface Endpoint extends ShownCredentials {
   restsUntil: Date | null;
   /** When it was disabled, until `deliveries.recover()` has queued what it missed. */
   missedSince: Date | null;
+  /** Goes up when its settings change, but not with its status, health or keys. `update()` takes it as `ifVersion`. */
+  version: number;
   createdAt: Date;
   updatedAt: Date;
 }

@@ -30,7 +30,7 @@ export const endpoint = z
     uid: text.nullable(),
     formerId: text.nullable().describe('The id that it had at another sender.'),
     metadata: z.record(text, text),
-    url: text,
+    url: text.describe('Without the scope endpoints:write, the values of its query are hidden.'),
     allowlist: z.array(text),
     profile: text.nullable(),
     description: text,
@@ -61,7 +61,12 @@ export const endpoint = z
     nextProbeAt: time.nullable(),
     restsUntil: time.nullable().describe('Its receiver asked, with Retry-After, to be sent nothing before this time.'),
     missedSince: time.nullable(),
+    version: z.int().describe('Goes up when its settings change, but not with its status, health or keys.'),
     createdAt: time,
     updatedAt: time,
   })
   .meta({ id: 'Endpoint' });
+
+export const movedEndpoint = endpoint
+  .extend({ changed: z.boolean().describe('False if it was already as the call asked.') })
+  .meta({ id: 'MovedEndpoint' });

@@ -2,11 +2,12 @@ import { inputs } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { authorise } from '../../core/auth.js';
 import { route } from '../../core/route.js';
+import { endpointFor } from '../../core/shown-url.js';
 import { described } from '../described.js';
 import { ofObject, ofTenant, pageQuery } from '../fields.js';
 import { asTenant } from '../operator-settings.js';
 import { pageOf } from '../resources/common.js';
-import { endpoint } from '../resources/endpoint.js';
+import { endpoint, movedEndpoint } from '../resources/endpoint.js';
 import { newKey } from '../resources/key.js';
 import { replay } from '../resources/replay.js';
 import { endpointAudit } from './controls.js';
@@ -34,6 +35,11 @@ const SETTINGS = {
 const all = { path: '/tenants/{tenant}/endpoints', params: ofTenant };
 const one = { path: `${all.path}/{id}`, params: ofObject, response: endpoint };
 
+const auditOfMove = (verb: string) => ({
+  ...endpointAudit(verb),
+  target: ({ id, changed }: { id: string; changed: boolean }) => (changed ? id : undefined),
+});
+
 const changeOfStatus = (verb: 'pause' | 'disable' | 'delete', summary: string) =>
   route({
     ...one,
@@ -41,7 +47,8 @@ const changeOfStatus = (verb: 'pause' | 'disable' | 'delete', summary: string) =
     summary,
     ...(verb === 'delete' ? { method: 'delete' } : { method: 'post', path: `${one.path}/${verb}` }),
     access: 'endpoints:write',
-    audit: endpointAudit(verb),
+    response: movedEndpoint,
+    audit: auditOfMove(verb),
     handle: ({ params }, { sender }) => sender.endpoints[verb](params),
   });
 
@@ -52,9 +59,15 @@ export const endpointRoutes = [
     summary: 'List endpoints, newest first',
     method: 'get',
     access: 'endpoints:read',
-    query: pageQuery.extend({ status: inputs.endpointList.shape.status }),
+    query: pageQuery.extend({
+      status: inputs.endpointList.shape.status,
+      search: inputs.endpointList.shape.search.describe('Words of its id, uid, description or URL, but for the query.'),
+    }),
     response: pageOf(endpoint),
-    handle: ({ params, query }, { sender }) => sender.endpoints.list({ ...query, ...params }),
+    async handle({ params, query, principal }, { sender }) {
+      const page = await sender.endpoints.list({ ...query, ...params });
+      return { ...page, items: page.items.map((each) => endpointFor(principal, each)) };
+    },
   }),
   route({
     ...all,
@@ -81,7 +94,17 @@ export const endpointRoutes = [
     summary: 'Get an endpoint',
     method: 'get',
     access: 'endpoints:read',
-    handle: ({ params }, { sender }) => sender.endpoints.get(params),
+    handle: async ({ params, principal }, { sender }) => endpointFor(principal, await sender.endpoints.get(params)),
+  }),
+  route({
+    name: 'listEndpointHeaders',
+    summary: "Name an endpoint's custom headers. Their values are never shown",
+    method: 'get',
+    path: `${one.path}/headers`,
+    access: 'endpoints:read',
+    params: ofObject,
+    response: z.object({ names: z.array(z.string()) }),
+    handle: async ({ params }, { sender }) => ({ names: await sender.endpoints.headerNames(params) }),
   }),
   route({
     ...one,
@@ -91,6 +114,8 @@ export const endpointRoutes = [
     access: 'endpoints:write',
     body: described(inputs.endpointChanges, {
       ...SETTINGS,
+      headerChanges: 'Sets these custom headers, removes those that are null, and keeps the others.',
+      ifVersion: 'The version that was read. If the settings have changed since, the answer is 409.',
       newKey: 'With scheme: replaces every key. The answer has it, as key.',
     }),
     response: endpoint.extend({ key: newKey.optional() }).meta({ id: 'UpdatedEndpoint' }),
@@ -115,8 +140,8 @@ export const endpointRoutes = [
       recover: 'Keeps ordered events in order. Takes the scope deliveries:write too.',
       perSecond: 'How fast the deliveries fall due. Default 100.',
     }),
-    response: endpoint.extend({ recovery: replay.optional() }).meta({ id: 'ResumedEndpoint' }),
-    audit: endpointAudit('resume'),
+    response: movedEndpoint.extend({ recovery: replay.optional() }).meta({ id: 'ResumedEndpoint' }),
+    audit: auditOfMove('resume'),
     handle({ params, body, principal }, { sender }) {
       if (body.recover) authorise(principal, 'deliveries:write', params.tenant);
       return sender.endpoints.resume({ ...body, ...params });

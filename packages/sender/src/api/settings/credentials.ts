@@ -5,7 +5,7 @@ import type { Context } from '../../context.js';
 import { headersContext } from '../../keys/keyring.js';
 import { hasCode, SenderError } from '../../model/errors.js';
 import type { ShownCredentials } from '../../model/features.js';
-import { FRESH_HEALTH } from '../../store/catalog/endpoints.js';
+import { checkGivenUrl } from './given-url.js';
 import { type Current, setting } from './setting.js';
 
 const MAX_PEM_CHARACTERS = 65_536;
@@ -53,9 +53,9 @@ function refuse(message: string): never {
 
 const originOf = (url: string | undefined) => (url ? new URL(url).origin : undefined);
 
-function checkTokenUrl({ egress }: Context, url: string, { allowlist, profile }: Current): string {
+function checkTokenUrl(context: Context, url: string, { allowlist, profile }: Current): string {
   try {
-    return egress.check({ url, allowlist: JSON.parse(allowlist), profile: profile ?? undefined }).url;
+    return checkGivenUrl(context, { url, allowlist: JSON.parse(allowlist), profile: profile ?? undefined }).url;
   } catch (error) {
     if (!hasCode(error, 'url_refused')) throw error;
     const why =
@@ -138,6 +138,6 @@ export const credentialsSetting = setting({
       credentials.oauth2 =
         given.oauth2 && tokenUrl ? { ...given.oauth2, tokenUrl, scope: given.oauth2.scope || undefined } : undefined;
     }
-    return { ...FRESH_HEALTH, ...sealedColumns(context, current.id, credentials) };
+    return sealedColumns(context, current.id, credentials);
   },
 });

@@ -65,6 +65,7 @@ export function toEndpoint(row: EndpointRow, now: number): Endpoint {
     nextProbeAt: toDate(row.open_until),
     restsUntil: toDate((row.rest_until ?? 0) > now ? row.rest_until : null),
     missedSince: toDate(row.missed_since),
+    version: row.settings_version,
     createdAt: new Date(row.created_at),
     updatedAt: new Date(row.updated_at),
   };
@@ -95,7 +96,9 @@ export function* requireFreeAlias(
 ): Program<void> {
   const holder = yield* lookUp(sql.selectFrom('hookseal_endpoints').select(['id', 'status']), tenant, key);
   if (!holder || holder.id === id || (holder.status === 'deleted' && holder.id !== key)) return;
-  throw new SenderError('conflict', `${field}: the endpoint ${holder.id} has that one. Choose another.`);
+  throw new SenderError('conflict', `${field}: the endpoint ${holder.id} has that one. Choose another.`, {
+    issues: [{ path: [field], message: `The endpoint ${holder.id} already has this name. Choose another.` }],
+  });
 }
 
 export function* findEndpoint(sql: Sql, { tenant, id }: Reference): Program<EndpointRow> {
@@ -121,28 +124,41 @@ export function requireSubscribed(status: EndpointStatus): void {
   }
 }
 
+export interface EndpointListing extends PageRequest {
+  tenant: string;
+  status?: EndpointStatus | 'failing';
+  order?: 'asc' | 'desc';
+}
+
+function listed(sql: Sql, { tenant, status, cursor, order }: EndpointListing) {
+  let query = sql.selectFrom('hookseal_endpoints').where('tenant', '=', tenant);
+  if (status === 'failing') query = query.where('status', '=', 'active').where('failing_since', 'is not', null);
+  else query = status ? query.where('status', '=', status) : query.where('status', '<>', 'deleted');
+  if (cursor) query = query.where('seq', order === 'asc' ? '>' : '<', cursor[0]);
+  return query.orderBy('seq', order ?? 'desc');
+}
+
+/** `among` narrows the list to those row numbers. */
 export function* listEndpoints(
   sql: Sql,
-  {
-    tenant,
-    status,
-    cursor,
-    limit,
-    order,
-  }: PageRequest & { tenant: string; status?: EndpointStatus; order?: 'asc' | 'desc' },
+  listing: EndpointListing,
   now: number,
+  among?: number[],
 ): Program<Page<Endpoint>> {
-  let query = sql.selectFrom('hookseal_endpoints').selectAll().where('tenant', '=', tenant);
-  query = status ? query.where('status', '=', status) : query.where('status', '<>', 'deleted');
-  if (cursor) query = query.where('seq', order === 'asc' ? '>' : '<', cursor[0]);
-  const rows = yield* all(query.orderBy('seq', order ?? 'desc').limit(limit + 1));
+  const query = listed(sql, listing)
+    .selectAll()
+    .limit(listing.limit + 1);
   return toPage(
-    rows,
-    limit,
+    yield* all(among ? query.where('seq', 'in', numberList(among)) : query),
+    listing.limit,
     (row) => [row.seq, 0],
     (row) => toEndpoint(row, now),
   );
 }
+
+/** The columns that a search looks at. */
+export const listEndpointNames = (sql: Sql, listing: EndpointListing) =>
+  all(listed(sql, listing).select(['seq', 'id', 'uid', 'former_id', 'url', 'description']).limit(listing.limit));
 
 /**
  * Writes a change under a new revision, which has the endpoint's owner read it again. Whatever the change, an endpoint that

@@ -28,6 +28,8 @@ export interface ControlColumns {
   own_max_concurrency: number | null;
   /** A copy of `rate_limit` in its tenant's record. */
   tenant_rate_limit: string | null;
+  /** Goes up with each change to its settings, and with nothing else. */
+  settings_version: Generated<number>;
 }
 
 export const controlTables = ({ in: in_, clustered }: Ddl): string[] => [
@@ -37,6 +39,7 @@ export const controlTables = ({ in: in_, clustered }: Ddl): string[] => [
     ...['verification', 'verification_error', 'own_rate_limit'].map((name) => `${name} text`),
     'own_max_concurrency integer',
     'is_held integer not null default 0',
+    'settings_version integer not null default 1',
   ].map((column) => `alter table ${in_}hookseal_endpoints add column ${column}`),
   `create unique index hookseal_endpoints_by_uid on ${in_}hookseal_endpoints (tenant, uid_key)
     where uid_key is not null and status <> 'deleted'`,

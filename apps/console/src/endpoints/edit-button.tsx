@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from 'react';
+import type { DefaultValues, FieldValues } from 'react-hook-form';
+import type { Endpoint } from '../api/types';
+import { useView } from '../shell/view';
+import { FormDialog, type Look } from '../ui/form';
+import { toast } from '../ui/toasts';
+import { saveEndpoint } from './save';
+
+export interface EndpointProps {
+  endpoint: Endpoint;
+  path: string;
+}
+
+export type Save = (changes: object) => ReturnType<typeof saveEndpoint>;
+
+interface EditProps<Values> extends EndpointProps {
+  label?: string;
+  /** Also the button's name for a screen reader, so it begins with the label. */
+  title: string;
+  submit?: string;
+  look?: Look;
+  wide?: boolean;
+  initial?: DefaultValues<Values>;
+  /** `opened` is the endpoint as it was when the dialog opened. */
+  run(values: Values, save: Save, opened: Endpoint): Promise<unknown>;
+  children: ReactNode;
+}
+
+/** Edits the endpoint as it was at the click, so that a refresh behind the dialog cannot hide someone else's change. */
+export function EditButton<Values extends FieldValues>({
+  endpoint,
+  path,
+  label = 'Edit',
+  run,
+  ...form
+}: EditProps<Values>) {
+  const [opened, setOpened] = useState<Endpoint>();
+  if (!useView().can('endpoints:write')) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="button"
+        aria-haspopup="dialog"
+        aria-label={form.title}
+        onClick={() => setOpened({ ...endpoint })}
+      >
+        {label}
+      </button>
+      {opened && (
+        <FormDialog
+          submit="Save"
+          {...form}
+          run={(values: Values) =>
+            run(values, (changes) => saveEndpoint(path, opened, changes), opened).then(() => toast('Saved.'))
+          }
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { ApiError } from '../api/errors';
+import { request } from '../api/request';
+import type { Endpoint, NewKey } from '../api/types';
+
+/** Every setting that an endpoint shows, as a conflict names it. */
+const SETTINGS: Partial<Record<keyof Endpoint, string>> = {
+  url: 'URL',
+  description: 'description',
+  events: 'events',
+  channels: 'channels',
+  filter: 'filter',
+  transform: 'transform',
+  batch: 'batching',
+  oauth2: 'OAuth2 client',
+  tls: 'certificates',
+  scheme: 'signature scheme',
+  retry: 'retries',
+  rateLimit: "operator's rate limit",
+  maxConcurrency: "operator's concurrency limit",
+  ownLimits: 'limits',
+  allowlist: 'allowed addresses',
+  profile: 'network profile',
+  uid: 'short name',
+  metadata: 'metadata',
+};
+
+/** For each edit that has been told of a conflict, the endpoint as it was then. */
+const warned = new WeakMap<Endpoint, Endpoint>();
+
+const inOrder = (_: string, value: unknown) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+const isSame = (left: unknown, right: unknown) => JSON.stringify(left, inOrder) === JSON.stringify(right, inOrder);
+
+const differing = (endpoint: Endpoint, changes: object) =>
+  Object.entries(changes).filter(([name, to]) => to !== undefined && !isSame(to, endpoint[name as keyof Endpoint]));
+
+function conflict(seen: Endpoint, current: Endpoint, mine: string[]) {
+  const theirs = differing(seen, current).flatMap(([name]) => (name in SETTINGS ? [name as keyof Endpoint] : []));
+  const list = (names: (keyof Endpoint)[]) =>
+    new Intl.ListFormat('en').format(names.map((name) => `${SETTINGS[name]}`));
+  const both = theirs.filter((name) => mine.includes(name));
+  const what = theirs.length ? `the ${list(theirs)}` : 'this endpoint';
+  const next = both.length
+    ? `Save again to replace their ${list(both)} with yours.`
+    : 'Save again to add your change to theirs.';
+  return new ApiError(
+    409,
+    `Someone else changed ${what} while you were editing, so nothing was saved. ${next}`,
+    'conflict',
+  );
+}
+
+/**
+ * Sends those of `changes` that differ from `endpoint`, which must be the endpoint as it was when the form opened, as
+ * `EditButton` gives it. A change by someone else since then is reported once, and the next save goes through.
+ */
+export async function saveEndpoint(
+  path: string,
+  endpoint: Endpoint,
+  changes: object,
+): Promise<Endpoint & { key?: NewKey }> {
+  const changed = Object.fromEntries(differing(endpoint, changes));
+  if (Object.keys(changed).length === 0) return endpoint;
+  const seen = warned.get(endpoint) ?? endpoint;
+  try {
+    return await request('PATCH', path, { ...changed, ifVersion: seen.version });
+  } catch (error) {
+    if (!(error instanceof ApiError && error.issues.some((issue) => issue.path[0] === 'ifVersion'))) throw error;
+    const current = await request<Endpoint>('GET', path);
+    // As after a save whose answer was lost.
+    if (differing(current, changed).length === 0) return current;
+    warned.set(endpoint, current);
+    throw conflict(seen, current, Object.keys(changed));
+  }
+}
