@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Delivery, Replay } from '../model/delivery.js';
-import { eventType, id, moment, name, oneOf, type Reference, reference } from '../model/fields.js';
+import { eventFilter, id, moment, name, oneOf, type Reference, reference } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { type DeliveryRow, toDelivery } from '../store/catalog/deliveries.js';
 import { type EndpointRow, findEndpoint, requireSubscribed } from '../store/catalog/endpoints.js';
@@ -13,7 +13,7 @@ import { EVERY_TENANT, replayMatching, replayUnsent } from './bulk-replay.js';
 export const range = z.strictObject({
   tenant: name,
   endpointId: id.optional(),
-  eventType: eventType.optional(),
+  eventType: eventFilter.optional(),
   since: moment.optional(),
   until: moment.optional(),
 });

@@ -1,19 +1,22 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type RawBuilder, sql as raw } from 'kysely';
-import type { PageRequest, Position } from '../../model/page.js';
+import { type Page, type PageRequest, type Position, toPage } from '../../model/page.js';
 import { all, type Database, first, type Program, type Sql } from '../database.js';
 import { type Alias, type DeliveryRow, type DeliveryTable, QUEUED_STATUS, selectDeliveries } from './deliveries.js';
 import { findEndpoint } from './endpoints.js';
-import { eventChecks } from './event-search.js';
+import { eventChecks, toCursor } from './event-search.js';
 import { eventsBetween } from './events.js';
 
 /** How many entries of an index one step may pass. The first is short, since most searches end in it. */
 const STRIDES = { first: 500, later: 4000 };
+/** How long a partial page is looked for. The step that is under way then ends. */
+const PARTIAL_PAGE_MS = 100;
 
 export interface DeliveryFilter {
   tenant: string;
   endpointId?: string;
   eventId?: string;
+  /** A type, a prefix such as `order.*`, or `*`. */
   eventType?: string;
   /** Any of these, where there is no `eventType`. */
   types?: string[];
@@ -34,6 +37,7 @@ export interface DeliveryFilter {
 /** What is left to search: events from `near` to `far`, which is backwards for newest first. */
 interface Search extends DeliveryFilter {
   endpoint: number | undefined;
+  typePrefix: string | undefined;
   near: number;
   far: number;
   direction: 'asc' | 'desc';
@@ -49,6 +53,29 @@ interface Path {
   /** The event number as the index sorts by it; or as it does not, for a path that sorts all that it finds. */
   event: string;
   sorts?: boolean;
+}
+
+export interface SearchedPage<Item> extends Page<Item> {
+  /** Only on a page that ends short because its time ran out: events sent before this have yet to be looked at. */
+  searchedTo?: Date;
+}
+
+/** A page of deliveries, newest first. If it may be `partial`, it ends when its time is up, and its cursor goes on from there. */
+export async function listDeliveries<Item>(
+  database: Database,
+  filter: DeliveryFilter,
+  { cursor, limit, partial }: PageRequest & { partial?: boolean },
+  toItem: (row: DeliveryRow) => Item,
+): Promise<SearchedPage<Item>> {
+  const deadline = partial ? performance.now() + PARTIAL_PAGE_MS : undefined;
+  const { rows, next } = await searchWithin(Infinity, database, filter, { cursor, limit: limit + 1, deadline }, 'desc');
+  const page = toPage(rows, limit, (row) => [row.event, row.endpoint], toItem);
+  if (page.nextCursor || !next) return page;
+  const unseen = await database.read((sql) => {
+    const own = sql.selectFrom('hookseal_events').select('created_at').where('tenant', '=', filter.tenant);
+    return first(own.where('seq', '<', raw.lit(next[0])).orderBy('seq', 'desc').limit(1));
+  });
+  return unseen ? { ...page, nextCursor: toCursor(next), searchedTo: new Date(unseen.created_at) } : page;
 }
 
 /**
@@ -69,7 +96,7 @@ export async function searchWithin(
   maxSteps: number,
   database: Database,
   filter: DeliveryFilter,
-  { cursor, limit }: PageRequest,
+  { cursor, limit, deadline = Infinity }: PageRequest & { deadline?: number },
   direction: 'asc' | 'desc',
 ): Promise<{ rows: DeliveryRow[]; next: Position | undefined; steps: number }> {
   const rows: DeliveryRow[] = [];
@@ -88,7 +115,7 @@ export async function searchWithin(
     });
     rows.push(...step.rows);
     search = step.rest;
-  } while (++steps < maxSteps && search && rows.length < limit);
+  } while (++steps < maxSteps && search && rows.length < limit && performance.now() < deadline);
   const last = rows[limit - 1];
   if (last) return { rows, next: [last.event, last.endpoint], steps };
   return { rows, next: search && [direction === 'asc' ? search.near : search.near + 1, 0], steps };
@@ -105,7 +132,9 @@ function* begin(sql: Sql, filter: DeliveryFilter, cursor: Position | undefined, 
   to = Math.min(to, filter.lastEvent ?? to, (direction === 'desc' ? cursor?.[0] : undefined) ?? to);
   from = Math.max(from, (direction === 'asc' ? cursor?.[0] : undefined) ?? from);
   const [near, far] = direction === 'asc' ? [from, to] : [to, from];
-  return { ...filter, endpoint, near, far, direction, cursor } satisfies Search;
+  const typePrefix = filter.eventType?.endsWith('*') ? filter.eventType.slice(0, -1).toLowerCase() : undefined;
+  const eventType = typePrefix === undefined ? filter.eventType : undefined;
+  return { ...filter, eventType, typePrefix, endpoint, near, far, direction, cursor } satisfies Search;
 }
 
 function* takeStep(sql: Sql, search: Search, stride: number, limit: number) {
@@ -199,12 +228,13 @@ function sourcesOf({ tenant, endpoint, eventId, eventType, statuses }: Search) {
 }
 
 function checksOf(sql: Sql, table: DeliveryTable, search: Search): Condition[] {
-  const { tenant, endpoint, eventType, wasAttempted, lastStatus, cursor, direction } = search;
+  const { tenant, endpoint, eventType, typePrefix, wasAttempted, lastStatus, cursor, direction } = search;
   const beyond = raw.raw(direction === 'asc' ? '>' : '<');
   return [
     raw<boolean>`ev.tenant || '' = ${tenant}`,
     endpoint !== undefined && raw<boolean>`d.endpoint + 0 = ${endpoint}`,
     ...eventChecks(sql, { ...search, types: eventType === undefined ? search.types : [eventType] }),
+    typePrefix !== undefined && raw<boolean>`substr(lower(ev.type), 1, ${raw.lit(typePrefix.length)}) = ${typePrefix}`,
     wasAttempted !== undefined && raw.raw<boolean>(wasAttempted ? 'd.attempts > 0' : 'd.attempts = 0'),
     lastStatus !== undefined && raw<boolean>`${lastStatusOf(sql, table)} between ${lastStatus[0]} and ${lastStatus[1]}`,
     cursor !== undefined && raw<boolean>`(d.event <> ${cursor[0]} or d.endpoint + 0 ${beyond} ${cursor[1]})`,
