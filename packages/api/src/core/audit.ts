@@ -1,3 +1,4 @@
+import { watchChange } from './changes.js';
 import type { Call, Route, Services } from './route.js';
 
 const loggedTenants = new WeakMap<Call, string>();
@@ -5,9 +6,10 @@ const loggedTenants = new WeakMap<Call, string>();
 /** The tenant that a finished call was about. For a call that makes one, only the result names it. */
 export const changedTenantOf = (call: Call) => loggedTenants.get(call) ?? (call.tenant || null);
 
-/** Makes the function that logs a route's change, if it makes one. */
-export function auditing({ audit, path }: Route, { sender, logger }: Services) {
-  if (!audit) return undefined;
+/** Makes the function that runs a route's handler and logs its change, if it makes one. */
+export function auditing(route: Route, services: Services): (call: Call) => unknown {
+  const [{ audit, path }, { sender, logger }] = [route, services];
+  if (!audit) return (call) => route.handle(call, services);
 
   /** A path may name an endpoint by its uid, which can later pass to another. */
   async function idInPath({ tenant, params }: Call): Promise<string> {
@@ -16,14 +18,26 @@ export function auditing({ audit, path }: Route, { sender, logger }: Services) {
     return (await sender.endpoints.get({ tenant, id }).catch(() => ({ id }))).id;
   }
 
-  return async (call: Call, result: unknown): Promise<void> => {
+  return async (call) => {
+    const compare = await watchChange(audit.action, call, sender);
+    const result = await route.handle(call, services);
     const { kind, id, label } = call.principal;
     const target = audit.target ? audit.target(result, call) : await idInPath(call);
-    if (target === undefined) return;
+    if (target === undefined) return result;
+    const changed = compare ? await compare() : [];
+    if (!changed) return result;
     const tenant = audit.tenant?.(result) ?? (call.tenant || null);
     if (tenant) loggedTenants.set(call, tenant);
-    const entry = { tenant, actor: { kind, id, label }, action: audit.action, target };
+    const entry = {
+      tenant,
+      actor: { kind, id, label },
+      action: audit.action,
+      target,
+      targetName: audit.name?.(result),
+      changed,
+    };
     // The change is made, and the answer may hold a secret that is shown once. So the log keeps the entry instead.
     await sender.audit.add(entry).catch((err) => logger.error({ err, entry }, 'audit entry not stored'));
+    return result;
   };
 }

@@ -69,6 +69,8 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown, Header
     action: string;
     /** Gives undefined if the call changed nothing, and then nothing is logged. */
     target?(answer: Answer, call: Call<Params, Query, Body, Headers>): string | undefined;
+    /** What the target is called. An endpoint's URL is found without it. */
+    name?(answer: Answer): string | null;
     tenant?(answer: Answer): string;
   };
   /** Makes the answer's body of the handler's result, where the two differ. */

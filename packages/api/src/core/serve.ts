@@ -40,15 +40,11 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
   const maxBytes = maxBytesOf(route);
   const budget = budgetOf(services);
   const headerNames = Object.keys(route.headers?.shape ?? {});
-  const audit = auditing(route, services);
+  const handle = auditing(route, services);
   const answerWith = (result: unknown) =>
     jsonAnswer(route.statusOf?.(result) ?? route.status ?? 200, route.present ? route.present(result) : result);
 
-  async function run(call: Call): Promise<ApiAnswer> {
-    const result = await route.handle(call, services);
-    if (audit) await audit(call, result);
-    return answerWith(result);
-  }
+  const run = async (call: Call) => answerWith(await handle(call));
   const runOnce = route.method === 'post' && !route.ownsIdempotency ? idempotent(run, route, services) : run;
 
   return async (request, { named, tenant }, principal) => {

@@ -10,9 +10,9 @@ import { parse } from '../model/parse.js';
 import {
   type ApiKey,
   type AuditEntry,
+  type NewAuditEntry,
   PORTAL_SCOPES,
   type PortalLink,
-  PRINCIPAL_KINDS,
   type Principal,
   SCOPES,
   type Scope,
@@ -20,8 +20,9 @@ import {
 } from '../model/principal.js';
 import * as stored from '../store/catalog/access.js';
 import { pruneAccess } from '../store/retention.js';
+import { type AuditApi, createAuditApi } from './audit.js';
 
-export type { ApiKey, AuditEntry, PortalLink };
+export type { ApiKey, AuditApi, AuditEntry, NewAuditEntry, PortalLink };
 
 interface Paging {
   /** The `nextCursor` of the page before. */
@@ -76,12 +77,7 @@ export interface AccessApi {
     /** All of a tenant's links, or those with these labels, end now or after `afterSeconds`. */
     revokeAll(input: PortalLinksToRevoke): Promise<void>;
   };
-  audit: {
-    /** The HTTP API logs its own changes. This logs one that your code made. */
-    add(entry: Omit<AuditEntry, 'id' | 'at'>): Promise<void>;
-    /** Of one tenant or of all, newest first. */
-    list(input?: { tenant?: string } & Paging): Promise<Page<AuditEntry>>;
-  };
+  audit: AuditApi;
 }
 
 export interface AccessInternals {
@@ -125,13 +121,6 @@ const inputs = {
     labels: z.array(text(255)).max(1000).optional(),
     afterSeconds: z.int().min(0).max(MAX_LINK_SECONDS).default(0),
   }),
-  entry: z.strictObject({
-    tenant: owner,
-    actor: z.object({ kind: oneOf(PRINCIPAL_KINDS), id: text(255).nullable(), label: text(255).nullable() }),
-    action: name,
-    target: text(1024),
-  }),
-  entries: z.strictObject({ tenant: name.optional(), ...pageFields }).prefault({}),
 };
 
 export function createAccessApi(context: Context): AccessApi & { internals: AccessInternals } {
@@ -216,17 +205,7 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
       },
     },
 
-    audit: {
-      async add(input) {
-        const { actor, ...entry } = parse(inputs.entry, input, 'invalid_input', 'audit.add()');
-        const values = { ...entry, id: newRecordId('aud'), at: now(), actor: JSON.stringify(actor) };
-        await stored.alone(database, (sql) => stored.insertAuditEntry(sql, values));
-      },
-      async list(input) {
-        const request = parse(inputs.entries, input, 'invalid_input', 'audit.list()');
-        return database.read((sql) => stored.listAudit(sql, request));
-      },
-    },
+    audit: createAuditApi(context),
 
     internals: {
       bearerOf: createBearers(context),

@@ -4,8 +4,9 @@ import { keyFields, sealKey, showKey } from '../keys/material.js';
 import { type Material, makeMaterial } from '../keys/new-material.js';
 import { type FullRewrapPage, rewrapPage } from '../keys/rewrap-payloads.js';
 import { schemeNamed } from '../keys/schemes.js';
+import { actor } from '../model/audit.js';
 import { SenderError } from '../model/errors.js';
-import { DAY_SECONDS, id, name } from '../model/fields.js';
+import { DAY_SECONDS, id, name, text } from '../model/fields.js';
 import type { NewKey, SigningKey } from '../model/key.js';
 import { pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
@@ -28,7 +29,12 @@ const overlap = z
   .min(0)
   .max(90 * DAY_SECONDS);
 const owner = z.strictObject({ tenant: name, endpointId: id });
-const prepare = owner.extend(keyFields);
+const prepare = owner.extend({
+  ...keyFields,
+  /** Tells it from other prepared keys. */
+  name: text(100).nullish(),
+  createdBy: actor.nullish(),
+});
 const rotate = prepare.extend({ overlapSeconds: overlap.default(DAY_SECONDS) });
 const retire = owner.extend({ id });
 const activate = retire.extend({ overlapSeconds: overlap.optional() });
@@ -91,7 +97,8 @@ export function createKeysApi(context: Context): KeysApi {
     const row = await change(given, function* (sql, endpoint, now) {
       const active = (yield* listKeys(sql, endpoint.seq)).find(({ state }) => state === 'active');
       material = makeMaterial(schemeOf(endpoint), given, active?.algorithm);
-      const key = sealKey(keyring, material, endpoint, now);
+      const labels = { name: given.name || null, created_by: given.createdBy ? JSON.stringify(given.createdBy) : null };
+      const key = { ...sealKey(keyring, material, endpoint, now), ...labels };
       yield* insertKey(sql, key, overlapSeconds === 0);
       return overlapSeconds === undefined ? [key] : yield* activateWithOverlap(sql, key, overlapSeconds, now);
     });

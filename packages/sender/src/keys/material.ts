@@ -12,6 +12,12 @@ export const keyFields = {
   secret: z.string().optional(),
 };
 
+/** Four characters would give away too much of a shorter secret. */
+const MIN_LENGTH_FOR_ENDING = 24;
+
+/** A private key never leaves the sender. */
+const shownOf = (material: Material) => material.publicKey ?? material.secret;
+
 /** The row of a pending key. */
 export function sealKey(
   keyring: Keyring,
@@ -20,6 +26,7 @@ export function sealKey(
   now: number,
 ): KeyRow {
   const id = newId('key');
+  const shown = [...shownOf(material)];
   return {
     id,
     endpoint: endpoint.seq,
@@ -27,13 +34,13 @@ export function sealKey(
     algorithm: material.algorithm,
     secret: keyring.seal(material.secret, keyContext(endpoint.id, id)),
     public_key: material.publicKey,
+    last_four: shown.length < MIN_LENGTH_FOR_ENDING ? null : shown.slice(-4).join(''),
     created_at: now,
     activated_at: null,
     retire_at: null,
   };
 }
 
-/** A private key never leaves the sender. */
 export function showKey(row: KeyRow, material: Material, now: number): NewKey {
-  return { ...toKey(row, now), secret: material.publicKey ?? material.secret };
+  return { ...toKey(row, now), secret: shownOf(material) };
 }

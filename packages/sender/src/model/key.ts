@@ -1,3 +1,5 @@
+import type { Actor } from './principal.js';
+
 /** Active and retiring keys sign. */
 export type KeyState = 'pending' | 'active' | 'retiring' | 'retired';
 export type KeyAlgorithm = 'hmac' | 'ed25519';
@@ -5,10 +7,16 @@ export type KeyAlgorithm = 'hmac' | 'ed25519';
 /** What is known of a signing key. It never holds the secret. */
 export interface SigningKey {
   id: string;
+  /** For people, if its maker gave one. */
+  name: string | null;
+  /** How its `secret` ends. Null for a short secret, and for a key from before these were kept. */
+  lastFour: string | null;
   state: KeyState;
   algorithm: KeyAlgorithm;
   publicKey: string | null;
   createdAt: Date;
+  /** Who prepared it, or rotated to it, if that is known. */
+  createdBy: Actor | null;
   activatedAt: Date | null;
   /** When it stops, or stopped, signing. */
   retiresAt: Date | null;

@@ -25,6 +25,8 @@ export const pageFields = {
   limit: z.int().min(1).max(200).default(50),
 };
 
+export const toCursor = (position: Position) => position.map((part) => part.toString(36)).join('-');
+
 /** `rows` were read with one more than `limit`, which tells whether another page follows. */
 export function toPage<Row, Item>(
   rows: Row[],
@@ -33,8 +35,7 @@ export function toPage<Row, Item>(
   toItem: (row: Row) => Item,
 ): Page<Item> {
   const last = rows.length > limit ? rows[limit - 1] : undefined;
-  const parts = last && position(last).map((part) => part.toString(36));
-  return { items: rows.slice(0, limit).map(toItem), nextCursor: parts?.join('-') ?? null };
+  return { items: rows.slice(0, limit).map(toItem), nextCursor: last ? toCursor(position(last)) : null };
 }
 
 export const toDate = (epochMs: number | null): Date | null => (epochMs === null ? null : new Date(epochMs));

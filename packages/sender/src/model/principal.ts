@@ -19,6 +19,9 @@ export type Scope = (typeof SCOPES)[number];
 /** The operator, a service key, a tenant's API key, a portal link, or a user who is signed in to the host. */
 export const PRINCIPAL_KINDS = ['admin', 'service', 'key', 'portal', 'session'] as const;
 
+/** The sender is the actor of what it does by itself. */
+export const ACTOR_KINDS = [...PRINCIPAL_KINDS, 'sender'] as const;
+
 /** Who did something, as the audit log names them. */
 export interface Actor {
   kind: (typeof PRINCIPAL_KINDS)[number];
@@ -73,12 +76,19 @@ export interface AuditEntry {
   at: Date;
   /** Null for a change that belongs to no tenant. */
   tenant: string | null;
-  actor: Actor;
+  actor: Omit<Actor, 'kind'> & { kind: (typeof ACTOR_KINDS)[number] };
   /** Such as `endpoint.create`. */
   action: string;
   /** The id or name of what was changed. */
   target: string;
+  /** What the target was called just after: an endpoint's URL with its secrets left out, a key's name or a link's label. */
+  targetName: string | null;
+  /** The names of the settings that an update changed. */
+  changed: string[];
 }
+
+export type NewAuditEntry = Pick<AuditEntry, 'tenant' | 'actor' | 'action' | 'target'> &
+  Partial<Pick<AuditEntry, 'targetName' | 'changed'>>;
 
 /** The key with which a link ends, if this principal makes it. */
 export const apiKeyIdOf = ({ kind, id }: Actor) => (kind === 'key' || kind === 'service' ? id : null);

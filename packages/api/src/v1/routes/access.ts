@@ -5,7 +5,9 @@ import { Problem } from '../../core/problem.js';
 import { type Fields, route } from '../../core/route.js';
 import { id, line, name, nothing, ofObject, ofTenant, oneOf, pageQuery } from '../fields.js';
 import { pageOf, text, time } from '../resources/common.js';
+import { actor } from '../resources/key.js';
 
+const ACTOR_KINDS = [...PRINCIPAL_KINDS, 'sender'] as const;
 const kind = z.enum(PRINCIPAL_KINDS);
 const scopes = z.array(z.enum(SCOPES));
 
@@ -49,11 +51,24 @@ export const auditEntry = z
     id: text,
     at: time,
     tenant: text.nullable(),
-    actor: z.object({ kind, id: text.nullable(), label: text.nullable() }),
+    actor: actor.extend({ kind: z.enum(ACTOR_KINDS) }),
     action: text,
     target: text,
+    targetName: text
+      .nullable()
+      .describe("An endpoint's URL with its secrets left out, a key's name or a link's label."),
+    changed: z.array(text).describe('The names of the settings that an update changed.'),
   })
   .meta({ id: 'AuditEntry' });
+
+export const auditQuery = pageQuery.extend({
+  action: text.optional().describe('An action, or what comes before its dot, such as endpoint.'),
+  actorKind: oneOf(ACTOR_KINDS).optional(),
+  actor: text.optional().describe("An actor's id, or a part of their label."),
+  target: text.optional().describe('A target, or a part of its targetName.'),
+  since: text.meta({ format: 'date-time' }).optional(),
+  until: text.meta({ format: 'date-time' }).optional(),
+});
 
 const PORTAL_READS = PORTAL_SCOPES.filter((scope) => scope.endsWith(':read'));
 
@@ -91,7 +106,11 @@ function keysOf(whose: 'tenant' | 'service') {
       body: z.strictObject({ name, scopes: z.array(oneOf(SCOPES)).min(1) }),
       status: 201,
       response: z.object({ apiKey, token: z.string() }),
-      audit: { action: `${logged}.create`, target: (created) => created.apiKey.id },
+      audit: {
+        action: `${logged}.create`,
+        target: (created) => created.apiKey.id,
+        name: (created) => created.apiKey.name,
+      },
       handle: ({ params, body }, { sender }) => sender.apiKeys.create({ ...body, tenant: params.tenant ?? null }),
     }),
     route({
@@ -102,7 +121,7 @@ function keysOf(whose: 'tenant' | 'service') {
       access: 'admin',
       params: oneKey,
       response: apiKey,
-      audit: { action: `${logged}.revoke` },
+      audit: { action: `${logged}.revoke`, name: (key) => key.name },
       handle: ({ params }, { sender }) => sender.apiKeys.revoke({ id: params.id, tenant: params.tenant ?? null }),
     }),
   ];
@@ -139,7 +158,7 @@ export const accessRoutes = [
     }),
     status: 201,
     response: portalLink,
-    audit: { action: 'portal_link.create', target: ({ id }) => id },
+    audit: { action: 'portal_link.create', target: ({ id }) => id, name: ({ label }) => label },
     async handle({ params, body: { expiresInSeconds, label, readOnly }, principal, request }, { sender, publicUrl }) {
       const wanted = readOnly ? PORTAL_READS : PORTAL_SCOPES;
       const scopes = wanted.filter((scope) => principal.scopes.includes(scope));
@@ -173,7 +192,7 @@ export const accessRoutes = [
     name: 'revokePortalLink',
     summary: 'Revoke a portal link',
     method: 'delete',
-    audit: { action: 'portal_link.revoke' },
+    audit: { action: 'portal_link.revoke', name: ({ label }) => label },
     handle: ({ params }, { sender }) => sender.portalLinks.revoke(params),
   }),
 ];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { route } from '../../core/route.js';
-import { id, keyFields, ofObject } from '../fields.js';
+import { id, keyFields, line, ofObject } from '../fields.js';
 import { listOf } from '../resources/common.js';
 import { newKey, signingKey } from '../resources/key.js';
 
@@ -9,6 +9,7 @@ const overlapSeconds = z
   .number()
   .optional()
   .describe('How long older keys go on signing. Default 24 h. 0 is for a leak, and ends prepared keys too.');
+const newKeyFields = { ...keyFields, name: line(100).optional().describe('Tells it from other prepared keys.') };
 const ownerOf = (params: z.output<typeof ofObject>) => ({ tenant: params.tenant, endpointId: params.id });
 
 const change = { method: 'post', access: 'endpoints:write' } as const;
@@ -31,18 +32,20 @@ export const signingKeyRoutes = [
     name: 'prepareKey',
     summary: 'Make a key that does not sign yet',
     path: KEYS,
-    body: z.strictObject(keyFields),
+    body: z.strictObject(newKeyFields),
     audit: { action: 'key.prepare' },
-    handle: ({ params, body }, { sender }) => sender.keys.prepare({ ...body, ...ownerOf(params) }),
+    handle: ({ params, body, principal }, { sender }) =>
+      sender.keys.prepare({ ...body, ...ownerOf(params), createdBy: principal }),
   }),
   route({
     ...adding,
     name: 'rotateKey',
     summary: 'Prepare and activate a key in one step',
     path: `${KEYS}/rotate`,
-    body: z.strictObject({ ...keyFields, overlapSeconds }),
+    body: z.strictObject({ ...newKeyFields, overlapSeconds }),
     audit: { action: 'key.rotate' },
-    handle: ({ params, body }, { sender }) => sender.keys.rotate({ ...body, ...ownerOf(params) }),
+    handle: ({ params, body, principal }, { sender }) =>
+      sender.keys.rotate({ ...body, ...ownerOf(params), createdBy: principal }),
   }),
   route({
     ...moving,

@@ -1,7 +1,7 @@
-// API keys, portal links and the audit log. Each change is one statement, which needs no lock.
+// API keys and portal links. Each change is one statement, which needs no lock.
 import { type Compilable, type CompiledQuery, type Insertable, sql as raw, type Selectable } from 'kysely';
 import { type PageRequest, toDate, toPage } from '../../model/page.js';
-import type { ApiKey, AuditEntry, PortalLink } from '../../model/principal.js';
+import type { ApiKey, PortalLink } from '../../model/principal.js';
 import { isDots } from '../../model/tenant.js';
 import { all, type Database, first, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
@@ -9,7 +9,6 @@ import { notingTenant, requireUsableName } from './first-use.js';
 
 type KeyRow = Selectable<Tables['hookseal_api_keys']>;
 type LinkRow = Selectable<Tables['hookseal_portal_links']>;
-type AuditRow = Selectable<Tables['hookseal_audit']>;
 
 /** How many rows one commit removes or changes. */
 export const ROWS_PER_STEP = 1000;
@@ -49,12 +48,6 @@ export const toPortalLink = (row: LinkRow): PortalLink => ({
   scopes: JSON.parse(row.scopes),
   apiKeyId: row.api_key_id,
   expiresAt: new Date(row.expires_at),
-});
-
-const toAuditEntry = ({ seq: _, ...row }: AuditRow): AuditEntry => ({
-  ...row,
-  at: new Date(row.at),
-  actor: JSON.parse(row.actor),
 });
 
 export const ofTenant = (tenant: string | null) =>
@@ -155,12 +148,4 @@ export function endSomeLinks(sql: Sql, tenant: string, labels: readonly string[]
   if (endAt === undefined) return sql.deleteFrom('hookseal_portal_links').where('seq', 'in', some).returning('seq');
   const later = some.where('expires_at', '>', endAt);
   return sql.updateTable('hookseal_portal_links').set({ expires_at: endAt }).where('seq', 'in', later).returning('seq');
-}
-
-export const insertAuditEntry = (sql: Sql, entry: Insertable<Tables['hookseal_audit']>) =>
-  sql.insertInto('hookseal_audit').values(entry);
-
-export function listAudit(sql: Sql, { tenant, cursor, limit }: PageRequest & { tenant?: string }) {
-  const entries = sql.selectFrom('hookseal_audit').selectAll().where(before(cursor));
-  return newestFirst(tenant === undefined ? entries : entries.where('tenant', '=', tenant), limit, toAuditEntry);
 }

@@ -6,10 +6,11 @@ import { toDate } from '../../model/page.js';
 import type { SenderEvents } from '../../model/signals.js';
 import { stateAt } from '../../policy/rotation.js';
 import { all, first, type Program, type Sql } from '../database.js';
+import type { KeyLabels } from '../migrations/v2-access.js';
 import type { Tables } from '../tables.js';
 import type { EndpointRow } from './endpoints.js';
 
-export type KeyRow = Selectable<Tables['hookseal_keys']>;
+export type KeyRow = Selectable<Tables['hookseal_keys']> & KeyLabels;
 
 const retired = (now: number) => ({ state: 'retired', secret: null, retire_at: now }) as const;
 const keysOf = (sql: Sql, endpoint: number) =>
@@ -20,10 +21,13 @@ const updateKeysOf = (sql: Sql, endpoint: number) =>
 export function toKey(row: KeyRow, now: number): SigningKey {
   return {
     id: row.id,
+    name: row.name ?? null,
+    lastFour: row.last_four ?? null,
     state: stateAt(row, now),
     algorithm: row.algorithm,
     publicKey: row.public_key,
     createdAt: new Date(row.created_at),
+    createdBy: JSON.parse(row.created_by ?? 'null'),
     activatedAt: toDate(row.activated_at),
     retiresAt: toDate(row.retire_at),
   };

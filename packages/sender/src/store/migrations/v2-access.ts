@@ -2,6 +2,14 @@ import type { Generated } from 'kysely';
 import type { Sealed } from '../tables.js';
 import type { Ddl } from './step.js';
 
+/** Further columns of `hookseal_keys`, by which people tell keys apart. */
+export interface KeyLabels {
+  name?: string | null;
+  /** A JSON `Actor`. */
+  created_by?: string | null;
+  last_four?: string | null;
+}
+
 export interface AccessTables {
   hookseal_api_keys: {
     seq: Generated<number>;
@@ -38,6 +46,9 @@ export interface AccessTables {
     actor: string;
     action: string;
     target: string;
+    target_name: string | null;
+    /** A JSON array. */
+    changed: string | null;
   };
   /** One row for each request that came with an `Idempotency-Key`. */
   hookseal_answers: {
@@ -63,6 +74,7 @@ export interface AccessTables {
 export type AnswerState = 'running' | 'answered' | 'unknown' | 'too_large' | 'erased';
 
 export const accessTables = ({ in: in_, serial, clustered }: Ddl): string[] => [
+  ...['name', 'created_by', 'last_four'].map((column) => `alter table ${in_}hookseal_keys add column ${column} text`),
   `create table ${in_}hookseal_api_keys (
     seq ${serial},
     id text not null unique,
@@ -92,7 +104,9 @@ export const accessTables = ({ in: in_, serial, clustered }: Ddl): string[] => [
     tenant text,
     actor text not null,
     action text not null,
-    target text not null
+    target text not null,
+    target_name text,
+    changed text
   )`,
   `create table ${in_}hookseal_answers (
     seq ${serial},
@@ -106,11 +120,12 @@ export const accessTables = ({ in: in_, serial, clustered }: Ddl): string[] => [
   `create table ${in_}hookseal_answer_events (
     event bigint not null, answer bigint not null, primary key (event, answer)
   ) ${clustered}`,
-  ...['api_keys', 'portal_links', 'audit', 'answers'].map(
+  ...['api_keys', 'portal_links', 'answers'].map(
     (table) => `create index hookseal_${table}_by_tenant on ${in_}hookseal_${table} (tenant, seq)`,
   ),
   `create index hookseal_portal_links_by_expiry on ${in_}hookseal_portal_links (expires_at)`,
-  `create index hookseal_audit_by_time on ${in_}hookseal_audit (at)`,
+  `create index hookseal_audit_by_time on ${in_}hookseal_audit (at, seq)`,
+  `create index hookseal_audit_by_tenant on ${in_}hookseal_audit (tenant, at, seq)`,
   `create index hookseal_answers_kept on ${in_}hookseal_answers (tenant, seq) where answer is not null`,
   `create index hookseal_answers_by_time on ${in_}hookseal_answers (created_at)`,
   `create index hookseal_answer_events_by_answer on ${in_}hookseal_answer_events (answer)`,

@@ -1,0 +1,74 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import { actor } from '../model/audit.js';
+import { moment, name, oneOf, text } from '../model/fields.js';
+import { isEndpointId } from '../model/ids.js';
+import { type Page, pageFields, toCursor, toPage } from '../model/page.js';
+import { parse } from '../model/parse.js';
+import { ACTOR_KINDS, type AuditEntry, type NewAuditEntry } from '../model/principal.js';
+import { alone } from '../store/catalog/access.js';
+import { type AuditRow, auditStep, insertAuditEntry, loggedUrlOf, toAuditEntry } from '../store/catalog/audit.js';
+
+const STEPS_PER_PAGE = 10;
+
+const newEntry = z.strictObject({
+  tenant: name.nullable(),
+  actor: actor.extend({ kind: oneOf(ACTOR_KINDS) }),
+  action: name,
+  target: text(1024),
+  targetName: text(1024).nullish(),
+  changed: z.array(name).max(100).optional(),
+});
+
+const search = z.strictObject({
+  tenant: name.optional(),
+  /** An action, or what comes before its dot, such as `endpoint`. */
+  action: name.optional(),
+  actorKind: oneOf(ACTOR_KINDS).optional(),
+  /** An actor's id, or a part of their label. */
+  actor: name.optional(),
+  /** A target, or a part of its `targetName`. */
+  target: text(1024).optional(),
+  since: moment.optional(),
+  /** Entries from this time on are left out. */
+  until: moment.optional(),
+  ...pageFields,
+});
+
+export interface AuditApi {
+  /** The HTTP API logs its own changes. This logs one that your code made. */
+  add(entry: NewAuditEntry): Promise<void>;
+  /**
+   * Of one tenant or of all, newest first. A call looks through at most 50,000 entries, so a filtered page can be short
+   * or empty and still have a `nextCursor`.
+   */
+  list(input?: z.input<typeof search>): Promise<Page<AuditEntry>>;
+}
+
+export function createAuditApi({ store: { database }, settings }: Context): AuditApi {
+  return {
+    async add(input) {
+      const entry = parse(newEntry, input, 'invalid_input', 'audit.add()');
+      const { tenant, target } = entry;
+      if (tenant !== null && isEndpointId(target))
+        entry.targetName ??= await database.read((sql) => loggedUrlOf(sql, tenant, target));
+      await alone(database, (sql) => insertAuditEntry(sql, entry, settings.now()));
+    },
+
+    async list(input = {}) {
+      const { cursor, limit, ...query } = parse(search, input, 'invalid_input', 'audit.list()');
+      const found: AuditRow[] = [];
+      let from = cursor;
+      for (let step = 0; step < STEPS_PER_PAGE; step++) {
+        const { rows, edge } = await database.read((sql) => auditStep(sql, query, from, limit + 1 - found.length));
+        found.push(...rows);
+        from = edge;
+        if (!edge || found.length > limit) break;
+        await nextTurn();
+      }
+      const page = toPage(found, limit, ({ at, seq }) => [at, seq], toAuditEntry);
+      return { ...page, nextCursor: page.nextCursor ?? (from ? toCursor(from) : null) };
+    },
+  };
+}
