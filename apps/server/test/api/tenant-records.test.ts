@@ -10,7 +10,7 @@ test("the operator reads and changes a record, and its tenant's own key can do n
   expect(record).toMatchObject({ tenant: 'acme', uid: 'acme', ...change });
   expect((await call('GET /tenants/acme')).body).toEqual(record);
   expect((await call('GET /tenants?search=orsted')).body.items).toEqual([
-    { ...record, endpoints: 0, failingEndpoints: 0 },
+    { ...record, endpoints: 0, failingEndpoints: 0, pausedEndpoints: 0, pending: 0 },
   ]);
   expect((await call('PATCH /tenants/acme', { rateLimit: null })).body.rateLimit).toBe(null);
   expect((await call('PATCH /tenants/globex', { uid: 'acme' })).status).toBe(409);

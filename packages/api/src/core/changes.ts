@@ -12,7 +12,7 @@ interface Watch {
 }
 
 /** No reading shows these in full, so one that is given counts as changed. */
-const SECRET_SETTINGS = ['headers', 'headerChanges', 'deleteHeaders', 'auth', 'tls', 'newKey'];
+const SECRET_SETTINGS = ['headers', 'headerChanges', 'deleteHeaders', 'oauth2', 'tls', 'newKey'];
 
 const differing = (names: string[], before: State, after: State) =>
   names.filter((name) => !isDeepStrictEqual(before[name], after[name]));

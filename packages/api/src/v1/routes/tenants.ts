@@ -18,7 +18,9 @@ const record = z.object({
   createdAt: time,
   updatedAt: time,
 });
-const summary = record.extend({ endpoints: count, failingEndpoints: count }).meta({ id: 'Tenant' });
+const summary = record
+  .extend({ endpoints: count, failingEndpoints: count, pausedEndpoints: count, pending: count })
+  .meta({ id: 'Tenant' });
 
 // A record may hold the operator's notes, so no scope of a tenant's own reads it.
 const one = { path: '/tenants/{tenant}', params: ofTenant, response: record.meta({ id: 'TenantRecord' }) };
