@@ -10,6 +10,7 @@ import {
   MAX_EVENT_TYPES,
 } from '../model/event-type.js';
 import { eventType, name } from '../model/fields.js';
+import { NOTICE_TYPES } from '../model/notice.js';
 import { parse } from '../model/parse.js';
 import { deleteEventType, type EventTypeRow, putEventTypes, sizeOf } from '../store/catalog/event-types.js';
 import { describeWebhooks, type WebhooksDocument } from './catalog-openapi.js';
@@ -49,6 +50,8 @@ export interface EventTypesApi {
   /** By name, with the hidden ones. */
   list(): Promise<EventType[]>;
   get(input: { type: string }): Promise<EventType>;
+  /** The notices that an endpoint can ask for. There are none without the sender's `notifications` option. */
+  notifications(): Pick<EventType, 'type' | 'description'>[];
   /**
    * Adds or replaces an entry.
    *
@@ -74,6 +77,13 @@ const exportOptions = z
 const named = z.strictObject({ type: eventType });
 const putInput = eventTypeFields.extend({ ifAbsent: z.boolean().optional(), ifRevision: z.int().optional() });
 const putInputs = z.array(z.unknown()).max(MAX_EVENT_TYPES);
+
+const NOTICES = {
+  [NOTICE_TYPES.deadLettered]: 'A delivery has been given up.',
+  [NOTICE_TYPES.disabled]: 'An endpoint has been disabled.',
+  [NOTICE_TYPES.failing]: 'An endpoint keeps failing.',
+  [NOTICE_TYPES.recovered]: 'A failing endpoint works again.',
+};
 
 const unknownType = () => new SenderError('not_found', 'The catalog has no such event type.');
 
@@ -154,7 +164,10 @@ export function createEventTypesApi(context: Context): EventTypesApi {
     const { after } = await stored.write(function* (sql, { entries }) {
       for (const { ifAbsent, ifRevision, row } of puts) {
         const current = entries.get(row.folded);
-        if (ifAbsent && current) throw new SenderError('conflict', `The catalog has ${current.type} already.`);
+        if (ifAbsent && current) {
+          const message = `The catalog has ${current.type} already.`;
+          throw new SenderError('conflict', message, { issues: [{ path: ['type'], message }] });
+        }
         if (ifRevision !== undefined && ifRevision !== current?.revision) {
           throw new SenderError('conflict', `${row.type} has changed since it was read. Try again.`);
         }
@@ -166,6 +179,10 @@ export function createEventTypesApi(context: Context): EventTypesApi {
 
   return {
     list: async () => structuredClone(await everything()),
+    notifications: () =>
+      context.settings.notifications
+        ? Object.entries(NOTICES).map(([type, description]) => ({ type, description }))
+        : [],
     async get(input) {
       const folded = parse(named, input, 'invalid_input', 'eventTypes.get()').type.toLowerCase();
       const entry = (await fromCode(folded)) ?? (await stored.read()).entries.get(folded);

@@ -2,25 +2,29 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import { FIXED_HEADERS } from '../model/attempt.js';
 import { notFound, SenderError } from '../model/errors.js';
-import { STORED_AS, type TransformChoice } from '../model/features.js';
-import { id, name } from '../model/fields.js';
+import { MAX_EVENT_TYPES } from '../model/event-type.js';
+import { type Filter, STORED_AS, type TransformChoice } from '../model/features.js';
+import { channels, eventFilter, id, name } from '../model/fields.js';
 import type { Message } from '../model/job.js';
 import { parse } from '../model/parse.js';
 import { isPreset } from '../model/transform-options.js';
+import { type Candidate, Selection, type Subscription } from '../policy/selection.js';
 import { findEndpoint } from '../store/catalog/endpoints.js';
-import { first } from '../store/database.js';
+import { findEventRow, toEventSummary } from '../store/catalog/events.js';
 import { untransformed } from '../transform/bare-payload.js';
 import { type Render, rendererFor } from '../transform/renderer.js';
 import { buildEvent, readEvent } from './event.js';
+import { checkFilter } from './settings/routing.js';
 import { checkName, namesOf, transformChoice } from './settings/transform.js';
 
 const WHAT = 'transforms.preview()';
+const WHAT_FILTER = 'transforms.previewFilter()';
 const PREVIEWS_PER_TENANT = 8;
 
 export interface PreviewInput {
   tenant: string;
-  /** A transform that need not be saved. Give this or `endpointId`. */
-  transform?: TransformChoice;
+  /** A transform that need not be saved. Give this or `endpointId`. `null` with `endpointId` is that endpoint with none. */
+  transform?: TransformChoice | null;
   /** The endpoint whose saved transform is used. */
   endpointId?: string;
   /** An event as `send()` takes it, which is not stored. Give this or `eventId`. */
@@ -30,6 +34,7 @@ export interface PreviewInput {
     json?: string;
     body?: Uint8Array | string;
     contentType?: string;
+    channels?: readonly string[];
     test?: boolean;
   };
   /** One of the tenant's stored events. */
@@ -40,6 +45,19 @@ export interface PreviewInput {
 export interface Preview {
   body: Buffer;
   contentType: string;
+}
+
+/** Settings that need not be saved. One that is left out selects every event. */
+export interface FilterPreviewInput extends Pick<PreviewInput, 'tenant' | 'event' | 'eventId'> {
+  events?: readonly string[];
+  channels?: readonly string[] | null;
+  filter?: Filter | null;
+}
+
+export interface FilterPreview {
+  matches: boolean;
+  /** The settings that keep the event out. */
+  excludedBy: (keyof Subscription)[];
 }
 
 export interface OfferedTransform {
@@ -57,19 +75,34 @@ export interface TransformsApi {
    * const { body } = await sender.transforms.preview({ tenant, transform: 'slack', event: { type: 'order.paid', data: {} } });
    */
   preview(input: PreviewInput): Promise<Preview>;
+  /**
+   * Says whether an endpoint with these settings would get an event, and sends nothing.
+   *
+   * @example
+   * const { matches } = await sender.transforms.previewFilter({ tenant, filter: { 'data.status': 'paid' }, eventId });
+   */
+  previewFilter(input: FilterPreviewInput): Promise<FilterPreview>;
 }
 
-const preview = z
+const sample = z
   .strictObject({
     tenant: name,
-    transform: transformChoice.optional(),
-    endpointId: id.optional(),
     event: z.looseObject({ test: z.boolean().optional() }).optional(),
     eventId: id.optional(),
   })
-  .refine((given) => !given.transform !== !given.endpointId, 'give exactly one of transform and endpointId.')
   .refine((given) => !given.event !== !given.eventId, 'give exactly one of event and eventId.');
+
+const preview = sample
+  .safeExtend({ transform: transformChoice.nullish(), endpointId: id.optional() })
+  .refine((given) => !given.transform !== !given.endpointId, 'give exactly one of transform and endpointId.');
 type Request = z.output<typeof preview>;
+
+const filterPreview = sample.safeExtend({
+  events: z.array(eventFilter).min(1).max(MAX_EVENT_TYPES).optional(),
+  channels: channels(100).nullish(),
+  filter: z.custom<Filter>().nullish(),
+});
+const EVERY_EVENT: Subscription = { events: '["*"]', channels: null, filter: null };
 
 export function createTransformsApi(context: Context): TransformsApi {
   const { store, settings } = context;
@@ -80,36 +113,45 @@ export function createTransformsApi(context: Context): TransformsApi {
     if (typeof transform === 'string') checkName(context, transform);
     if (transform) return rendererFor(context, tenant, transform);
     const row = await store.database.read((sql) => findEndpoint(sql, { tenant, id: endpointId as string }));
-    if (row.transform === null) return (message) => untransformed(row.scheme, message);
+    if (transform === null || row.transform === null) return (message) => untransformed(row.scheme, message);
     return rendererFor(context, tenant, JSON.parse(row.transform));
   }
 
-  async function messageOf({ tenant, event, eventId }: Request): Promise<Message> {
+  async function messageOf(
+    { tenant, event, eventId }: z.output<typeof sample>,
+    what: string,
+  ): Promise<Message & Candidate> {
     if (event) {
       const { test, ...content } = event;
-      return buildEvent(readEvent({ ...content, tenant }, WHAT), WHAT, settings.now(), test);
+      return buildEvent(readEvent({ ...content, tenant }, what), what, settings.now(), test);
     }
-    const row = await store.database.read((sql) =>
-      first(
-        sql
-          .selectFrom('hookseal_events')
-          .select(['seq', 'tenant'])
-          .where('id', '=', eventId as string),
-      ),
-    );
+    const row = await store.database.read((sql) => findEventRow(sql, eventId as string));
     const message = row?.tenant === tenant && (await store.queue.messages([row.seq], true)).get(row.seq);
     if (!message) throw notFound('event');
     if (message.storedAs === STORED_AS.erased) {
-      throw new SenderError('conflict', `${WHAT}: the event's content has been erased. Choose another event.`);
+      throw new SenderError('conflict', `${what}: the event's content has been erased. Choose another event.`);
     }
     if (message.storedAs !== STORED_AS.plain) {
-      throw new SenderError('key_unavailable', `${WHAT}: none of masterKeys decrypts the event.`);
+      throw new SenderError('key_unavailable', `${what}: none of masterKeys decrypts the event.`);
     }
-    return message;
+    return { ...message, channels: toEventSummary(row).channels };
   }
 
   return {
     list: () => namesOf(context).map((name) => ({ name, kind: isPreset(name) ? 'preset' : 'function' })),
+
+    async previewFilter(input) {
+      const request = parse(filterPreview, input, 'invalid_input', WHAT_FILTER);
+      checkFilter(request.filter);
+      const event = await messageOf(request, WHAT_FILTER);
+      const given = { ...request, channels: request.channels?.length ? request.channels : null };
+      const excludedBy = (['events', 'channels', 'filter'] as const).filter((setting) => {
+        if (!given[setting]) return false;
+        const alone = { ...EVERY_EVENT, [setting]: JSON.stringify(given[setting]) };
+        return new Selection().add(setting, alone).matching(event).length === 0;
+      });
+      return { matches: excludedBy.length === 0, excludedBy };
+    },
 
     async preview(input) {
       const request = parse(preview, input, 'invalid_input', WHAT);
@@ -122,7 +164,7 @@ export function createTransformsApi(context: Context): TransformsApi {
       underWay.set(tenant, others + 1);
       try {
         const render = await renderFor(request);
-        const { body, contentType } = await render(await messageOf(request));
+        const { body, contentType } = await render(await messageOf(request, WHAT));
         return { body, contentType: contentType ?? FIXED_HEADERS['content-type'] };
       } finally {
         const left = (underWay.get(tenant) as number) - 1;

@@ -1,4 +1,5 @@
-import type { EventType, Principal } from '@hookseal/sender';
+import { parseExactly } from '@hookseal/protocol';
+import { type EventType, type Principal, SenderError } from '@hookseal/sender';
 import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { Problem } from '../../core/problem.js';
@@ -32,6 +33,18 @@ function viewOf(entry: EventType, { kind, scopes }: Principal): z.output<typeof 
   return hidden ? undefined : { type, description, schema, examples, deprecated };
 }
 
+const conditions = {
+  ifAbsent: z.boolean().describe('Answers 409 if there is such an entry.'),
+  ifRevision: z.int().describe('Answers 409 unless the entry has this revision.'),
+};
+
+/** An entry is kept as JavaScript reads it, so such an integer would be shown and sent with other digits. */
+function refuseRounding(examples = '[]'): void {
+  if (JSON.stringify(parseExactly(examples)) === JSON.stringify(JSON.parse(examples))) return;
+  const message = 'An example cannot keep an integer beyond 9007199254740991 exactly. Use a smaller one.';
+  throw new SenderError('invalid_input', `examples: ${message}`, { issues: [{ path: ['examples'], message }] });
+}
+
 const one = {
   path: '/event-types/{type}',
   access: 'catalog:write',
@@ -63,6 +76,15 @@ export const eventTypeRoutes = [
     handle: ({ query }, { sender }) => sender.eventTypes.openapi(query),
   }),
   route({
+    name: 'listNotificationTypes',
+    summary: 'List the notices that an endpoint can ask for. It is empty while notifications are off',
+    method: 'get',
+    path: '/event-catalog/notifications',
+    access: 'anyone',
+    response: listOf(z.object({ type: text, description: text })),
+    handle: (_, { sender }) => ({ items: sender.eventTypes.notifications() }),
+  }),
+  route({
     ...one,
     name: 'getEventType',
     summary: 'Get an event type',
@@ -80,9 +102,12 @@ export const eventTypeRoutes = [
     name: 'putEventType',
     summary: 'Add or replace an event type',
     method: 'put',
-    body: z.strictObject({ ...settable, ...operators }).partial(),
+    body: z.strictObject({ ...settable, ...operators, ...conditions }).partial(),
     audit: { action: 'event_type.put', target: (entry) => entry.type },
-    handle: ({ params, body }, { sender }) => sender.eventTypes.put({ ...params, ...body }),
+    handle({ params, body, sources }, { sender }) {
+      refuseRounding(sources.get('examples'));
+      return sender.eventTypes.put({ ...params, ...body });
+    },
   }),
   route({
     ...one,

@@ -18,6 +18,14 @@ const refuse = (field: string, message: string) =>
     issues: [{ path: [field], message: message.replace(new RegExp(`^${field}:? `), '') }],
   });
 
+export function checkFilter(filter: Filter | null | undefined): void {
+  try {
+    if (filter != null) parseFilter(filter);
+  } catch (error) {
+    throw hasCode(error, 'invalid_input') ? refuse('filter', error.message) : error;
+  }
+}
+
 export const routingSetting = setting({
   fields: {
     /** It gets only events that have one of these. With none, it gets every event. */
@@ -26,11 +34,7 @@ export const routingSetting = setting({
     filter: z.custom<Filter>().nullish(),
   },
   columns(given) {
-    try {
-      if (given.filter != null) parseFilter(given.filter);
-    } catch (error) {
-      throw hasCode(error, 'invalid_input') ? refuse('filter', error.message) : error;
-    }
+    checkFilter(given.filter);
     return { channels: json(given.channels?.length === 0 ? null : given.channels), filter: json(given.filter) };
   },
 });
