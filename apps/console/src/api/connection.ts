@@ -9,11 +9,17 @@ export const connection = {
 
 const listeners = new Set<() => void>();
 let isLost = false;
+let [begun, newestEnded] = [0, 0];
 
-/** The latest request to end decides. */
-export function noteConnection(answered: boolean) {
-  isLost = !answered;
-  for (const listener of listeners) listener();
+/** Call it as a request begins, and what it gives as the request ends. An older request's timeout overrules no newer answer. */
+export function watchRequest() {
+  const number = ++begun;
+  return (answered: boolean) => {
+    if (number < newestEnded) return;
+    newestEnded = number;
+    isLost = !answered;
+    for (const listener of listeners) listener();
+  };
 }
 
 function subscribe(listener: () => void) {

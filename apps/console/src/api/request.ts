@@ -1,6 +1,6 @@
-import { connection, noteConnection } from './connection';
+import { connection, watchRequest } from './connection';
 import { ApiError } from './errors';
-import { currentToken, setToken } from './token';
+import { currentToken, refuseToken } from './token';
 
 export type Params = Record<string, string | number | null | undefined>;
 
@@ -15,6 +15,9 @@ export const tenantPath = (tenant: string | null) => (tenant === null ? '' : `/t
 
 /** Where the page is mounted, with a last slash, which its own address may lack. */
 export const rootUrl = location.origin + location.pathname.replace(/(\/|\/index\.html)?$/, '/');
+
+/** Only a proxy answers with these. A 503 is the server's own word that it is busy. */
+const GATEWAY_FAILURES = [502, 504];
 
 /** After this long, the same request is taken for a new wish and not for a retry. */
 const RETRY_WINDOW_MS = 10 * 60_000;
@@ -41,6 +44,7 @@ export async function send(method: string, path: string, given?: object | string
   const token = currentToken();
   const body = typeof given === 'object' ? JSON.stringify(given) : given;
   const identity = JSON.stringify([token, path, body]);
+  const ended = watchRequest();
   const [response, content] = await fetch(`${rootUrl}api/v1${path}`, {
     method,
     headers: {
@@ -52,19 +56,24 @@ export async function send(method: string, path: string, given?: object | string
     body,
     signal: AbortSignal.timeout(method === 'GET' ? connection.readLimitMs : connection.changeLimitMs),
   })
-    .then(async (answer) => [answer, await answer.blob()] as const)
+    .then(async (answer) => {
+      if (GATEWAY_FAILURES.includes(answer.status)) throw new Error('The proxy has no answer from the server.');
+      return [answer, await answer.blob()] as const;
+    })
     .catch(() => {
-      noteConnection(false);
+      ended(false);
       throw new ApiError(0, connection.unreachable);
     });
-  noteConnection(true);
-  if (method === 'POST' && response.status < 500) unconfirmed.delete(identity);
+  ended(true);
+  // A 429 says nothing of what became of an earlier try.
+  if (method === 'POST' && response.status < 500 && response.status !== 429) unconfirmed.delete(identity);
   if (response.ok) return content;
-  if (response.status === 401 && token === currentToken()) setToken(null, true);
   const problem = await content
     .text()
     .then(JSON.parse)
     .catch(() => null);
   const detail = problem?.detail ?? `The server answered ${response.status}.`;
+  const isRefused = response.status === 401 || problem?.code === 'too_many_failures';
+  if (isRefused && token === currentToken()) refuseToken(detail);
   throw new ApiError(response.status, detail, problem?.code, problem?.issues);
 }

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 // Session storage outlives a reload but not the tab, and lets two tabs hold two tenants' links.
-const STORAGE_KEY = `hookseal.token${location.pathname.replace(/\/$/, '')}`;
+const keyOf = (name: string) => `hookseal.${name}${location.pathname.replace(/(\/|\/index\.html)$/, '')}`;
 
 /** A browser may deny storage to a frame on another site. The token then lasts as long as the page. */
 function withStorage<T>(use: (storage: Storage) => T): T | null {
@@ -12,16 +12,36 @@ function withStorage<T>(use: (storage: Storage) => T): T | null {
   }
 }
 
+interface State {
+  token: string | null;
+  /** The operator's token, which stays while they look at a customer's link. */
+  operator: string | null;
+  /** The token that the server turned away, and its reason. */
+  refused: { token: string | null; reason: string } | null;
+}
+
+const stored = (name: string) => withStorage((storage) => storage.getItem(keyOf(name)));
 const listeners = new Set<() => void>();
-let state = { token: withStorage((storage) => storage.getItem(STORAGE_KEY)), refused: false };
+let state: State = { token: stored('token'), operator: stored('operator'), refused: null };
+
+function update(changes: Partial<State>) {
+  state = { ...state, ...changes };
+  for (const name of ['token', 'operator'] as const) {
+    const value = state[name];
+    withStorage((storage) => (value ? storage.setItem(keyOf(name), value) : storage.removeItem(keyOf(name))));
+  }
+  for (const listener of listeners) listener();
+}
 
 export const currentToken = () => state.token;
+export const setToken = (token: string | null) => update({ token, refused: null });
+export const forgetTokens = () => update({ token: null, operator: null, refused: null });
+/** Only an operator's is kept: one customer's link must never lead back to another's. */
+export const keepAsOperator = (operator: string) => update({ operator });
 
-/** `null` signs out; `refused` says that the server ended the session. */
-export function setToken(token: string | null, refused = false) {
-  withStorage((storage) => (token ? storage.setItem(STORAGE_KEY, token) : storage.removeItem(STORAGE_KEY)));
-  state = { token, refused };
-  for (const listener of listeners) listener();
+export function refuseToken(reason: string) {
+  const { token, operator } = state;
+  update({ token: null, operator: operator === token ? null : operator, refused: { token, reason } });
 }
 
 function subscribe(listener: () => void) {
@@ -45,5 +65,6 @@ export function watchSignInLinks() {
     dispatchEvent(new PopStateEvent('popstate'));
   };
   read();
-  addEventListener('hashchange', read);
+  // Before the router, which would take the link for a page.
+  addEventListener('popstate', read);
 }

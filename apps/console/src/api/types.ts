@@ -13,20 +13,17 @@ export type Activity = Wire<sender.Activity>;
 export type StoredEvent = Omit<Wire<sender.StoredEvent>, 'body'> & { body: string };
 export type { Page, Stats, TenantSummary } from '@hookseal/sender';
 
-export const SCOPES = [
-  'events:write',
-  'events:pull',
-  'endpoints:read',
-  'endpoints:write',
-  'deliveries:read',
-  'deliveries:write',
-  'audit:read',
-  'portal:write',
-] as const;
+// By its path, since the package's entry would bring the whole sender into the page.
+export {
+  SERVICE_SCOPES,
+  TENANT_SCOPES,
+  TENANT_SCOPES as SCOPES,
+} from '../../../../packages/sender/src/model/principal';
 export type Scope = sender.Scope;
 
 export interface Session {
   kind: sender.Actor['kind'];
+  label: string | null;
   tenant: string | null;
   scopes: Scope[];
   expiresAt: string | null;

@@ -1,44 +1,42 @@
-import { Route, Routes, useLocation, useParams } from 'react-router';
-import { useResource } from '../api/queries';
+import { useLocation } from 'react-router';
 import { tenantPath } from '../api/request';
 import { useToken } from '../api/token';
 import type { Session } from '../api/types';
 import { TenantNotice } from '../tenants/tenant-notice';
+import { focusMain } from '../ui/focus';
 import { Empty, Loaded } from '../ui/states';
 import { Toasts } from '../ui/toasts';
-import { focusMain, Main } from './frame';
+import { Main } from './frame';
+import { placeOf } from './place';
 import { portal, productName } from './portal';
 import { sectionsOf } from './sections';
+import { useSession } from './session';
 import { Sidebar } from './sidebar';
 import { SignedOut, SignIn } from './sign-in';
 import { type View, ViewContext } from './view';
 
-const REFUSAL = 'That link or token has expired or is not valid. Ask for a new link, or enter another token.';
-
 export function App() {
-  const { token, refused } = useToken();
-  const mayBeSignedIn = token !== null || (portal.hasSessions && !refused);
-  const session = useResource<Session>(mayBeSignedIn ? '/session' : null);
-  if (!mayBeSignedIn && portal.hasSessions) return <SignedOut />;
-  if (!mayBeSignedIn)
-    return <SignIn hint="The admin token, an API key or a portal link." refusal={refused && REFUSAL} />;
+  const { token } = useToken();
+  const { query, refusal } = useSession();
+  if (query?.data) return <Shell key={token} session={query.data} />;
+  if (query) return <Loaded query={query}>{() => null}</Loaded>;
+  if (portal.hasSessions) return <SignedOut refusal={refusal} />;
   return (
-    <Loaded query={session}>
-      {(data) => (
-        <Routes key={token}>
-          {['/tenants/:tenant/:section?/:id?', '/:section?/:id?', '*'].map((path) => (
-            <Route key={path} path={path} element={<Shell session={data} />} />
-          ))}
-        </Routes>
+    <SignIn hint="The admin token, an API key or a portal link." refusal={refusal}>
+      {!portal.brand && !portal.signInUrl && (
+        <small>
+          Running the Hookseal server? Its admin token is in the file <code>.hookseal/admin-token</code>, unless you set{' '}
+          <code>HOOKSEAL_ADMIN_TOKEN</code> or <code>HOOKSEAL_DATA_DIR</code>.
+        </small>
       )}
-    </Loaded>
+    </SignIn>
   );
 }
 
 function Shell({ session }: { session: Session }) {
-  const { tenant: named = null, section: name, id, '*': unknown } = useParams();
-  const route = { tenant: named, section: name ?? unknown, id, path: useLocation().pathname };
-  const tenant = session.tenant ?? route.tenant;
+  const { pathname } = useLocation();
+  const place = placeOf(pathname);
+  const tenant = session.tenant ?? place?.tenant ?? null;
   const isAdmin = session.kind === 'admin';
   const view: View = {
     tenant,
@@ -47,13 +45,9 @@ function Shell({ session }: { session: Session }) {
     can: (scope) => isAdmin || session.scopes.includes(scope),
   };
   const sections = sectionsOf(view);
-  const isForeign = route.tenant !== null && route.tenant !== tenant;
-  const section = isForeign
-    ? undefined
-    : route.section
-      ? sections.find(({ path }) => path === route.section)
-      : sections[0];
-  const Page = route.id ? section?.Detail : section?.Page;
+  const isOwn = place !== undefined && (place.tenant ?? tenant) === tenant;
+  const section = sections.find(({ path, icon }) => isOwn && (place.section ? path === place.section : icon));
+  const Page = place?.id ? section?.Detail : section?.Page;
   return (
     <ViewContext value={view}>
       <title>{[section?.label, tenant, productName].filter(Boolean).join(' · ')}</title>
@@ -62,28 +56,25 @@ function Shell({ session }: { session: Session }) {
           Skip to content
         </button>
         <Sidebar session={session} sections={sections} current={section} />
-        <Main key={route.path}>
+        <Main key={pathname}>
           <TenantNotice />
-          {Page ? (
-            <Page id={encodeURIComponent(route.id ?? '')} />
-          ) : (
-            <Empty
-              icon="search"
-              title="Nothing here"
-              action={
-                sections[0] && (
-                  <a className="button" href="#/">
-                    Back to the start
-                  </a>
-                )
-              }
-            >
-              This page does not exist, or you have no access to it.
-            </Empty>
-          )}
+          {Page ? <Page id={encodeURIComponent(place?.id ?? '')} /> : <NothingHere />}
         </Main>
       </div>
       <Toasts />
     </ViewContext>
+  );
+}
+
+function NothingHere() {
+  const start = (
+    <a className="button" href="#/">
+      Back to the start
+    </a>
+  );
+  return (
+    <Empty icon="search" title="Nothing here" action={start}>
+      This page does not exist, or you have no access to it.
+    </Empty>
   );
 }

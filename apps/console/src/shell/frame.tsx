@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { Boundary } from '../ui/boundary';
 import ownLogo from './logo.svg';
 import { portal, productName } from './portal';
+import { useRememberedQuery } from './route';
 
 export function Brand() {
   const logo = portal.brand ? portal.brand.logo : ownLogo;
@@ -12,19 +14,19 @@ export function Brand() {
   );
 }
 
-export const focusMain = () => document.querySelector('main')?.focus();
-
 /** Give it a `key`: a new page starts at its top, and so does the keyboard. */
 export function Main({ children }: { children: ReactNode }) {
+  useRememberedQuery();
   return (
     <main tabIndex={-1} ref={arrive}>
-      {children}
+      <Boundary>{children}</Boundary>
     </main>
   );
 }
 
 function arrive(main: HTMLElement | null) {
   if (!main) return;
-  main.focus({ preventScroll: true });
+  // Not out of a dialog, which stays over whatever page is behind it.
+  if (!document.activeElement?.closest('.dialog')) main.focus({ preventScroll: true });
   scrollTo(0, 0);
 }

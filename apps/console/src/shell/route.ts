@@ -1,8 +1,19 @@
+import { useEffect } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import type { Params } from '../api/request';
 
 export function navigate(path: string) {
   location.hash = path;
+}
+
+const lastQueries = new Map<string, string>();
+
+/** A list's path with the filters and page that it was left with. */
+export const asLastSeen = (path: string) => path + (lastQueries.get(path) ?? '');
+
+export function useRememberedQuery() {
+  const { pathname, search } = useLocation();
+  useEffect(() => void lastQueries.set(pathname, search), [pathname, search]);
 }
 
 /** The state of the page's lists, which lives in the URL. Each change is a step that Back undoes, unless it says `replace`. */
@@ -13,7 +24,7 @@ export function useRoute() {
 
   function setParams(changes: Params, { replace = false } = {}) {
     // Read anew, since two changes can come before one render.
-    const next = new URLSearchParams(location.hash.split('?')[1]);
+    const next = new URLSearchParams(location.hash.replace(/^[^?]*/, ''));
     const changed = Object.entries(changes).filter(([name, to]) => String(to || '') !== (next.get(name) ?? ''));
     if (changed.length === 0) return;
     // A list's cursors belong to one search.

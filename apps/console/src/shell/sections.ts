@@ -1,4 +1,3 @@
-import type { ComponentType } from 'react';
 import { AuditPage } from '../audit/audit-page';
 import { CatalogPage } from '../catalog/catalog-page';
 import { DeliveriesPage } from '../deliveries/deliveries-page';
@@ -14,25 +13,18 @@ import { SearchPage } from '../search/search-page';
 import { AccessPage } from '../tenants/access-page';
 import { SettingsPage } from '../tenants/settings-page';
 import { TenantsPage } from '../tenants/tenants-page';
-import type { IconName } from '../ui/icon';
-import type { View } from './view';
-
-export interface Section {
-  path: string;
-  label: string;
-  /** A section with none is not in the menu. */
-  icon?: IconName;
-  Page: ComponentType<{ id: string }>;
-  Detail?: ComponentType<{ id: string }>;
-}
+import { TokenPage } from './token-page';
+import type { Section, View } from './view';
 
 /** The pages that this viewer may open, in the order of the menu. */
 export function sectionsOf({ tenant, isAdmin, can }: View): Section[] {
   const inTenant = tenant !== null;
   const hasLog = inTenant && can('deliveries:read');
+  const canLook = can('deliveries:read') || can(inTenant ? 'endpoints:read' : 'tenants:read');
   const sections: (Section | false)[] = [
     can('deliveries:read') && { path: '', label: 'Overview', icon: 'chart', Page: OverviewPage },
-    !inTenant && { path: 'tenants', label: 'Tenants', icon: 'grid', Page: TenantsPage },
+    !canLook && { path: '', label: 'Your access', icon: 'key', Page: TokenPage },
+    !inTenant && can('tenants:read') && { path: 'tenants', label: 'Tenants', icon: 'grid', Page: TenantsPage },
     inTenant &&
       can('endpoints:read') && {
         path: 'endpoints',
@@ -41,7 +33,7 @@ export function sectionsOf({ tenant, isAdmin, can }: View): Section[] {
         Page: EndpointsPage,
         Detail: EndpointPage,
       },
-    { path: 'search', label: 'Search', Page: SearchPage },
+    canLook && { path: 'search', label: 'Search', Page: SearchPage },
     hasLog && { path: 'events', label: 'Events', icon: 'bolt', Page: EventsPage, Detail: EventPage },
     hasLog && { path: 'deliveries', label: 'Deliveries', icon: 'send', Page: DeliveriesPage, Detail: DeliveryPage },
     hasLog && { path: 'dead-letters', label: 'Dead letters', icon: 'inbox', Page: DeadLettersPage },

@@ -1,43 +1,28 @@
-import { queryClient } from '../api/queries';
-import { setToken, useToken } from '../api/token';
+import { useToken } from '../api/token';
 import type { Session } from '../api/types';
 import { SearchBox } from '../search/search-box';
+import { Boundary } from '../ui/boundary';
 import { Icon } from '../ui/icon';
+import { Badge } from '../ui/states';
 import { Time } from '../ui/time';
+import { CurrentTenant } from './current-tenant';
 import { Brand } from './frame';
-import type { Section } from './sections';
-import { useView } from './view';
+import { ROLES } from './roles';
+import { signOut } from './session';
+import { type Section, useView } from './view';
+import { WayBack } from './way-back';
 
-export const ROLES = {
-  admin: 'Operator',
-  service: 'Service key',
-  key: 'API key',
-  portal: 'Portal link',
-  session: 'User',
-};
-
-function signOut() {
-  location.replace('#/');
-  setToken(null);
-  queryClient.clear();
-}
+export { ROLES };
 
 export function Sidebar({ session, sections, current }: { session: Session; sections: Section[]; current?: Section }) {
-  const { tenant, base, isAdmin } = useView();
-  const { token } = useToken();
-  const name = <span className="clip">{tenant ?? 'All tenants'}</span>;
+  const { base } = useView();
   return (
     <aside className="sidebar">
       <Brand />
-      {isAdmin ? (
-        <a className="tenant" href="#/tenants" title="Switch tenant">
-          {name}
-          <Icon name="switch" />
-        </a>
-      ) : (
-        <div className="tenant">{name}</div>
-      )}
-      <SearchBox />
+      <CurrentTenant session={session} />
+      <div className="finder">
+        <Boundary>{sections.some(({ path }) => path === 'search') && <SearchBox />}</Boundary>
+      </div>
       <nav aria-label="Main">
         {sections.map(
           (section) =>
@@ -53,21 +38,33 @@ export function Sidebar({ session, sections, current }: { session: Session; sect
             ),
         )}
       </nav>
-      <footer>
-        <div className="role">
-          {ROLES[session.kind]}
-          {session.expiresAt && (
-            <small>
-              Expires <Time at={session.expiresAt} />
-            </small>
-          )}
-        </div>
-        {token && (
-          <button type="button" className="button quiet" onClick={signOut}>
-            Sign out
-          </button>
-        )}
-      </footer>
+      <Viewer session={session} />
     </aside>
+  );
+}
+
+function Viewer({ session: { kind, label, scopes, expiresAt } }: { session: Session }) {
+  const { token } = useToken();
+  return (
+    <footer>
+      <div className="role">
+        <b className="clip" title={label ?? undefined}>
+          {label ?? ROLES[kind]}
+        </b>
+        {label && <small>{ROLES[kind]}</small>}
+        {expiresAt && (
+          <small>
+            Expires <Time at={expiresAt} />
+          </small>
+        )}
+        {scopes.every((scope) => scope.endsWith(':read')) && <Badge tone="plain">Read only</Badge>}
+      </div>
+      {token && (
+        <button type="button" className="button quiet" onClick={signOut}>
+          Sign out
+        </button>
+      )}
+      <WayBack />
+    </footer>
   );
 }

@@ -1,9 +1,11 @@
+import type { ReactNode } from 'react';
 import { setToken } from '../api/token';
 import { Field } from '../ui/fields';
 import { Form } from '../ui/form';
 import { Notice } from '../ui/states';
 import { Brand } from './frame';
 import { portal, productName } from './portal';
+import { WayBack } from './way-back';
 
 async function signIn(form: { token: string }) {
   const pasted = form.token.trim();
@@ -12,7 +14,7 @@ async function signIn(form: { token: string }) {
   setToken(token || null);
 }
 
-export function SignIn({ hint, refusal }: { hint: string; refusal: string | false }) {
+export function SignIn({ hint, refusal, children }: { hint: string; refusal: string | null; children?: ReactNode }) {
   return (
     <main className="sign-in">
       <Brand />
@@ -30,22 +32,26 @@ export function SignIn({ hint, refusal }: { hint: string; refusal: string | fals
           />
         </Form>
         <HostSignIn className="button" />
+        <WayBack />
+        {children}
       </div>
     </main>
   );
 }
 
 /** In place of the token form, where the host has its own sign-in. */
-export function SignedOut() {
+export function SignedOut({ refusal }: { refusal: string | null }) {
   return (
     <main className="sign-in">
       <Brand />
       <div className="card stack">
         <h1>You are signed out</h1>
+        {refusal && <Notice tone="bad">{refusal}</Notice>}
         <p className="muted">
           Your session or link has ended, or you have not signed in. Sign in, then open this page again.
         </p>
         <HostSignIn className="button primary" />
+        <WayBack />
       </div>
     </main>
   );

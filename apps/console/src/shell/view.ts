@@ -1,5 +1,6 @@
-import { createContext, useContext } from 'react';
+import { type ComponentType, createContext, useContext } from 'react';
 import type { Scope } from '../api/types';
+import type { IconName } from '../ui/icon';
 
 /** Whose data is on screen, and what the viewer may do with it. */
 export interface View {
@@ -9,6 +10,15 @@ export interface View {
   base: string;
   isAdmin: boolean;
   can(scope: Scope): boolean;
+}
+
+export interface Section {
+  path: string;
+  label: string;
+  /** A section with none is not in the menu. */
+  icon?: IconName;
+  Page: ComponentType<{ id: string }>;
+  Detail?: ComponentType<{ id: string }>;
 }
 
 export const ViewContext = createContext<View | null>(null);

@@ -30,7 +30,10 @@ export function Code({ label, text, original = text }: { label: string; text: st
           </button>
         )}
       </figcaption>
-      <pre ref={block}>{text}</pre>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long text scrolls, and the keyboard must reach it */}
+      <pre ref={block} tabIndex={0}>
+        {text}
+      </pre>
     </figure>
   );
 }

@@ -1,6 +1,6 @@
 import * as Modal from '@radix-ui/react-dialog';
 import { type ReactNode, useState } from 'react';
-import { focusMain } from '../shell/frame';
+import { focusMain } from './focus';
 
 interface DialogProps {
   title: string;
@@ -24,6 +24,8 @@ export function Dialog({ title, wide, onDismiss, children }: DialogProps) {
             onInteractOutside={(event) => event.preventDefault()}
             onCloseAutoFocus={(event) => {
               event.preventDefault();
+              // Another dialog, such as a new secret's, may have taken this one's place.
+              if (document.querySelector('.dialog')) return;
               if (opener?.isConnected) opener.focus();
               else if (document.activeElement === document.body) focusMain();
             }}

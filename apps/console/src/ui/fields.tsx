@@ -61,12 +61,17 @@ export function SelectField({ options, ...field }: Labelled & { options: Options
 }
 
 /** Several of one name, each with a `value`, give a list. */
-export function Checkbox({ value, ...field }: Labelled & { value?: string }) {
+export function Checkbox({ value, errorId, ...field }: Labelled & { value?: string; errorId?: string }) {
   const { control, notes } = useField(field);
   return (
     <div>
       <label className="checkbox">
-        <input type="checkbox" value={value} {...control} />
+        <input
+          type="checkbox"
+          value={value}
+          {...control}
+          {...(value !== undefined && { 'aria-describedby': errorId })}
+        />
         {field.label}
       </label>
       {value === undefined && notes}
@@ -76,15 +81,16 @@ export function Checkbox({ value, ...field }: Labelled & { value?: string }) {
 
 /** A list of values, chosen by ticking. */
 export function Checkboxes({ label, name, options }: { label: string; name: string; options: Options }) {
+  const id = useId();
   const error = (get(useFormContext().formState.errors, name) as FieldError | undefined)?.message;
   return (
     <fieldset className="choices">
       <legend>{label}</legend>
       {options.map(([value, text]) => (
-        <Checkbox key={value} label={text} name={name} value={String(value)} />
+        <Checkbox key={value} label={text} name={name} value={String(value)} errorId={error && id} />
       ))}
       {error && (
-        <small className="error" role="alert">
+        <small id={id} className="error" role="alert">
           {error}
         </small>
       )}

@@ -2,6 +2,8 @@ import { useCallback } from 'react';
 import { useRoute } from '../shell/route';
 import { Empty } from './states';
 
+export { TimeFilter } from './time-filter';
+
 /** The named filters, as the URL has them. */
 export function useFilters(names: string[]) {
   const { params } = useRoute();
@@ -21,28 +23,6 @@ export function TextFilter({ name, label }: { name: string; label: string }) {
       onBlur={(event) => apply(event.currentTarget)}
       onKeyDown={(event) => event.key === 'Enter' && apply(event.currentTarget)}
     />
-  );
-}
-
-/** The URL holds an instant, so that a shared link means the same in every time zone. */
-export function TimeFilter({ name, label }: { name: string; label: string }) {
-  const { params, setParams } = useRoute();
-  const at = new Date(params[name] ?? '');
-  const local = Number.isNaN(at.getTime())
-    ? ''
-    : new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-  return (
-    <label className="affix">
-      {label}
-      <input
-        type="datetime-local"
-        max="9999-12-31T23:59"
-        ref={useShown(local)}
-        onChange={({ target }) =>
-          target.validity.valid && setParams({ [name]: target.value && new Date(target.value).toISOString() })
-        }
-      />
-    </label>
   );
 }
 

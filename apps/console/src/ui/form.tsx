@@ -1,9 +1,13 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { type DefaultValues, type FieldValues, FormProvider, type Path, useForm } from 'react-hook-form';
 import { failureOf, useAction } from '../api/action';
 import { ApiError } from '../api/errors';
 import { Dialog } from './dialog';
+import { focusErrors } from './focus';
+import { placeIssues } from './place-issues';
 import { Notice } from './states';
+import { hasUnfinishedFilter } from './time-filter';
+import { toastFailure } from './toasts';
 
 export type Look = 'primary' | 'danger' | '';
 
@@ -17,37 +21,56 @@ export interface FormProps<Values extends FieldValues> {
   children: ReactNode;
 }
 
-/** On an error a form stays, with what was typed. */
-function useSubmission<Values extends FieldValues>({ initial, run }: FormProps<Values>, onDone?: () => void) {
-  const form = useForm<Values>({ defaultValues: initial });
-  const action = useAction((values: Values) => run(values).then(onDone));
+const UNFINISHED = 'A date in the filters is half typed. Finish or clear it first.';
 
-  function showError(error: Error, element: HTMLFormElement) {
-    const names = Array.from(element.querySelectorAll('[name]'), (field) => field.getAttribute('name') as string);
-    const issues = error instanceof ApiError ? error.issues : [];
-    const placed = issues.map(({ path, message }) => {
-      const at = `${path.join('.')}.`;
-      return {
-        message,
-        name: names.filter((name) => at.startsWith(`${name}.`)).sort((a, b) => b.length - a.length)[0],
-      };
-    });
-    placed.forEach(({ name, message }, index) => {
-      if (name) form.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });
-    });
-    if (placed.length === 0 || placed.some(({ name }) => !name)) form.setError('root', { message: failureOf(error) });
+/** On an error a form stays, with what was typed. */
+function useSubmission<Values extends FieldValues>({ initial, run, submit }: FormProps<Values>, onDone?: () => void) {
+  const form = useForm<Values>({ defaultValues: initial, shouldFocusError: false });
+  const element = useRef<HTMLFormElement>(null);
+  const action = useAction(async (values: Values) => {
+    if (hasUnfinishedFilter()) throw new Error(UNFINISHED);
+    await run(values);
+    onDone?.();
+  });
+
+  const [refusals, setRefusals] = useState(0);
+  const noteRefusal = () => setRefusals((count) => count + 1);
+  useEffect(() => {
+    if (refusals > 0 && element.current) focusErrors(element.current);
+  }, [refusals]);
+
+  function showError(error: Error) {
+    // Back, or a refresh of the page behind, has taken the form away.
+    if (!element.current) return toastFailure(`${submit}: ${failureOf(error)}`);
+    const names = Array.from(element.current.querySelectorAll('[name]'), (field) => field.getAttribute('name') ?? '');
+    const { placed, unplaced } = placeIssues(error instanceof ApiError ? error.issues : [], names.filter(Boolean));
+    for (const { name, message } of placed) form.setError(name as Path<Values>, { message });
+    if (placed.length === 0 || unplaced.length > 0) form.setError('root', { message: failureOf(error) });
+    noteRefusal();
+  }
+
+  async function send() {
+    // The server's errors go, or one on a field that is no longer there would hold the form back.
+    form.clearErrors();
+    let isValid = false;
+    await form.handleSubmit((values) => {
+      isValid = true;
+      void action.start(values, showError);
+    })();
+    if (!isValid) noteRefusal();
   }
 
   const render = (children: ReactNode, buttons: ReactNode) => (
     <FormProvider {...form}>
       <form
+        ref={element}
         className="stack"
         noValidate
         onSubmit={(event) => {
-          const element = event.currentTarget;
+          event.preventDefault();
           // React passes a dialog's events up to the form that opened it.
           event.stopPropagation();
-          form.handleSubmit((values) => action.start(values, (error) => showError(error, element)))(event);
+          void send();
         }}
       >
         {children}

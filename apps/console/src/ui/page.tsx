@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { asLastSeen } from '../shell/route';
 import { Icon } from './icon';
 
 interface HeaderProps {
@@ -14,7 +15,7 @@ export function PageHeader({ title, badge, lead, back, children }: HeaderProps) 
     <header className="page-header">
       <div>
         {back && (
-          <a className="back" href={`#${back.to}`}>
+          <a className="back" href={`#${asLastSeen(back.to)}`}>
             <Icon name="back" />
             {back.label}
           </a>

@@ -16,11 +16,12 @@ let show: ((secret: Secret) => void) | undefined;
 export const revealSecret = (secret: Secret) => show?.(secret);
 
 export function Secrets() {
-  const [secret, setSecret] = useState<Secret>();
+  const [secrets, setSecrets] = useState<Secret[]>([]);
   useEffect(() => {
-    show = setSecret;
+    show = (secret) => setSecrets((all) => [...all, secret]);
   }, []);
-  return secret && <SecretDialog secret={secret} onClose={() => setSecret(undefined)} />;
+  const [first] = secrets;
+  return first && <SecretDialog key={first.value} secret={first} onClose={() => setSecrets((all) => all.slice(1))} />;
 }
 
 function SecretDialog({ secret, onClose }: { secret: Secret; onClose(): void }) {

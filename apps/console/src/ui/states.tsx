@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useIsDisconnected } from '../api/connection';
 import { ApiError } from '../api/errors';
 import { Icon, type IconName } from './icon';
 
@@ -29,22 +30,23 @@ export function Empty(props: { icon: IconName; title: string; children: ReactNod
   );
 }
 
-/** The connection banner speaks for these. */
-const isDisconnection = (error: Error) => error instanceof ApiError && error.status === 0;
+const SLOW = 'The server did not answer in time.';
 
 /** Shows a query's data, or its loading or error state. Data stays on screen when only a refresh failed. */
 export function Loaded<T>({ query, children }: { query: UseQueryResult<T>; children: (data: T) => ReactNode }) {
+  const isLost = useIsDisconnected();
+  const isUnanswered = query.error instanceof ApiError && query.error.status === 0;
+  // The banner speaks for a lost connection, but not for one request that timed out among others that did not.
+  const error = isUnanswered && (isLost || query.isFetching) ? null : query.error;
   if (query.data !== undefined) {
     return (
       <>
-        {query.error && !isDisconnection(query.error) && (
-          <Notice tone="warn">This may be out of date. {query.error.message}</Notice>
-        )}
+        {error && <Notice tone="warn">This may be out of date. {isUnanswered ? SLOW : error.message}</Notice>}
         {children(query.data)}
       </>
     );
   }
-  if (!query.error || isDisconnection(query.error))
+  if (!error)
     return (
       <div className="skeleton" role="status" aria-label="Loading">
         <i />
@@ -63,7 +65,7 @@ export function Loaded<T>({ query, children }: { query: UseQueryResult<T>; child
           </button>
         }
       >
-        {query.error.message}
+        {isUnanswered ? SLOW : error.message}
       </Empty>
     </div>
   );

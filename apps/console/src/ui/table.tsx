@@ -17,7 +17,9 @@ interface TableProps<T> {
 /** The whole row follows its main link, which is what the keyboard reaches. */
 function followRow(event: MouseEvent) {
   const target = event.target as Element;
-  if (target.closest('a, button') || getSelection()?.toString()) return;
+  // React passes up the clicks in a dialog that a row has opened.
+  if (!event.currentTarget.contains(target)) return;
+  if (target.closest('a, button, input, label, select, summary') || getSelection()?.toString()) return;
   event.currentTarget.querySelector<HTMLElement>('a.row-link')?.click();
 }
 
@@ -64,10 +66,10 @@ export function Pager({ number, previous, next }: Omit<Paged<unknown>, 'query'>)
   return (
     <nav className="pager" aria-label="Pages">
       <span className="muted">Page {number}</span>
-      <button type="button" className="button" disabled={!previous} onClick={previous}>
+      <button type="button" className="button" aria-disabled={!previous} onClick={previous}>
         Previous
       </button>
-      <button type="button" className="button" disabled={!next} onClick={next}>
+      <button type="button" className="button" aria-disabled={!next} onClick={next}>
         Next
       </button>
     </nav>

@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
 import { connection, useIsDisconnected } from '../api/connection';
 import { queryClient } from '../api/queries';
+import { useToken } from '../api/token';
+import { portal } from '../shell/portal';
 import { Notice } from './states';
 
 const VISIBLE_MS = 6000;
@@ -43,7 +45,9 @@ export function Toasts() {
 
 /** The one place that says that the server does not answer. It goes on asking, and leaves when the server is back. */
 export function ConnectionBanner() {
-  const isLost = useIsDisconnected();
+  const { token, refused } = useToken();
+  // The sign-in page asks the server nothing, so it would never hear that it is back.
+  const isLost = useIsDisconnected() && (token !== null || (Boolean(portal.hasSessions) && !refused));
   useEffect(() => {
     if (!isLost) return;
     const timer = setInterval(() => queryClient.invalidateQueries(undefined, { cancelRefetch: false }), RECONNECT_MS);

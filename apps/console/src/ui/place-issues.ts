@@ -1,0 +1,19 @@
+import type { Issue } from '../api/errors';
+
+/** The server words an issue to follow its field's name. */
+const asSentence = (message: string) => (/^(must|is|has|cannot|may) /.test(message) ? `This ${message}` : message);
+const isWithin = (inner: string, outer: string) => `${inner}.`.startsWith(`${outer}.`);
+
+/** Gives each issue to the closest field that holds its value, or else to the first field inside that value. */
+export function placeIssues(issues: Issue[], names: string[]) {
+  const byField = new Map<string, Set<string>>();
+  const unplaced: Issue[] = [];
+  for (const issue of issues) {
+    const at = issue.path.join('.');
+    const holders = names.filter((name) => isWithin(at, name)).sort((a, b) => b.length - a.length);
+    const name = holders[0] ?? names.find((other) => isWithin(other, at));
+    if (name) byField.set(name, (byField.get(name) ?? new Set<string>()).add(asSentence(issue.message)));
+    else unplaced.push(issue);
+  }
+  return { placed: [...byField].map(([name, all]) => ({ name, message: [...all].join(' ') })), unplaced };
+}
