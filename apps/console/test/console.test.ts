@@ -230,13 +230,13 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await button('Revoke').click();
     await button('Revoke key').click();
     await see('Revoked');
-    await other.getByText('has expired or is not valid').waitFor();
+    await other.getByText('This API key was revoked').waitFor();
   });
 
   test('a dead link asks for another, and a refused form keeps its text and gives focus back', async () => {
     const { server, page, button, see } = await start({ expectedErrors: /status of 4(00|01|22)/ });
     await page.goto(`${server.url}/#token=no-longer-valid`);
-    await see('has expired or is not valid');
+    await see('Ask for a new one');
     await page.getByLabel('Token').fill(` ${server.adminToken} `);
     await page.keyboard.press('Enter');
     await button('Open a tenant').click();
