@@ -15,7 +15,8 @@ export type Save = (changes: object) => ReturnType<typeof saveEndpoint>;
 
 interface EditProps<Values> extends EndpointProps {
   label?: string;
-  /** Also the button's name for a screen reader, so it begins with the label. */
+  /** The button's name for a screen reader, which begins with its label. Default: the title. */
+  name?: string;
   title: string;
   submit?: string;
   look?: Look;
@@ -31,6 +32,7 @@ export function EditButton<Values extends FieldValues>({
   endpoint,
   path,
   label = 'Edit',
+  name,
   run,
   ...form
 }: EditProps<Values>) {
@@ -42,7 +44,7 @@ export function EditButton<Values extends FieldValues>({
         type="button"
         className="button"
         aria-haspopup="dialog"
-        aria-label={form.title}
+        aria-label={name ?? form.title}
         onClick={() => setOpened({ ...endpoint })}
       >
         {label}

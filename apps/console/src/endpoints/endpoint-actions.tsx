@@ -1,19 +1,24 @@
 import { request } from '../api/request';
-import type { Endpoint, Replay } from '../api/types';
+import type { Replay } from '../api/types';
+import { SendTest } from '../catalog/send-test';
 import { navigate, useRoute } from '../shell/route';
 import { useView } from '../shell/view';
-import { shortUrl } from '../text/format';
 import { ActionButton, DialogButton } from '../ui/actions';
-import { EndpointFields, type EndpointValues, readEndpoint } from './endpoint-form';
+import type { EndpointProps } from './edit-button';
+import { EditEndpoint } from './edit-endpoint';
+import { endpointName } from './endpoint-name';
+import { isHeld } from './endpoint-status';
 
-export function EndpointActions({ endpoint, path }: { endpoint: Endpoint; path: string }) {
+export function EndpointActions({ endpoint, path }: EndpointProps) {
   const { base, can } = useView();
   const { setParams } = useRoute();
   const isActive = endpoint.status === 'active';
-  async function test() {
-    const { deliveryId } = await request<{ deliveryId: string }>('POST', `${path}/test`);
-    if (can('deliveries:read')) navigate(`${base}/deliveries/${deliveryId}`);
-  }
+  const name = (
+    <>
+      <b>{endpointName(endpoint)}</b>
+      {endpoint.description && `, “${endpoint.description}”`}
+    </>
+  );
   async function resume() {
     // In one step, so that no new event overtakes one that it missed.
     const recover = endpoint.status === 'disabled' && can('deliveries:write');
@@ -22,22 +27,29 @@ export function EndpointActions({ endpoint, path }: { endpoint: Endpoint; path: 
   }
   return (
     <>
-      {isActive && <ActionButton label="Send test" run={test} done="Test event queued." />}
-      <ActionButton
-        label={isActive ? 'Pause' : 'Resume'}
-        look={isActive ? '' : 'primary'}
-        run={isActive ? () => request('POST', `${path}/pause`) : resume}
-        done={isActive ? 'Endpoint paused.' : 'Endpoint resumed.'}
-      />
-      <DialogButton
-        label="Edit"
-        title="Edit endpoint"
-        submit="Save"
-        initial={{ url: endpoint.url, description: endpoint.description, events: endpoint.events.join(', ') }}
-        run={(form: EndpointValues) => request('PATCH', path, readEndpoint(form))}
-      >
-        <EndpointFields />
-      </DialogButton>
+      {isActive && <SendTest endpoint={endpoint} />}
+      {!isHeld(endpoint) && !endpoint.suspension && (
+        <ActionButton
+          label={isActive ? 'Pause' : 'Resume'}
+          look={isActive ? '' : 'primary'}
+          run={isActive ? () => request('POST', `${path}/pause`) : resume}
+          done={isActive ? 'Endpoint paused.' : 'Endpoint resumed.'}
+        />
+      )}
+      <EditEndpoint endpoint={endpoint} path={path} />
+      {endpoint.status !== 'disabled' && (
+        <DialogButton
+          label="Disable"
+          title="Disable this endpoint?"
+          submit="Disable endpoint"
+          run={() => request('POST', `${path}/disable`)}
+        >
+          <p>
+            Nothing more is queued for {name}, and its pending deliveries become dead letters. What it misses can be
+            sent when it is resumed, for as long as those events are kept. For a short stop, pause it instead.
+          </p>
+        </DialogButton>
+      )}
       <DialogButton
         label="Delete"
         title="Delete this endpoint?"
@@ -46,8 +58,8 @@ export function EndpointActions({ endpoint, path }: { endpoint: Endpoint; path: 
         run={() => request('DELETE', path).then(() => navigate(`${base}/endpoints`))}
       >
         <p>
-          Nothing more is sent to <b>{shortUrl(endpoint.url)}</b>. Its pending deliveries are cancelled and its keys
-          erased; its history stays. This cannot be undone.
+          Nothing more is sent to {name}. Its pending deliveries are cancelled and its keys erased; its history stays.
+          This cannot be undone.
         </p>
       </DialogButton>
     </>

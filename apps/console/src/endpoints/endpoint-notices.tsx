@@ -6,6 +6,7 @@ import { formatDate } from '../text/format';
 import { ActionButton } from '../ui/actions';
 import { Notice } from '../ui/states';
 import { Time } from '../ui/time';
+import { isHeld } from './endpoint-status';
 
 const DISABLED = { gone: 'because it answered 410 Gone', failing: 'because it kept failing', manual: 'on request' };
 
@@ -16,7 +17,7 @@ export function EndpointNotices({ endpoint, path }: { endpoint: Endpoint; path: 
   const { status, disabledReason, failingSince, nextProbeAt, restsUntil, missedSince } = endpoint;
   if (status === 'deleted') return null;
   if (status === 'disabled') {
-    const recovers = can('endpoints:write') && can('deliveries:write');
+    const recovers = can('endpoints:write') && can('deliveries:write') && !endpoint.suspension;
     const resumeOnly = () => request('POST', `${path}/resume`);
     return (
       <Notice
@@ -24,14 +25,16 @@ export function EndpointNotices({ endpoint, path }: { endpoint: Endpoint; path: 
         action={recovers && <ActionButton label="Resume without them" run={resumeOnly} done="Endpoint resumed." />}
       >
         Disabled {DISABLED[disabledReason ?? 'manual']}.{' '}
-        {recovers ? 'Resuming it also sends the events that it missed.' : 'The events that it misses can be recovered.'}
+        {recovers ? 'Resuming it also sends the events that it missed.' : 'No events are queued for it.'}
       </Notice>
     );
   }
   const recover = async () => setParams({ replay: (await request<Replay>('POST', `${path}/recover`)).id });
   return (
     <>
-      {status === 'paused' && <Notice tone="warn">Paused. Events are queued, and go out when it is resumed.</Notice>}
+      {status === 'paused' && !isHeld(endpoint) && (
+        <Notice tone="warn">Paused. Events are queued, and go out when it is resumed.</Notice>
+      )}
       {status === 'active' && failingSince && (
         <Notice tone="bad">
           Every attempt since {formatDate(failingSince)} has failed.

@@ -6,32 +6,38 @@ import { SigningKeys } from '../keys/signing-keys';
 import { ReplayProgress } from '../replays/replay-progress';
 import { ShapingCard } from '../shaping/shaping-card';
 import { useView } from '../shell/view';
-import { formatDate, shortUrl } from '../text/format';
+import { formatDate, sentence } from '../text/format';
 import { Card, Chips, Facts, PageHeader } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { EndpointActions } from './endpoint-actions';
+import { addressOf, tagOf } from './endpoint-name';
 import { EndpointNotices } from './endpoint-notices';
 import { EndpointStatus } from './endpoint-status';
+import { HoldNotices } from './hold-notices';
+import { PullCard } from './pull-card';
+import { listed } from './settings/setting';
+import { SettingsCard } from './settings/settings-card';
 
 export function EndpointPage({ id }: { id: string }) {
   const { base, can } = useView();
-  const path = `${base}/endpoints/${id}`;
-  const query = useResource<Endpoint>(path, RELAXED_MS);
+  const query = useResource<Endpoint>(`${base}/endpoints/${encodeURIComponent(id)}`, RELAXED_MS);
   return (
     <Loaded query={query}>
       {(endpoint) => {
+        // The address may hold its short name, which can change.
+        const path = `${base}/endpoints/${endpoint.id}`;
         const exists = endpoint.status !== 'deleted';
-        const { rateLimit, allowlist } = endpoint;
         return (
           <>
             <PageHeader
-              title={shortUrl(endpoint.url)}
+              title={addressOf(endpoint)}
               badge={<EndpointStatus endpoint={endpoint} />}
-              lead={endpoint.description}
+              lead={listed(tagOf(endpoint), endpoint.description)}
               back={{ to: `${base}/endpoints`, label: 'Endpoints' }}
             >
               {exists && can('endpoints:write') && <EndpointActions endpoint={endpoint} path={path} />}
             </PageHeader>
+            {exists && <HoldNotices endpoint={endpoint} path={path} />}
             <EndpointNotices endpoint={endpoint} path={path} />
             <ReplayProgress />
             <Card>
@@ -39,19 +45,18 @@ export function EndpointPage({ id }: { id: string }) {
                 facts={{
                   Id: <code>{endpoint.id}</code>,
                   Events: <Chips items={endpoint.events} />,
-                  Scheme: endpoint.scheme,
+                  'Former id': endpoint.formerId && <code>{endpoint.formerId}</code>,
                   Created: formatDate(endpoint.createdAt),
-                  'Rate limit': rateLimit && `${rateLimit.limit} in ${rateLimit.windowSeconds} s`,
-                  Concurrency: endpoint.maxConcurrency,
-                  'Allowed addresses': allowlist.length > 0 && <Chips items={allowlist} />,
-                  'Custom headers': endpoint.hasHeaders && 'Set, and never shown',
+                  'URL challenge': endpoint.verification && sentence(endpoint.verification.status),
                 }}
               />
             </Card>
+            {exists && endpoint.pull && <PullCard path={path} />}
+            {can('deliveries:read') && <RecentDeliveries endpointId={endpoint.id} />}
+            {exists && <SettingsCard endpoint={endpoint} path={path} />}
             {exists && <ShapingCard endpoint={endpoint} path={path} />}
             {exists && <SigningKeys endpoint={endpoint} path={`${path}/keys`} />}
-            {can('deliveries:read') && <RecentDeliveries endpointId={endpoint.id} />}
-            {exists && <ReceiverCard endpoint={endpoint} />}
+            {exists && !endpoint.pull && <ReceiverCard endpoint={endpoint} />}
           </>
         );
       }}

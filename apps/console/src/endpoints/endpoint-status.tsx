@@ -4,7 +4,13 @@ import { Badge } from '../ui/states';
 
 const TONES = { active: 'good', paused: 'warn', disabled: 'bad', deleted: 'plain' } as const;
 
-export function EndpointStatus({ endpoint: { status, failingSince } }: { endpoint: Endpoint }) {
+/** Whether something keeps it paused that resuming does not end. */
+export const isHeld = ({ status, suspension, verification }: Endpoint) =>
+  status === 'paused' && (suspension !== null || verification?.status === 'pending');
+
+export function EndpointStatus({ endpoint }: { endpoint: Endpoint }) {
+  const { status, failingSince, suspension } = endpoint;
+  if (isHeld(endpoint)) return <Badge tone="warn">{suspension ? 'Suspended' : 'Unverified'}</Badge>;
   if (status === 'active' && failingSince) return <Badge tone="bad">Failing</Badge>;
   return <Badge tone={TONES[status]}>{sentence(status)}</Badge>;
 }

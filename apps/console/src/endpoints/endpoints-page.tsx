@@ -1,37 +1,44 @@
 import { usePaged } from '../api/paging';
 import { RELAXED_MS } from '../api/queries';
-import { request } from '../api/request';
-import type { Endpoint, NewKey } from '../api/types';
-import { revealKey } from '../keys/reveal-key';
-import { navigate } from '../shell/route';
+import type { Endpoint } from '../api/types';
+import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
-import { shortUrl } from '../text/format';
-import { DialogButton } from '../ui/actions';
+import { type Options, Select } from '../ui/choices';
+import { ClearFilters, TextFilter, useFilters } from '../ui/filters';
 import { Card, Chips, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
 import { Time } from '../ui/time';
-import { EndpointFields, type EndpointValues, readEndpoint } from './endpoint-form';
+import { EndpointLabel } from './endpoint-name';
 import { EndpointStatus } from './endpoint-status';
+import { NewEndpoint } from './new-endpoint';
+
+const FILTERS = ['search', 'status'];
+const STATUSES: Options = [
+  ['', 'Any status'],
+  ['active', 'Active'],
+  ['failing', 'Failing'],
+  ['paused', 'Paused or suspended'],
+  ['disabled', 'Disabled'],
+  ['deleted', 'Deleted'],
+];
 
 export function EndpointsPage() {
-  const { base, can } = useView();
+  const { base } = useView();
+  const { setParams } = useRoute();
   const path = `${base}/endpoints`;
-  const paged = usePaged<Endpoint>(path, {}, RELAXED_MS);
-  async function create(form: EndpointValues) {
-    const { endpoint, key } = await request<{ endpoint: Endpoint; key: NewKey }>('POST', path, readEndpoint(form));
-    revealKey(key, 'Your receiver verifies each request with it.', () => navigate(`${path}/${endpoint.id}`));
-  }
+  const filters = useFilters(FILTERS);
+  const paged = usePaged<Endpoint>(path, filters, RELAXED_MS);
   const columns: Column<Endpoint>[] = [
     {
       title: 'Endpoint',
       className: 'grow',
-      cell: ({ id, url, description }) => (
+      cell: (endpoint) => (
         <>
-          <a className="row-link" href={`#${path}/${id}`}>
-            {shortUrl(url)}
+          <a className="row-link" href={`#${path}/${endpoint.id}`}>
+            <EndpointLabel endpoint={endpoint} />
           </a>
-          <small className="clip">{description}</small>
+          <small className="clip">{endpoint.description}</small>
         </>
       ),
     },
@@ -48,21 +55,33 @@ export function EndpointsPage() {
   return (
     <>
       <PageHeader title="Endpoints" lead="The URLs that receive events.">
-        {can('endpoints:write') && (
-          <DialogButton label="New endpoint" title="New endpoint" submit="Create endpoint" look="primary" run={create}>
-            <EndpointFields />
-          </DialogButton>
-        )}
+        <NewEndpoint />
       </PageHeader>
+      <search className="filters">
+        <TextFilter name="search" label="Search endpoints" />
+        <Select
+          aria-label="Status"
+          options={STATUSES}
+          value={filters.status ?? ''}
+          onChange={({ target }) => setParams({ status: target.value })}
+        />
+        <ClearFilters names={FILTERS} />
+      </search>
       <Card>
         <PagedTable
           paged={paged}
           columns={columns}
           rowKey={({ id }) => id}
           empty={
-            <Empty icon="globe" title="No endpoints yet">
-              Once a URL is added, each event is signed and sent to it, and retried if it fails.
-            </Empty>
+            Object.keys(filters).length > 0 ? (
+              <Empty icon="search" title="No endpoint matches">
+                A search looks at URLs up to their query, descriptions, short names and ids.
+              </Empty>
+            ) : (
+              <Empty icon="globe" title="No endpoints yet">
+                Once a URL is added, each event is signed and sent to it, and retried if it fails.
+              </Empty>
+            )
           }
         />
       </Card>

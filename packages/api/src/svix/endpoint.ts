@@ -1,6 +1,7 @@
-import type { Endpoint } from '@hookseal/sender';
+import type { Endpoint, Principal } from '@hookseal/sender';
 import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
+import { urlFor } from '../core/shown-url.js';
 import { refuseField } from './refusals.js';
 import { fromThrottle, throttleFields, toThrottle } from './throttle.js';
 
@@ -102,13 +103,14 @@ export const svixIdOf = (endpoint: { id: string; formerId?: string | null }) => 
 export function toSvixEndpoint(
   endpoint: Endpoint,
   spellings: ReadonlyMap<string, string>,
+  principal: Principal,
 ): z.output<typeof endpointOut> {
   const { uid, url, description, events, channels, metadata, createdAt, updatedAt } = endpoint;
   const eventTypes = events.includes('*') ? null : events.map((type) => spellings.get(type) ?? type);
   return {
     id: svixIdOf(endpoint),
     uid,
-    url,
+    url: urlFor(principal, url),
     description,
     filterTypes: eventTypes,
     eventTypes,

@@ -1,8 +1,10 @@
+import type { Principal } from '@hookseal/sender';
 import { fields, type Internals } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { JsonText } from '../../core/exchange.js';
 import { Problem } from '../../core/problem.js';
 import { type Route, route, type Services } from '../../core/route.js';
+import { urlFor } from '../../core/shown-url.js';
 import { svixIdOf, toSvixEndpoint } from '../endpoint.js';
 import { endpointIdOf, eventIdOf, historyQuery, ofEndpoint, ofMessage, searchOf, writeList } from '../history-query.js';
 import { toSvixMessage, withMember, written } from '../message.js';
@@ -20,11 +22,11 @@ const attemptQuery = statusQuery.extend({
 });
 const ofAttempt = ofMessage.extend({ attempt: fields.name });
 
-const toSvixAttempt = (attempt: AttemptView, withContent: boolean) => ({
+const toSvixAttempt = (attempt: AttemptView, withContent: boolean, principal: Principal) => ({
   id: attempt.id,
   msgId: attempt.message.id,
   endpointId: svixIdOf(attempt.endpoint),
-  url: attempt.endpoint.url,
+  url: urlFor(principal, attempt.endpoint.url),
   response: withContent ? (attempt.responseExcerpt ?? attempt.error?.message ?? '') : '',
   responseStatusCode: attempt.status ?? 0,
   responseDurationMs: attempt.durationMs,
@@ -35,7 +37,7 @@ const toSvixAttempt = (attempt: AttemptView, withContent: boolean) => ({
 
 async function listAttempts(
   of: { tenant: string; endpointId?: string; eventId?: string },
-  query: z.output<typeof attemptQuery>,
+  { query, principal }: { query: z.output<typeof attemptQuery>; principal: Principal },
   { internals }: Services,
 ): Promise<JsonText> {
   const { status, with_content: withContent, with_msg: withMessage } = query;
@@ -50,7 +52,7 @@ async function listAttempts(
   });
   return writeList(page, (attempt) =>
     withMember(
-      toSvixAttempt(attempt, withContent),
+      toSvixAttempt(attempt, withContent, principal),
       'msg',
       withMessage ? toSvixMessage(attempt.message, withContent) : 'null',
     ),
@@ -67,8 +69,8 @@ export const attemptRoutes: Route[] = [
     path: '/app/{app}/attempt/endpoint/{id}',
     params: ofEndpoint,
     query: attemptQuery,
-    handle: async ({ tenant, params, query }, services) =>
-      listAttempts({ tenant, endpointId: await endpointIdOf(tenant, params.id, services) }, query, services),
+    handle: async ({ tenant, params, ...call }, services) =>
+      listAttempts({ tenant, endpointId: await endpointIdOf(tenant, params.id, services) }, call, services),
   }),
   route({
     ...reading,
@@ -80,7 +82,7 @@ export const attemptRoutes: Route[] = [
     async handle(call, services) {
       const { tenant, query } = call;
       const endpointId = query.endpoint_id && (await endpointIdOf(tenant, query.endpoint_id, services));
-      return listAttempts({ tenant, endpointId, eventId: await eventIdOf(call, services) }, query, services);
+      return listAttempts({ tenant, endpointId, eventId: await eventIdOf(call, services) }, call, services);
     },
   }),
   route({
@@ -124,7 +126,7 @@ export const attemptRoutes: Route[] = [
       const endpoints = page.items.map(({ endpoint }) => endpoint);
       const spellings = await spellingsFor(services, call.principal, endpoints);
       return writeList(page, ({ endpoint, delivery }) => {
-        const { metadata: _, ...shown } = toSvixEndpoint(endpoint, spellings);
+        const { metadata: _, ...shown } = toSvixEndpoint(endpoint, spellings, call.principal);
         return JSON.stringify({ ...shown, ...showDelivery(delivery, true) });
       });
     },
@@ -139,7 +141,10 @@ export const attemptRoutes: Route[] = [
     async handle(call, services) {
       const reference = { tenant: call.tenant, eventId: await eventIdOf(call, services), id: call.params.attempt };
       return new JsonText(
-        JSON.stringify({ ...toSvixAttempt(await services.internals.history.attempt(reference), true), msg: null }),
+        JSON.stringify({
+          ...toSvixAttempt(await services.internals.history.attempt(reference), true, call.principal),
+          msg: null,
+        }),
       );
     },
   }),

@@ -21,7 +21,7 @@ const all = { path: '/app/{app}/endpoint' };
 export const oneEndpoint = { path: `${all.path}/{id}`, params: z.object({ id: name }) };
 
 const show = async (services: Services, { principal }: Pick<Call, 'principal'>, endpoint: Endpoint) =>
-  toSvixEndpoint(endpoint, await spellingsFor(services, principal, [endpoint]));
+  toSvixEndpoint(endpoint, await spellingsFor(services, principal, [endpoint]), principal);
 
 export const endpointRoutes: Route[] = [
   route({
@@ -40,7 +40,7 @@ export const endpointRoutes: Route[] = [
         (endpoint) => endpoint,
       );
       const spellings = await spellingsFor(services, principal, list.data);
-      return { ...list, data: list.data.map((endpoint) => toSvixEndpoint(endpoint, spellings)) };
+      return { ...list, data: list.data.map((endpoint) => toSvixEndpoint(endpoint, spellings, principal)) };
     },
   }),
   route({

@@ -54,6 +54,15 @@ const changeOfStatus = (verb: 'pause' | 'disable' | 'delete', summary: string) =
 
 export const endpointRoutes = [
   route({
+    name: 'getEndpointChoices',
+    summary: 'Say which schemes an endpoint can have, and whether it can get notices',
+    method: 'get',
+    path: '/endpoint-choices',
+    access: 'endpoints:read',
+    response: z.object({ schemes: z.array(z.string()), defaultScheme: z.string(), notifications: z.boolean() }),
+    handle: (_, { sender }) => sender.endpoints.choices(),
+  }),
+  route({
     ...all,
     name: 'listEndpoints',
     summary: 'List endpoints, newest first',

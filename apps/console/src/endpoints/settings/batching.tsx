@@ -1,0 +1,61 @@
+import { useWatch } from 'react-hook-form';
+import { formatCount, plural } from '../../text/format';
+import { Checkbox } from '../../ui/fields';
+import { EditButton, type EndpointProps } from '../edit-button';
+import { placed } from '../refusals';
+import { NumberField } from './number-field';
+import { Setting } from './setting';
+
+const KIB = 1024;
+const DEFAULTS = { maxEvents: 100, maxBytes: 512 * KIB, maxWaitSeconds: 1 };
+
+type Values = Record<'events' | 'kib' | 'seconds', string> & { isOn: boolean };
+
+const toBatch = ({ isOn, events, kib, seconds }: Values) =>
+  isOn ? { maxEvents: Number(events), maxBytes: Math.round(Number(kib) * KIB), maxWaitSeconds: Number(seconds) } : null;
+
+function BatchFields() {
+  return (
+    useWatch({ name: 'isOn' }) && (
+      <>
+        <div className="field-pair">
+          <NumberField label="Most events" name="events" range={[1, 1000]} required />
+          <NumberField label="Largest size, in KiB" name="kib" range={[1, 4096]} allowsFraction required />
+        </div>
+        <NumberField label="Longest wait, in seconds" name="seconds" range={[0, 60]} allowsFraction required />
+      </>
+    )
+  );
+}
+
+export function Batching(props: EndpointProps) {
+  const { batch, transform, scheme } = props.endpoint;
+  const { maxEvents, maxBytes, maxWaitSeconds } = batch ?? DEFAULTS;
+  const obstacle = transform
+    ? 'Not possible with a transform'
+    : scheme !== 'standard' && `Not possible with the ${scheme} scheme`;
+  if (obstacle) return <Setting title="Batching" value={obstacle} />;
+  const size = `Up to ${plural(maxEvents, 'event')} or ${formatCount(maxBytes / KIB)} KiB, within ${maxWaitSeconds} s`;
+  return (
+    <Setting title="Batching" value={batch && size}>
+      <EditButton
+        {...props}
+        title="Edit batching"
+        initial={{
+          isOn: Boolean(batch),
+          events: `${maxEvents}`,
+          kib: `${maxBytes / KIB}`,
+          seconds: `${maxWaitSeconds}`,
+        }}
+        run={(values: Values, save) => save({ batch: toBatch(values) }).catch(placed(() => 'isOn'))}
+      >
+        <Checkbox
+          label="Send several events in one request"
+          name="isOn"
+          hint="The body changes, so the receiver must expect batches first."
+        />
+        <BatchFields />
+      </EditButton>
+    </Setting>
+  );
+}
