@@ -1,24 +1,31 @@
-export const FRAMEWORKS = [
-  ['express', 'Express'],
-  ['node', 'node:http'],
-  ['web', 'Next.js'],
-] as const;
-export type Framework = (typeof FRAMEWORKS)[number][0];
+import type { Endpoint } from '../api/types';
+import { librarySnippets, pullingSnippet, type Snippet } from './library-snippets';
 
-const BUILT_IN_SCHEMES = ['standard', 'svix', 'fullstackhero', 'nene2', 'bitzorcas'];
+const FRAMEWORKS = { express: 'Express', node: 'node:http', web: 'Next.js' };
+const STANDARD_SCHEMES = ['standard', 'svix'];
+const BUILT_IN_SCHEMES = [...STANDARD_SCHEMES, 'fullstackhero', 'nene2', 'bitzorcas'];
 
-/** A whole receiver for an endpoint, or null for a scheme of the operator's own. */
-export function receiverSnippet({ url, scheme }: { url: string; scheme: string }, framework: Framework): string | null {
-  if (!BUILT_IN_SCHEMES.includes(scheme)) return null;
-  const isDefault = scheme === 'standard';
-  // Express reads these characters as a pattern unless they are escaped.
-  const route = new URL(url).pathname.replace(/[:*(){}[\]+?!\\]/g, '\\$&').replace(/['\\]/g, '\\$&');
+/** Express reads these characters as a pattern unless they are escaped. */
+const routeOf = (url: string) => new URL(url).pathname.replace(/[:*(){}[\]+?!\\]/g, '\\$&').replace(/['\\]/g, '\\$&');
+
+/** What each of our snippets has, after its own imports. */
+const preamble = (scheme: string) => [
+  ...(scheme === 'standard' ? [] : [`import { ${scheme} } from '@hookseal/verifier/schemes';`]),
+  '',
+  '// During a rotation, set WEBHOOK_SECRET to both secrets, with a comma between.',
+  "const secret = () => process.env.WEBHOOK_SECRET?.split(',');",
+  '',
+];
+const optionsFor = (scheme: string) => (scheme === 'standard' ? 'secret' : `scheme: ${scheme}, secret`);
+const HANDLER = 'async (webhook) => {\n  console.log(webhook.payload);\n}';
+
+function ownReceiver({ url, scheme }: Endpoint, framework: keyof typeof FRAMEWORKS): Snippet {
   const { imports, serve } = {
     express: {
       imports: ["import express from 'express';"],
       serve: [
         'const app = express();',
-        `app.post('${route}', receive); // before express.json()`,
+        `app.post('${routeOf(url)}', receive); // before express.json()`,
         'app.listen(process.env.PORT ?? 3000);',
       ],
     },
@@ -28,18 +35,48 @@ export function receiverSnippet({ url, scheme }: { url: string; scheme: string }
     },
     web: { imports: [], serve: ['export const POST = (request) => receive(request);'] },
   }[framework];
-  return [
+  const lines = [
     ...imports,
     `import { verifyWebhook } from '@hookseal/middleware/${framework}';`,
-    ...(isDefault ? [] : [`import { ${scheme} } from '@hookseal/verifier/schemes';`]),
-    '',
-    '// During a rotation, set WEBHOOK_SECRET to both secrets, with a comma between.',
-    "const secret = () => process.env.WEBHOOK_SECRET?.split(',');",
-    '',
-    `const receive = verifyWebhook({ ${isDefault ? '' : `scheme: ${scheme}, `}secret }, async (webhook) => {`,
-    '  console.log(webhook.payload);',
-    '});',
+    ...preamble(scheme),
+    `const receive = verifyWebhook({ ${optionsFor(scheme)} }, ${HANDLER});`,
     '',
     ...serve,
-  ].join('\n');
+  ];
+  return {
+    label: FRAMEWORKS[framework],
+    file: framework === 'web' ? 'route.js' : 'receiver.mjs',
+    code: lines.join('\n'),
+  };
+}
+
+function ownReader({ scheme }: Endpoint, pullUrl: string): Snippet {
+  const lines = [
+    "import { createPullWorker } from '@hookseal/verifier/pull';",
+    ...preamble(scheme),
+    `const from = { url: ${JSON.stringify(pullUrl)}, token: process.env.PULL_TOKEN };`,
+    `const worker = createPullWorker({ from, ${optionsFor(scheme)} });`,
+    `worker.start(${HANDLER});`,
+  ];
+  return { label: 'Node', file: 'reader.mjs', code: lines.join('\n') };
+}
+
+/**
+ * The whole receivers that can verify an endpoint's deliveries, on published libraries and on ours. `algorithms` are those
+ * of its keys that sign, or will. A scheme of the operator's own has none.
+ */
+export function receiverSnippets(
+  endpoint: Endpoint,
+  algorithms: string[],
+  pullUrl: string,
+): Record<'published' | 'own', Snippet[]> {
+  const { url, scheme, pull, batch, verification } = endpoint;
+  if (!BUILT_IN_SCHEMES.includes(scheme)) return { published: [], own: [] };
+  const isStandard = STANDARD_SCHEMES.includes(scheme) && algorithms.every((each) => each === 'hmac');
+  if (pull) return { published: isStandard ? [pullingSnippet(pullUrl)] : [], own: [ownReader(endpoint, pullUrl)] };
+  const needs = { batches: batch !== null, challenges: verification !== null };
+  return {
+    published: isStandard ? librarySnippets(needs, routeOf(url)) : [],
+    own: (['express', 'node', 'web'] as const).map((framework) => ownReceiver(endpoint, framework)),
+  };
 }

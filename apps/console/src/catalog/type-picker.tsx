@@ -1,6 +1,8 @@
 import './catalog.css';
 import { type KeyboardEvent, useId, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useController } from 'react-hook-form';
+import { Fold } from '../ui/fold';
 import { choicesOf, TypeList } from './type-list';
 import { ALL, hasWords, isNotification, type Reading, readEntry } from './type-names';
 import { useCatalog, useNotifications } from './types';
@@ -38,10 +40,13 @@ export function TypePicker({ name }: { name: string }) {
     setText(next);
     setDoubt(undefined);
   }
+  /** Empties the box first, so that the field's check finds it so. */
+  function settle(events: string[]) {
+    flushSync(() => type(''));
+    field.onChange(events);
+  }
   function add(entries: string[]) {
-    type('');
-    // Once the box is empty, so that the field's check sees it so.
-    setTimeout(() => field.onChange([...new Set([...chosen, ...entries])]));
+    settle([...new Set([...chosen, ...entries])]);
     search.current?.focus();
   }
   function read(typed: string) {
@@ -57,8 +62,7 @@ export function TypePicker({ name }: { name: string }) {
   }
   function chooseAll() {
     setAside.current = chosen.filter((each) => !isNotification(each));
-    type('');
-    setTimeout(() => field.onChange([ALL, ...chosen.filter(isNotification)]));
+    settle([ALL, ...chosen.filter(isNotification)]);
   }
   const chooseSome = () => field.onChange([...setAside.current, ...chosen.filter((each) => each !== ALL)]);
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
@@ -120,11 +124,10 @@ export function TypePicker({ name }: { name: string }) {
         }}
       />
       {notifications.length > 0 && (
-        <details>
-          <summary>Notifications about your endpoints</summary>
+        <Fold title="Notifications about your endpoints">
           <small>“All events” leaves these out. An endpoint that is down cannot be told so: use a second one.</small>
           <TypeList label="Notifications" choices={notifications} chosen={chosen} onToggle={toggle} />
-        </details>
+        </Fold>
       )}
     </fieldset>
   );
