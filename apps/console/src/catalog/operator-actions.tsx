@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { request } from '../api/request';
 import { useRoute } from '../shell/route';
+import { indentJson } from '../text/indent-json';
 import { ActionButton, DialogButton } from '../ui/actions';
 import { Checkbox, Field, TextField } from '../ui/fields';
 import { FormDialog } from '../ui/form';
 import { toast } from '../ui/toasts';
 import { checkJsonOf, jsonWith } from './json-text';
-import type { EventType } from './types';
+import { type EventType, examplesOf } from './types';
 
 type Values = Record<'type' | 'description' | 'schema' | 'examples', string> &
   Record<'enforced' | 'hidden' | 'deprecated', boolean>;
@@ -19,7 +20,7 @@ const valuesOf = (entry?: EventType): Values => ({
   type: entry?.type ?? '',
   description: entry?.description ?? '',
   schema: entry?.schema ? JSON.stringify(entry.schema, null, 2) : '',
-  examples: entry?.examples.length ? JSON.stringify(entry.examples, null, 2) : '',
+  examples: entry?.examples.length ? indentJson(`[${examplesOf(entry).join(',')}]`) : '',
   enforced: entry?.enforced ?? true,
   hidden: entry?.hidden ?? false,
   deprecated: entry?.deprecated ?? false,

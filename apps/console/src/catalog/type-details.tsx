@@ -6,7 +6,7 @@ import { Notice } from '../ui/states';
 import { OperatorActions } from './operator-actions';
 import { outlineOf, type Row } from './schema-outline';
 import { Subscribe, TestOfType } from './type-actions';
-import { type EventType, exampleOf } from './types';
+import { type EventType, examplesOf } from './types';
 
 const VIEWS = [
   ['fields', 'Fields'],
@@ -16,7 +16,7 @@ const VIEWS = [
 export function TypeDetails({ entry }: { entry: EventType }) {
   const { tenant, can } = useView();
   const [view, setView] = useState('fields');
-  const { description, schema, examples, deprecated, source } = entry;
+  const { description, schema, deprecated, source } = entry;
   const mayUse = tenant !== null && can('endpoints:read') && can('endpoints:write');
   return (
     <div className="padded stack">
@@ -46,10 +46,10 @@ export function TypeDetails({ entry }: { entry: EventType }) {
           <p className="muted">Its data has no schema.</p>
         )}
         <div className="stack">
-          {examples
-            .map((_, at) => (examples.length > 1 ? `Example ${at + 1}` : 'Example'))
-            .map((label, at) => (
-              <Code key={label} label={label} text={exampleOf(entry, at)} />
+          {examplesOf(entry)
+            .map((text, at, all) => ({ text, label: all.length > 1 ? `Example ${at + 1}` : 'Example' }))
+            .map((example) => (
+              <Code key={example.label} {...example} />
             ))}
         </div>
       </div>

@@ -1,6 +1,7 @@
 import type * as sender from '@hookseal/sender';
 import { useResource } from '../api/queries';
 import type { Wire } from '../api/types';
+import { indentJson } from '../text/indent-json';
 
 type Stored = Wire<sender.EventType>;
 type Shown = 'type' | 'description' | 'schema' | 'examples' | 'deprecated';
@@ -15,5 +16,8 @@ export const useCatalog = () => useResource<{ items: EventType[] }>('/event-type
 export const useNotifications = () =>
   useResource<{ items: Described[] }>('/event-catalog/notifications').data?.items ?? [];
 
-export const exampleOf = (entry: EventType | undefined, index = 0) =>
-  JSON.stringify(entry && index in entry.examples ? entry.examples[index] : {}, null, 2);
+/** As JSON, with every digit of a large integer. */
+export const examplesOf = (entry?: EventType) =>
+  (entry?.examplesJson ?? entry?.examples.map((example) => JSON.stringify(example)) ?? []).map(indentJson);
+
+export const exampleOf = (entry?: EventType) => examplesOf(entry)[0] ?? '{}';

@@ -11,7 +11,7 @@ import { SelectField } from '../ui/fields';
 import { Fold } from '../ui/fold';
 import { Notice } from '../ui/states';
 import { checkFilter, type Draft, selectionOf, TEMPLATE, transformOf } from './draft';
-import { type Sample, useSamples } from './samples';
+import { asking, type Sample, useSamples } from './samples';
 import { useFieldError, usePreview } from './use-preview';
 
 type FilterPreview = Awaited<ReturnType<Sender['transforms']['previewFilter']>>;
@@ -55,7 +55,7 @@ function Verdict({ endpoint, draft, sample }: Props) {
   const selection = checkFilter(draft.filter) ? null : selectionOf(draft);
   const { answer, error, isBusy } = usePreview<FilterPreview>(
     `${useView().base}/filters/preview`,
-    selection && { ...selection, ...sample.source, events: endpoint.events },
+    selection && asking(sample, { ...selection, events: endpoint.events }),
   );
   const issueOf = (name: string) => error?.issues.find(({ path }) => path[0] === name)?.message;
   const syntax = checkFilter(useSettled(draft.filter));
@@ -84,7 +84,7 @@ function Body({ endpoint, draft, sample }: Props) {
   const transform = transformOf(draft);
   const { answer, error, isBusy } = usePreview<{ body: string; encoding: string; contentType: string }>(
     `${useView().base}/transforms/preview`,
-    { ...sample.source, transform, ...(transform === null && { endpointId: endpoint.id }) },
+    asking(sample, { transform, ...(transform === null && { endpointId: endpoint.id }) }),
   );
   const fault = error?.status === 422 ? (error.issues[0]?.message ?? error.message) : undefined;
   useFieldError(draft.transform === TEMPLATE ? 'template' : 'transform', fault);
@@ -109,11 +109,7 @@ function Source({ sample: { source } }: { sample: Sample }) {
   return (
     <Fold title="The event, as the filter and the transform get it">
       {stored && <small>Channels: {stored.channels.join(', ') || 'none'}</small>}
-      <Code
-        label="Event"
-        text={indentJson('event' in source ? JSON.stringify(source.event) : (stored?.body ?? ''))}
-        original={null}
-      />
+      <Code label="Event" text={indentJson('event' in source ? source.event : (stored?.body ?? ''))} original={null} />
     </Fold>
   );
 }

@@ -1,26 +1,31 @@
 import { useResource } from '../api/queries';
 import type { Endpoint, Page, StoredEvent } from '../api/types';
+import { jsonWith } from '../catalog/json-text';
 import { entryFor } from '../catalog/type-names';
-import { useCatalog } from '../catalog/types';
+import { exampleOf, useCatalog } from '../catalog/types';
 import { useView } from '../shell/view';
 import { formatDate } from '../text/format';
 
 const RECENT = 50;
 const EXAMPLES = 50;
 
-/** An event to preview with: a stored one, or an example. */
+/** An event to preview with: a stored one, or an example as JSON. */
 export interface Sample {
   key: string;
   label: string;
   type: string;
-  source: { eventId: string } | { event: { type: string; data: unknown } };
+  source: { eventId: string } | { event: string };
 }
 
-const example = (type: string, data: unknown, label: string): Sample => ({
+/** The body of a preview of it. */
+export const asking = ({ source }: Sample, settings: object) =>
+  'event' in source ? jsonWith(settings, source) : JSON.stringify({ ...settings, ...source });
+
+const example = (type: string, data: string, label: string): Sample => ({
   key: `example ${type}`,
   label,
   type,
-  source: { event: { type, data } },
+  source: { event: jsonWith({ type }, { data }) },
 });
 
 /** Those of the endpoint's types come first, and real events before examples. Undefined while they are read. */
@@ -29,8 +34,8 @@ export function useSamples(endpoint: Endpoint): Sample[] | undefined {
   const events = useResource<Page<StoredEvent>>(can('deliveries:read') ? `${base}/events?limit=${RECENT}` : null);
   const catalog = useCatalog();
   if (events.isLoading || catalog.isLoading) return undefined;
-  const wantedFirst = (samples: Sample[]) =>
-    samples.toSorted((a, b) => Number(!entryFor(endpoint.events, a.type)) - Number(!entryFor(endpoint.events, b.type)));
+  const wantedFirst = <Item extends { type: string }>(items: Item[]) =>
+    items.toSorted((a, b) => Number(!entryFor(endpoint.events, a.type)) - Number(!entryFor(endpoint.events, b.type)));
   const real = (events.data?.items ?? [])
     .filter(({ isTest, isErased }) => !isTest && !isErased)
     .map(({ id, type, createdAt }) => ({
@@ -39,11 +44,12 @@ export function useSamples(endpoint: Endpoint): Sample[] | undefined {
       type,
       source: { eventId: id },
     }));
-  const examples = (catalog.data?.items ?? [])
+  const examples = wantedFirst(catalog.data?.items ?? [])
     .filter(({ examples }) => examples.length > 0)
-    .map(({ type, examples }) => example(type, examples[0], `${type}, the catalog’s example`));
-  const samples = wantedFirst([...real, ...wantedFirst(examples).slice(0, EXAMPLES)]);
+    .slice(0, EXAMPLES)
+    .map((entry) => example(entry.type, exampleOf(entry), `${entry.type}, the catalog’s example`));
+  const samples = wantedFirst([...real, ...examples]);
   if (samples[0] && entryFor(endpoint.events, samples[0].type)) return samples;
   const type = (endpoint.events[0] ?? '*').replace(/^\*$/, 'webhook.*').replace('*', 'example');
-  return [...samples, example(type, {}, `${type}, made up, with no data`)];
+  return [...samples, example(type, '{}', `${type}, made up, with no data`)];
 }

@@ -1,17 +1,14 @@
 import './shaping.css';
 import type { OfferedTransform } from '@hookseal/sender';
-import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { ApiError, invalid } from '../api/errors';
 import { useResource } from '../api/queries';
 import type { Endpoint } from '../api/types';
-import { saveEndpoint } from '../endpoints/save';
+import { EditButton, type Save } from '../endpoints/edit-button';
 import { useView } from '../shell/view';
 import { Code } from '../ui/code';
 import { SelectField, TextField } from '../ui/fields';
-import { FormDialog } from '../ui/form';
 import { Card, Chips, Facts } from '../ui/page';
-import { toast } from '../ui/toasts';
 import { checkFilter, type Draft, draftOf, selectionOf, TEMPLATE, transformOf } from './draft';
 import { Preview } from './preview';
 
@@ -21,13 +18,23 @@ const FILTER_HINT =
 
 /** An endpoint's channels, filter and transform. */
 export function ShapingCard({ endpoint, path }: { endpoint: Endpoint; path: string }) {
-  const [editing, setEditing] = useState<Endpoint>();
   const { channels, filter, transform } = endpoint;
   const template = typeof transform === 'object' && transform?.template;
-  const edit = useView().can('endpoints:write') && (
-    <button type="button" className="button" aria-haspopup="dialog" onClick={() => setEditing(endpoint)}>
-      Edit and preview
-    </button>
+  const edit = (
+    <EditButton<Draft>
+      wide
+      endpoint={endpoint}
+      path={path}
+      name="Edit filter and transform"
+      title="Filter and transform"
+      initial={draftOf(endpoint)}
+      run={saveDraft}
+    >
+      <div className="halves">
+        <DraftFields endpoint={endpoint} />
+        <Preview endpoint={endpoint} />
+      </div>
+    </EditButton>
   );
   return (
     <Card title="Filter and transform" actions={edit}>
@@ -42,33 +49,17 @@ export function ShapingCard({ endpoint, path }: { endpoint: Endpoint; path: stri
         {filter && <Code label="Filter" text={JSON.stringify(filter, null, 2)} />}
         {template && <Code label="Template" text={template} />}
       </div>
-      {editing && (
-        <FormDialog<Draft>
-          wide
-          title="Filter and transform"
-          submit="Save"
-          initial={draftOf(editing)}
-          run={(draft) => save(path, editing, draft)}
-          onClose={() => setEditing(undefined)}
-        >
-          <div className="halves">
-            <DraftFields endpoint={editing} />
-            <Preview endpoint={editing} />
-          </div>
-        </FormDialog>
-      )}
     </Card>
   );
 }
 
-async function save(path: string, endpoint: Endpoint, draft: Draft) {
+async function saveDraft(draft: Draft, save: Save) {
   try {
-    await saveEndpoint(path, endpoint, { ...selectionOf(draft), transform: transformOf(draft) });
+    await save({ ...selectionOf(draft), transform: transformOf(draft) });
   } catch (error) {
     const issue = error instanceof ApiError && error.issues.find(({ path }) => path[0] === 'transform');
     throw issue && draft.transform === TEMPLATE ? invalid('template', issue.message) : error;
   }
-  toast('Saved');
 }
 
 function DraftFields({ endpoint }: { endpoint: Endpoint }) {

@@ -7,8 +7,7 @@ import { useSettled } from '../catalog/settled';
 import type { Draft } from './draft';
 
 /** Asks the server once typing pauses, or not at all for a `null` body. Each answer is kept under its own question, so a late one is never shown. */
-export function usePreview<Answer>(path: string, body: object | null) {
-  const asked = body && JSON.stringify(body);
+export function usePreview<Answer>(path: string, asked: string | null) {
   const settled = useSettled(asked);
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: ['preview', path, settled],

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parseExactly } from '@hookseal/protocol';
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { schemeNamed } from '../keys/schemes.js';
@@ -12,6 +14,7 @@ import {
 import { eventType, name } from '../model/fields.js';
 import { NOTICE_TYPES } from '../model/notice.js';
 import { parse } from '../model/parse.js';
+import { documentOf } from '../policy/filter.js';
 import { deleteEventType, type EventTypeRow, putEventTypes, sizeOf } from '../store/catalog/event-types.js';
 import { describeWebhooks, type WebhooksDocument } from './catalog-openapi.js';
 import { examplesOf, shownEntry } from './event-catalog.js';
@@ -75,7 +78,16 @@ const exportOptions = z
   })
   .prefault({});
 const named = z.strictObject({ type: eventType });
-const putInput = eventTypeFields.extend({ ifAbsent: z.boolean().optional(), ifRevision: z.int().optional() });
+const jsonText = z
+  .string()
+  .trim()
+  .max(MAX_ENTRY_SIZE)
+  .refine((text) => documentOf(Buffer.from(text)) !== undefined, 'must be one valid JSON value');
+const putInput = eventTypeFields.extend({
+  examplesJson: z.array(jsonText).max(20).optional(),
+  ifAbsent: z.boolean().optional(),
+  ifRevision: z.int().optional(),
+});
 const putInputs = z.array(z.unknown()).max(MAX_EVENT_TYPES);
 
 const NOTICES = {
@@ -91,6 +103,15 @@ const isTooDeep = (value: unknown, levels: number): boolean =>
   typeof value === 'object' &&
   value !== null &&
   (levels === 0 || Object.values(value).some((each) => isTooDeep(each, levels - 1)));
+
+/** The text is kept as well only where reading it rounds an integer. */
+function readExamples(examplesJson: string[]): Pick<EventType, 'examples' | 'examplesJson'> {
+  const examples = examplesJson.map((text) => JSON.parse(text));
+  const isRounded = examplesJson.some(
+    (text, at) => !isTooDeep(examples[at], MAX_ENTRY_DEPTH) && !isDeepStrictEqual(parseExactly(text), examples[at]),
+  );
+  return isRounded ? { examples, examplesJson } : { examples };
+}
 
 /** Checks an entry as the JSON that is stored. */
 function rowOf(
@@ -152,9 +173,13 @@ export function createEventTypesApi(context: Context): EventTypesApi {
 
   async function putAll(inputs: unknown[], label: (index: number) => string): Promise<EventType[]> {
     const puts = inputs.map((input, index) => {
-      const { ifAbsent, ifRevision, ...entry } = parse(putInput, input, 'invalid_input', label(index));
+      const { ifAbsent, ifRevision, examplesJson, ...entry } = parse(putInput, input, 'invalid_input', label(index));
       checkNotInCode(entry.type);
-      return { ifAbsent, ifRevision, row: rowOf(entry, label(index)) };
+      return {
+        ifAbsent,
+        ifRevision,
+        row: rowOf({ ...entry, ...(examplesJson && readExamples(examplesJson)) }, label(index)),
+      };
     });
     const rows = puts.map(({ row }) => row);
     const seen = new Set<string>();

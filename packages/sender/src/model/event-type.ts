@@ -19,6 +19,8 @@ export interface EventType {
   enforced: boolean;
   /** Examples of its `data`. */
   examples: unknown[];
+  /** The examples as JSON, where one holds an integer that a number cannot. In a put, it takes the place of `examples`. */
+  examplesJson?: string[];
   /** Tenants are not shown it. */
   hidden: boolean;
   deprecated: boolean;

@@ -1,7 +1,7 @@
-import { parseExactly } from '@hookseal/protocol';
-import { type EventType, type Principal, SenderError } from '@hookseal/sender';
+import type { EventType, Principal } from '@hookseal/sender';
 import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
+import { partSources } from '../../body/member-sources.js';
 import { Problem } from '../../core/problem.js';
 import { route } from '../../core/route.js';
 import { listOf, text } from '../resources/common.js';
@@ -20,30 +20,30 @@ const operators = {
   metadata: z.record(text, text),
   extensions: object.describe("JSON that a tool keeps with the entry, under the tool's name."),
 };
+const examplesJson = z
+  .array(text)
+  .optional()
+  .describe('The examples as they were written, if one holds an integer beyond 2^53.');
 const kept = { source: z.enum(['code', 'store']), revision: z.int(), createdAt: z.date(), updatedAt: z.date() };
 
 export const eventType = z
-  .object({ type: text, ...settable, ...z.object({ ...operators, ...kept }).partial().shape })
-  .meta({ id: 'EventType', description: 'The optional fields are shown only with the scope catalog:write.' });
+  .object({ type: text, ...settable, examplesJson, ...z.object({ ...operators, ...kept }).partial().shape })
+  .meta({
+    id: 'EventType',
+    description: 'The optional fields but examplesJson are shown only with the scope catalog:write.',
+  });
 
 /** An entry as this principal may see it, if at all. */
 function viewOf(entry: EventType, { kind, scopes }: Principal): z.output<typeof eventType> | undefined {
   if (kind === 'admin' || scopes.includes('catalog:write')) return entry;
-  const { type, description, schema, examples, deprecated, hidden } = entry;
-  return hidden ? undefined : { type, description, schema, examples, deprecated };
+  const { type, description, schema, examples, examplesJson, deprecated, hidden } = entry;
+  return hidden ? undefined : { type, description, schema, examples, examplesJson, deprecated };
 }
 
 const conditions = {
   ifAbsent: z.boolean().describe('Answers 409 if there is such an entry.'),
   ifRevision: z.int().describe('Answers 409 unless the entry has this revision.'),
 };
-
-/** An entry is kept as JavaScript reads it, so such an integer would be shown and sent with other digits. */
-function refuseRounding(examples = '[]'): void {
-  if (JSON.stringify(parseExactly(examples)) === JSON.stringify(JSON.parse(examples))) return;
-  const message = 'An example cannot keep an integer beyond 9007199254740991 exactly. Use a smaller one.';
-  throw new SenderError('invalid_input', `examples: ${message}`, { issues: [{ path: ['examples'], message }] });
-}
 
 const one = {
   path: '/event-types/{type}',
@@ -105,8 +105,8 @@ export const eventTypeRoutes = [
     body: z.strictObject({ ...settable, ...operators, ...conditions }).partial(),
     audit: { action: 'event_type.put', target: (entry) => entry.type },
     handle({ params, body, sources }, { sender }) {
-      refuseRounding(sources.get('examples'));
-      return sender.eventTypes.put({ ...params, ...body });
+      const examplesJson = body.examples && partSources(sources.get('examples') as string);
+      return sender.eventTypes.put({ ...params, ...body, examplesJson });
     },
   }),
   route({
