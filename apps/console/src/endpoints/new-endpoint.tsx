@@ -9,7 +9,7 @@ import { useView } from '../shell/view';
 import { DialogButton } from '../ui/actions';
 import { Checkbox, Field } from '../ui/fields';
 import { Fold } from '../ui/fold';
-import { useChoices } from './choices';
+import { useSchemes } from './choices';
 import { headerField, placed } from './refusals';
 import { HeaderFields, type HeaderValues } from './settings/headers';
 import { UidField } from './settings/naming';
@@ -33,7 +33,7 @@ const toBody = ({ url, header, pull, uid, scheme, isPaused, ...rest }: Values) =
 });
 
 function NewFields() {
-  const [pulls, choices] = [useWatch({ name: 'pull' }), useChoices()];
+  const [pulls, schemes] = [useWatch({ name: 'pull' }), useSchemes()];
   return (
     <>
       {!pulls && <Field label="URL" name="url" required inputMode="url" placeholder="https://example.com/webhooks" />}
@@ -47,7 +47,7 @@ function NewFields() {
         />
         {!pulls && <HeaderFields />}
         <UidField />
-        {choices && <SchemeField first={choices.defaultScheme} />}
+        {schemes && <SchemeField first={schemes.default} />}
         <Checkbox
           label="Start paused"
           name="isPaused"
@@ -61,7 +61,7 @@ function NewFields() {
 export function NewEndpoint() {
   const { base, can } = useView();
   const path = `${base}/endpoints`;
-  const scheme = useChoices()?.defaultScheme;
+  const scheme = useSchemes()?.default;
   async function create(values: Values) {
     const { endpoint, key } = await request<{ endpoint: Endpoint; key: NewKey }>('POST', path, toBody(values)).catch(
       placed(headerField),

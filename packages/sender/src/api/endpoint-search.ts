@@ -1,14 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Context } from '../context.js';
 import type { Endpoint } from '../model/endpoint.js';
+import { fold } from '../model/fold.js';
 import type { Page } from '../model/page.js';
 import { type EndpointListing, listEndpointNames, listEndpoints } from '../store/catalog/endpoints.js';
 
 const ROWS_PER_READ = 1000;
 /** More than a tenant can have. Only its deleted endpoints can go past it. */
 const MAX_READS = 11;
-
-const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** A search that saw a URL's query would give its secret away, letter by letter. */
 const withoutQuery = (url: string) => url.replace(/\?.*/, '');
@@ -19,7 +18,7 @@ export async function searchEndpoints(
   listing: EndpointListing,
   search: string,
 ): Promise<Page<Endpoint>> {
-  const words = folded(search)
+  const words = fold(search)
     .split(/\s+/)
     .map((word) => (word.includes('/') ? withoutQuery(word) : word));
   const found: number[] = [];
@@ -27,7 +26,7 @@ export async function searchEndpoints(
   for (let reads = 0; reads < MAX_READS && found.length <= listing.limit; reads++) {
     const rows = await database.read((sql) => listEndpointNames(sql, { ...listing, cursor, limit: ROWS_PER_READ }));
     for (const { seq, id, uid, former_id, url, description } of rows) {
-      const names = folded([id, uid, former_id, withoutQuery(url), description].join(' '));
+      const names = fold([id, uid, former_id, withoutQuery(url), description].join(' '));
       if (words.every((word) => names.includes(word))) found.push(seq);
     }
     const last = rows[ROWS_PER_READ - 1];

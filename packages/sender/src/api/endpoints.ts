@@ -87,8 +87,8 @@ export interface EndpointsApi extends CreateApi {
   list(input: z.input<typeof list>): Promise<Page<Endpoint>>;
   /** The names of its custom headers, in lower case. Their values are never shown. */
   headerNames(input: Reference): Promise<string[]>;
-  /** What this sender offers its endpoints: the names of its schemes, and whether it sends notices. */
-  choices(): { schemes: string[]; defaultScheme: string; notifications: boolean };
+  /** The names of the schemes that an endpoint can have. */
+  schemes(): { names: string[]; default: string };
   /** Changes the settings that are given. Pending deliveries follow them. The result has a `key` if `newKey` made one. */
   update(input: z.input<typeof update>): Promise<Endpoint & { key?: NewKey }>;
   /** Stops sending. Events go on being queued. */
@@ -132,11 +132,7 @@ export function createEndpointsApi(context: Context): EndpointsApi {
       return database.read((sql) => listEndpoints(sql, request, settings.now()));
     },
 
-    choices: () => ({
-      schemes: [...schemes.keys()],
-      defaultScheme: settings.defaultScheme ?? 'standard',
-      notifications: Boolean(settings.notifications),
-    }),
+    schemes: () => ({ names: [...schemes.keys()], default: settings.defaultScheme ?? 'standard' }),
 
     async headerNames(input) {
       const request = parse(reference, input, 'invalid_input', 'endpoints.headerNames()');

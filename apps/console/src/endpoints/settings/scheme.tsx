@@ -2,7 +2,7 @@ import { ApiError, invalid } from '../../api/errors';
 import type { Endpoint } from '../../api/types';
 import { revealKey } from '../../keys/reveal-key';
 import { Checkbox, SelectField } from '../../ui/fields';
-import { useChoices } from '../choices';
+import { useSchemes } from '../choices';
 import { EditButton, type EndpointProps, type Save } from '../edit-button';
 import { placed } from '../refusals';
 import { Setting } from './setting';
@@ -11,7 +11,7 @@ type Values = { scheme: string; newKey: boolean };
 
 /** `first` leads the list, and so is chosen at the start. */
 export function SchemeField({ first }: { first: string }) {
-  const names = new Set([first, ...(useChoices()?.schemes ?? [])]);
+  const names = new Set([first, ...(useSchemes()?.names ?? [])]);
   return (
     <SelectField
       label="Signature scheme"

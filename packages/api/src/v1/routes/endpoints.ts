@@ -54,13 +54,13 @@ const changeOfStatus = (verb: 'pause' | 'disable' | 'delete', summary: string) =
 
 export const endpointRoutes = [
   route({
-    name: 'getEndpointChoices',
-    summary: 'Say which schemes an endpoint can have, and whether it can get notices',
+    name: 'listSchemes',
+    summary: 'Name the signature schemes that an endpoint can have',
     method: 'get',
-    path: '/endpoint-choices',
-    access: 'endpoints:read',
-    response: z.object({ schemes: z.array(z.string()), defaultScheme: z.string(), notifications: z.boolean() }),
-    handle: (_, { sender }) => sender.endpoints.choices(),
+    path: '/schemes',
+    access: 'anyone',
+    response: z.object({ names: z.array(z.string()), default: z.string() }),
+    handle: (_, { sender }) => sender.endpoints.schemes(),
   }),
   route({
     ...all,

@@ -10,6 +10,7 @@ import { currentOrNextOutage } from '../../policy/breaker.js';
 import { statusUnder, suspensionOf, wantedStatus } from '../../policy/holds.js';
 import { all, first, numberList, one, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
+import { logDisabling } from './audit.js';
 import { checkFiltersOf } from './routes.js';
 import { lockTenant, tryLockTenant } from './tenant-lock.js';
 
@@ -244,6 +245,7 @@ export function* disableCondemned(
     // The dispatcher waits for no caller's transaction. The endpoint's next failure condemns it again.
     if (!(yield* tryLockTenant(sql, row.tenant))) continue;
     yield* setStatus(sql, row, 'disabled', now, reason);
+    yield* logDisabling(sql, row, reason, now);
     disabled.push({ tenant: row.tenant, endpointId: row.id, reason });
   }
   return disabled;
