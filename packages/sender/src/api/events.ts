@@ -7,6 +7,8 @@ import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
 import { listEvents } from '../store/catalog/event-search.js';
 import { findEventRow, toEventSummary } from '../store/catalog/events.js';
+import { lookUp, lookUpInput, type Matches } from './look-up.js';
+import { type PayloadMatches, payloadSearch, previewsOf, searchPayloads } from './payload-search.js';
 
 const list = z.strictObject({
   tenant: name,
@@ -18,6 +20,8 @@ const list = z.strictObject({
   orderingKey: name.optional(),
   since: moment.optional(),
   until: moment.optional(),
+  /** Adds the start of each payload. It is null for one that is erased, is not text, or is over 256 KiB. */
+  preview: z.boolean().optional(),
   ...pageFields,
 });
 const anywhere = z.strictObject({ id });
@@ -33,10 +37,24 @@ export interface EventsApi {
    * @example
    * const { items } = await sender.events.list({ tenant: 'acme', idempotencyKey: 'order-42' });
    */
-  list(input: z.input<typeof list>): Promise<Page<ListedEvent>>;
+  list(input: z.input<typeof list>): Promise<Page<ListedEvent & { preview?: string | null }>>;
+  /**
+   * Finds text in payloads, newest first, whatever its letter case and JSON's escapes. One call covers up to 5,000
+   * events, 16 MiB or one second, so a page may be empty and still have a `nextCursor`.
+   *
+   * @example
+   * const { items, searched, nextCursor } = await sender.events.search({ tenant: 'acme', text: 'ORD-1042' });
+   */
+  search(input: z.input<typeof payloadSearch>): Promise<PayloadMatches>;
+  /**
+   * Finds the events, deliveries and endpoints that have a text as their id, uid, tag, idempotency key or ordering key.
+   * With `allTenants`, which is for the operator, it also finds tenants by name.
+   */
+  lookUp(input: z.input<typeof lookUpInput>): Promise<Matches>;
 }
 
-export function createEventsApi({ store }: Context): EventsApi {
+export function createEventsApi(context: Context): EventsApi {
+  const { store } = context;
   async function read(eventId: string, tenant?: string): Promise<StoredEvent | undefined> {
     const row = await store.database.read((sql) => findEventRow(sql, eventId));
     if (!row || row.tenant !== (tenant ?? row.tenant)) return undefined;
@@ -54,10 +72,17 @@ export function createEventsApi({ store }: Context): EventsApi {
       return (await read(given.id)) ?? Promise.reject(new SenderError('not_found', 'No event has that id.'));
     },
     async list(input) {
-      const { type, ...filter } = parse(list, input, 'invalid_input', 'events.list()');
+      const { type, preview, ...filter } = parse(list, input, 'invalid_input', 'events.list()');
       const page = await listEvents(store.database, { ...filter, types: type === undefined ? undefined : [type] });
-      const items = page.items.map((row) => ({ ...toEventSummary(row), hasDeliveries: row.routed === 1 }));
+      const previews = preview && (await previewsOf(context, page.items));
+      const items = page.items.map((row) => ({
+        ...toEventSummary(row),
+        hasDeliveries: row.routed === 1,
+        ...(previews && { preview: previews.get(row.seq) ?? null }),
+      }));
       return { ...page, items };
     },
+    search: async (input) => searchPayloads(context, parse(payloadSearch, input, 'invalid_input', 'events.search()')),
+    lookUp: async (input) => lookUp(store.database, parse(lookUpInput, input, 'invalid_input', 'events.lookUp()')),
   };
 }

@@ -40,6 +40,7 @@ const search = z.strictObject({
   orderingKey: z.string(),
   since: sentAt,
   until: sentAt,
+  preview: z.stringbool().describe('true adds the start of each payload.'),
 });
 
 const withText = (event: StoredEvent) => ({ ...event, ...bodyAsText(event.body) });

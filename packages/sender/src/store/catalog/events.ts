@@ -85,6 +85,17 @@ export function eventsOf(sql: Sql, tenant: string, [from, to]: [number, number],
   );
 }
 
+/** The newest events from `from` to `to`, of one tenant or of all. */
+export function newestEvents(sql: Sql, tenant: string | undefined, [from, to]: [number, number], limit: number) {
+  const events = tenant === undefined ? selectEvents(sql) : selectEvents(sql).where('tenant', '=', tenant);
+  return all(
+    events
+      .where(raw.raw<boolean>(`seq between ${from} and ${to}`))
+      .orderBy('seq', 'desc')
+      .limit(limit),
+  );
+}
+
 export const minuteOf = (time: number) => Math.trunc(time / 60_000);
 
 /** Row numbers that enclose every event of a span of time, in whatever order the times were stored. */
