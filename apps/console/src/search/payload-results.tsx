@@ -21,7 +21,7 @@ const COLUMNS: Column<PayloadMatch>[] = [
           {event.type}
         </a>
         <Owner tenant={event.tenant} />
-        <code className="excerpt">
+        <code className="match-context">
           {excerpt.before}
           <mark>{excerpt.match}</mark>
           {excerpt.after}

@@ -22,7 +22,6 @@ export function SearchBox() {
   const input = useRef<HTMLInputElement>(null);
   const current = (path.endsWith('/search') && params.q) || '';
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new page also drops what was typed.
   useEffect(() => {
     if (input.current) input.current.value = current;
   }, [current, path]);

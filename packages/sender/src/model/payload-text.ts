@@ -16,7 +16,7 @@ const PIECE = { bytes: 128 * 1024, overlap: 4096 };
 
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|(["\\/bfnrt]))/g;
 const CONTROLS: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
-const ENVELOPE = /^\{"type":"[^"]*","timestamp":"[^"]*","data":/;
+const ENVELOPE = /^\{"type":"[^"]*","timestamp":"[^"]*",(?:"test":true,)?"data":/;
 
 const unescaped = (json: string) =>
   json.replace(ESCAPE, (_, code, letter) =>
