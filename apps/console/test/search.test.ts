@@ -57,7 +57,7 @@ test('support finds an order by id, key and text, reads its event and erases it'
   await search('<B>ZÜRICH</b>');
   await see(/1 match\. Searched the newest 4 events, back to /);
   await page.reload();
-  expect(await page.locator('mark').textContent()).toBe('b>Zürich</b');
+  expect(await page.locator('mark').textContent()).toBe('<b>Zürich</b>');
   expect(await box.inputValue()).toBe('<B>ZÜRICH</b>');
   await link('order.paid').click();
   await button('Erase').click();

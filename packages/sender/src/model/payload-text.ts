@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { unwrap } from './pasted.js';
+import { unquote } from './pasted.js';
 
 /** A match as the payload has it, with the text on each side. JSON's escapes are undone. */
 export interface Excerpt {
@@ -42,7 +42,7 @@ export function previewOf(bytes: Uint8Array): string | null {
 
 /** Makes a function that finds the first place of a text in a body, whatever its letter case and JSON's escapes. */
 export function textFinder(pasted: string): (body: Uint8Array) => Promise<Excerpt | undefined> {
-  const text = unwrap(pasted);
+  const text = unquote(pasted);
   // It may have been copied from JSON that was escaped, or indented for a screen.
   const spellings = [text, unescaped(text)].flatMap((each) => [each, each.replaceAll('": ', '":')]);
   const wanted = [...new Set(spellings.map((each) => caseless(each.normalize())))];
