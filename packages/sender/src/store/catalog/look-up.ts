@@ -1,9 +1,10 @@
 // Finds objects by what names them. Every statement follows an index.
-import { sql as raw } from 'kysely';
+import { sql as raw, type SelectQueryBuilder } from 'kysely';
 import { fold, sortKeyOf } from '../../model/fold.js';
 import { parseDeliveryId } from '../../model/ids.js';
 import { all, first, type Program, type Sql } from '../database.js';
 import { CLAIM, labelsWanted } from '../labels.js';
+import type { Tables } from '../tables.js';
 import { deliveriesByKey } from './deliveries.js';
 import { type EventRow, eventRows, findEventRow } from './events.js';
 
@@ -46,8 +47,14 @@ export function* matchesOfId(sql: Sql, id: string): Program<Match[]> {
   return endpoint ? [matchOf('endpoint', 'id', endpoint, endpoint.description || endpoint.host)] : [];
 }
 
+interface Namesakes {
+  kind: 'event' | 'endpoint';
+  by: Match['matchedBy'];
+  rows: SelectQueryBuilder<Tables, never, { seq: number }>;
+}
+
 /** For each name that a tenant can give, the row numbers of what has it, newest first. `tenant` may be a column. */
-function namesakes(sql: Sql, tenant: unknown, text: string) {
+function namesakes(sql: Sql, tenant: unknown, text: string): Namesakes[] {
   const isOwn = raw<boolean>`tenant = ${tenant}`;
   // The status is a literal, so that the planner can use the partial index.
   const endpoints = sql
@@ -69,14 +76,14 @@ function namesakes(sql: Sql, tenant: unknown, text: string) {
       const rows = labelled.where('label', '=', labelsWanted({ [by]: text })[0] as string).orderBy('event', 'desc');
       return { kind: 'event', by, rows } as const;
     }),
-  ] as const;
+  ];
 }
 
 /** What has this as a name in one tenant: up to `limit` for each kind of name. */
 export function* matchesOfName(sql: Sql, tenant: string, text: string, limit: number): Program<Match[]> {
   const matches: Match[] = [];
   for (const { kind, by, rows } of namesakes(sql, tenant, text)) {
-    const found = (yield* all<{ seq: number }>(rows.limit(limit))).map(({ seq }) => seq);
+    const found = (yield* all(rows.limit(limit))).map(({ seq }) => seq);
     if (found.length === 0) continue;
     if (kind === 'event') {
       const events = (yield* eventRows(sql, found)).sort((a, b) => b.seq - a.seq);
