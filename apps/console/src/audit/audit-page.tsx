@@ -1,45 +1,112 @@
 import { usePaged } from '../api/paging';
 import { RELAXED_MS } from '../api/queries';
-import type { AuditEntry } from '../api/types';
-import { ROLES } from '../shell/sidebar';
+import { tenantPath } from '../api/request';
+import { useRoute } from '../shell/route';
+import { sectionsOf } from '../shell/sections';
 import { useView } from '../shell/view';
+import { isDots } from '../tenants/names';
+import { type Options, Select } from '../ui/choices';
+import { ClearFilters, TextFilter, TimeFilter, useFilters } from '../ui/filters';
 import { Card, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
 import { Time } from '../ui/time';
+import { ACTORS, actorName } from './actors';
+import { DEEDS, type Entry, placeOf, wordsOf } from './sentences';
+import '../tenants/tenants.css';
 
-const TENANT: Column<AuditEntry> = { title: 'Tenant', cell: (entry) => entry.tenant };
-const COLUMNS: Column<AuditEntry>[] = [
-  { title: 'Action', cell: (entry) => <b>{entry.action}</b> },
-  { title: 'Target', className: 'grow wide muted', cell: (entry) => <code>{entry.target}</code> },
-  {
-    title: 'By',
-    cell: ({ actor }) => (
-      <>
-        {ROLES[actor.kind]} <span className="muted">{actor.label ?? actor.id}</span>
-      </>
-    ),
-  },
-  { title: 'When', className: 'end muted', cell: (entry) => <Time at={entry.at} /> },
+const FILTERS = ['action', 'actorKind', 'actor', 'target', 'since', 'until'];
+
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const ACTIONS: Options = [
+  ['', 'Any action'],
+  ['endpoint', 'Anything on endpoints'],
+  ['key', 'Anything on signing keys'],
+  ['delivery', 'Anything on deliveries'],
+  ...Object.entries(DEEDS).map(([action, deed]) => [action, capital(deed.replace('%', '…'))] as const),
+];
+const KINDS: Options = [
+  ['', 'By anyone'],
+  ...Object.entries(ACTORS).map(([kind, who]) => [kind, `By ${who}`] as const),
 ];
 
+function Target({ entry }: { entry: Entry }) {
+  const view = useView();
+  const [section, id] = placeOf(entry) ?? [];
+  const name = entry.targetName ?? entry.target;
+  const mayOpen = sectionsOf({ ...view, tenant: entry.tenant }).some(({ path }) => path === section);
+  if (!mayOpen || isDots(entry.tenant)) return <b>{name}</b>;
+  return <a href={`#${tenantPath(entry.tenant)}/${section}${id ? `/${id}` : ''}`}>{name}</a>;
+}
+
+function Sentence({ entry }: { entry: Entry }) {
+  const isOverall = useView().tenant === null;
+  const [before, after] = wordsOf(entry);
+  return (
+    <>
+      <bdi>{capital(actorName(entry.actor))}</bdi> {before}
+      <bdi>
+        <Target entry={entry} />
+      </bdi>
+      {after}
+      <small>
+        <Time at={entry.at} exact />
+        {isOverall && entry.tenant !== null && ` · Tenant ${entry.tenant}`}
+        {entry.targetName !== null && ` · ${entry.target}`}
+      </small>
+    </>
+  );
+}
+
+const COLUMNS: Column<Entry>[] = [
+  { title: 'What happened', className: 'grow lines', cell: (entry) => <Sentence entry={entry} /> },
+];
+
+function Choice({ name, label, options }: { name: string; label: string; options: Options }) {
+  const { params, setParams } = useRoute();
+  const value = params[name] ?? '';
+  const isListed = options.some(([listed]) => listed === value);
+  return (
+    <Select
+      aria-label={label}
+      options={isListed ? options : [...options, [value, value]]}
+      value={value}
+      onChange={({ target }) => setParams({ [name]: target.value })}
+    />
+  );
+}
+
 export function AuditPage() {
-  const { tenant, base } = useView();
-  const paged = usePaged<AuditEntry>(`${base}/audit`, {}, RELAXED_MS);
+  const filters = useFilters(FILTERS);
+  const paged = usePaged<Entry>(`${useView().base}/audit`, filters, RELAXED_MS);
+  const empty = paged.next ? (
+    <Empty icon="search" title="No match so far">
+      None of these 50,000 entries matches. Next looks further back, or you can set a time.
+    </Empty>
+  ) : Object.keys(filters).length > 0 ? (
+    <Empty icon="search" title="Nothing matches">
+      Widen or clear the filters.
+    </Empty>
+  ) : (
+    <Empty icon="list" title="Nothing has changed yet">
+      Rotations, pauses, replays and deletions are recorded here.
+    </Empty>
+  );
   return (
     <>
       <PageHeader title="Audit log" lead="Who changed what, newest first." />
+      <search className="filters" aria-label="Filters">
+        <Choice name="action" label="Action" options={ACTIONS} />
+        <Choice name="actorKind" label="Done by" options={KINDS} />
+        <TextFilter name="actor" label="Person or key" />
+        <TextFilter name="target" label="URL or id" />
+        <TimeFilter name="since" label="From" />
+        <TimeFilter name="until" label="To" />
+        <ClearFilters names={FILTERS} />
+      </search>
       <Card>
-        <PagedTable
-          paged={paged}
-          columns={tenant === null ? [TENANT, ...COLUMNS] : COLUMNS}
-          rowKey={(entry) => entry.id}
-          empty={
-            <Empty icon="list" title="Nothing has changed yet">
-              Rotations, pauses, replays and deletions are recorded here.
-            </Empty>
-          }
-        />
+        <PagedTable paged={paged} columns={COLUMNS} rowKey={(entry) => entry.id} empty={empty} />
       </Card>
     </>
   );

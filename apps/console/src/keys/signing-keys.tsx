@@ -1,14 +1,14 @@
 import { RELAXED_MS, useResource } from '../api/queries';
-import { request } from '../api/request';
-import type { Endpoint, NewKey, SigningKey } from '../api/types';
+import type { Endpoint, SigningKey } from '../api/types';
 import { useView } from '../shell/view';
 import { sentence } from '../text/format';
-import { DialogButton } from '../ui/actions';
 import { Card } from '../ui/page';
 import { Badge, Loaded } from '../ui/states';
 import { type Column, Table } from '../ui/table';
 import { Time } from '../ui/time';
-import { revealKey } from './reveal-key';
+import { useEmergencyRotation } from './emergency';
+import { KeyName } from './key-name';
+import './keys.css';
 import { RotationGuide } from './rotation-guide';
 
 const TONES = { pending: 'info', active: 'good', retiring: 'warn', retired: 'plain' } as const;
@@ -19,7 +19,7 @@ const COLUMNS: Column<SigningKey>[] = [
     className: 'grow',
     cell: (key) => (
       <>
-        <code>{key.id}</code>
+        <KeyName signingKey={key} />
         {key.publicKey && (
           <small className="clip">
             <code>{key.publicKey}</code>
@@ -30,35 +30,17 @@ const COLUMNS: Column<SigningKey>[] = [
   },
   { title: 'State', cell: (key) => <Badge tone={TONES[key.state]}>{sentence(key.state)}</Badge> },
   { title: 'Algorithm', className: 'wide muted', cell: (key) => (key.algorithm === 'hmac' ? 'HMAC' : 'Ed25519') },
-  { title: 'Created', className: 'wide muted', cell: (key) => <Time at={key.createdAt} /> },
+  { title: 'Id', className: 'wide muted', cell: (key) => <code>{key.id}</code> },
   { title: 'Ends', className: 'end muted', cell: (key) => (key.retiresAt ? <Time at={key.retiresAt} /> : '–') },
 ];
 
 export function SigningKeys({ endpoint, path }: { endpoint: Endpoint; path: string }) {
   const mayRotate = useView().can('endpoints:write');
   const query = useResource<{ items: SigningKey[] }>(path, RELAXED_MS);
-  async function replaceNow() {
-    revealKey(
-      await request<NewKey>('POST', `${path}/rotate`, { overlapSeconds: 0 }),
-      'The old secret has stopped, so give this one to your receiver now.',
-    );
-  }
-  const emergency = (
-    <DialogButton
-      label="Emergency rotation"
-      title="Replace the secret now?"
-      submit="Replace now"
-      look="danger"
-      run={replaceNow}
-    >
-      <p>
-        For a leaked secret. Every older key stops signing at once, so your receiver refuses deliveries until it has the
-        new one. Those are retried.
-      </p>
-    </DialogButton>
-  );
+  const emergency = useEmergencyRotation(path, query.data?.items ?? []);
   return (
-    <Card title="Signing keys" actions={mayRotate && emergency}>
+    <Card title="Signing keys" actions={mayRotate && emergency.button}>
+      {emergency.notice}
       <Loaded query={query}>
         {({ items }) => {
           const retired = items.filter((key) => key.state === 'retired').slice(0, SHOWN_RETIRED);

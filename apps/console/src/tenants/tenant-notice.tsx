@@ -1,4 +1,29 @@
+import type { TenantStanding } from '@hookseal/sender';
+import { RELAXED_MS, useResource } from '../api/queries';
+import type { Wire } from '../api/types';
+import { useView } from '../shell/view';
+import { Notice } from '../ui/states';
+import { Time } from '../ui/time';
+import { isDots } from './names';
+
+export function useStanding() {
+  const { tenant, base, can } = useView();
+  const isReadable = tenant !== null && !isDots(tenant) && can('endpoints:read');
+  return useResource<{ suspension: Wire<NonNullable<TenantStanding['suspension']>> | null }>(
+    isReadable ? `${base}/suspension` : null,
+    RELAXED_MS,
+  );
+}
+
 /** Above every page of a tenant that is suspended. */
 export function TenantNotice() {
-  return null;
+  const { isAdmin } = useView();
+  const suspension = useStanding().data?.suspension;
+  if (!suspension) return null;
+  return (
+    <Notice tone="warn">
+      <b>Webhooks are suspended</b> since <Time at={suspension.since} exact />: “{suspension.reason}” Events are kept,
+      and go out once {isAdmin ? 'you lift this in Settings' : 'the service that sends them lifts this'}.
+    </Notice>
+  );
 }

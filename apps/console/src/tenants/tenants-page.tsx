@@ -1,31 +1,55 @@
-import { useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { usePaged } from '../api/paging';
 import { RELAXED_MS } from '../api/queries';
 import { tenantPath } from '../api/request';
 import type { TenantSummary } from '../api/types';
-import { navigate } from '../shell/route';
+import { navigate, useRoute } from '../shell/route';
 import { formatCount } from '../text/format';
 import { DialogButton } from '../ui/actions';
 import { Field } from '../ui/fields';
 import { Card, PageHeader } from '../ui/page';
 import { Badge, Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
+import { isDots } from './names';
+import './tenants.css';
+
+/** The API counts no further. */
+const MOST_PENDING = 1000;
+
+function TenantName({ tenant, name }: TenantSummary) {
+  if (isDots(tenant)) {
+    return (
+      <>
+        {name}
+        <small>The id “{tenant}” cannot be part of a web address, so only your own code can reach it.</small>
+      </>
+    );
+  }
+  return (
+    <>
+      <a className="row-link" href={`#${tenantPath(tenant)}`}>
+        {name}
+      </a>
+      {name !== tenant && <small>{tenant}</small>}
+    </>
+  );
+}
+
+function Health({ endpoints, failingEndpoints, pausedEndpoints, pending }: TenantSummary) {
+  if (endpoints === 0) return <Badge tone="plain">No endpoints</Badge>;
+  if (failingEndpoints + pausedEndpoints + pending === 0) return <Badge tone="good">Healthy</Badge>;
+  return (
+    <span className="health">
+      {failingEndpoints > 0 && <Badge tone="bad">{formatCount(failingEndpoints)} failing</Badge>}
+      {pausedEndpoints > 0 && <Badge tone="warn">{formatCount(pausedEndpoints)} paused</Badge>}
+      {pending > 0 && <Badge tone="info">{formatCount(pending) + (pending >= MOST_PENDING ? '+' : '')} waiting</Badge>}
+    </span>
+  );
+}
 
 const COLUMNS: Column<TenantSummary>[] = [
-  {
-    title: 'Tenant',
-    className: 'grow',
-    cell: ({ tenant }) => (
-      <a className="row-link" href={`#${tenantPath(tenant)}`}>
-        {tenant}
-      </a>
-    ),
-  },
-  {
-    title: 'Health',
-    cell: ({ failingEndpoints }) =>
-      failingEndpoints ? <Badge tone="bad">{failingEndpoints} failing</Badge> : <Badge tone="good">Healthy</Badge>,
-  },
+  { title: 'Tenant', className: 'grow lines', cell: (row) => <TenantName {...row} /> },
+  { title: 'Health', cell: (row) => <Health {...row} /> },
   { title: 'Endpoints', className: 'end', cell: ({ endpoints }) => formatCount(endpoints) },
 ];
 
@@ -42,20 +66,24 @@ function OpenTenant() {
         label="Tenant"
         name="tenant"
         required
-        pattern=".*\S.*"
+        check={(typed) =>
+          isDots(typed.trim())
+            ? 'A tenant cannot be called “.” or “..”, since no web address can hold them.'
+            : undefined
+        }
         maxLength={255}
         placeholder="acme"
-        hint="Your own id for the customer; letter case matters. It is listed once it has an endpoint."
+        hint="Your own id for the customer; letter case matters. It is listed once it has an endpoint, an event or a key."
       />
     </DialogButton>
   );
 }
 
-export function TenantTable({ prefix }: { prefix?: string }) {
-  const paged = usePaged<TenantSummary>('/tenants', { prefix }, RELAXED_MS);
-  const empty = prefix ? (
+export function TenantTable({ search }: { search?: string }) {
+  const paged = usePaged<TenantSummary>('/tenants', { search }, RELAXED_MS);
+  const empty = search ? (
     <Empty icon="search" title="No tenant matches">
-      The search goes by the start of the name.
+      The search looks for each word in a tenant’s name and id.
     </Empty>
   ) : (
     <Empty icon="grid" title="No tenants yet" action={<OpenTenant />}>
@@ -65,22 +93,38 @@ export function TenantTable({ prefix }: { prefix?: string }) {
   return <PagedTable paged={paged} columns={COLUMNS} rowKey={(row) => row.tenant} empty={empty} />;
 }
 
+/** Searches as you type. One search is one step for Back, however many letters it has. */
+function SearchInput() {
+  const { params, setParams } = useRoute();
+  const input = useRef<HTMLInputElement>(null);
+  const search = params.search ?? '';
+  useEffect(() => {
+    // The URL may be a letter behind the keyboard, so its own address decides.
+    const now = new URLSearchParams(location.hash.split('?')[1]).get('search') ?? '';
+    if (input.current && now === search) input.current.value = search;
+  }, [search]);
+  return (
+    <input
+      ref={input}
+      type="search"
+      aria-label="Search tenants"
+      placeholder="Search tenants"
+      maxLength={255}
+      onChange={({ target }) => setParams({ search: target.value }, { replace: search !== '' })}
+    />
+  );
+}
+
 export function TenantsPage() {
-  const [prefix, setPrefix] = useState('');
+  const { params } = useRoute();
   return (
     <>
-      <PageHeader title="Tenants" lead="Every customer that has an endpoint.">
-        <input
-          type="search"
-          aria-label="Search tenants"
-          placeholder="Search tenants"
-          value={prefix}
-          onChange={(event) => setPrefix(event.target.value)}
-        />
+      <PageHeader title="Tenants" lead="Your customers, by name.">
+        <SearchInput />
         <OpenTenant />
       </PageHeader>
       <Card>
-        <TenantTable prefix={prefix.trim()} />
+        <TenantTable search={params.search?.trim()} />
       </Card>
     </>
   );

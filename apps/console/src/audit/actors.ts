@@ -1,0 +1,18 @@
+import type { AuditEntry } from '@hookseal/sender';
+
+type Actor = AuditEntry['actor'];
+
+export const ACTORS: Record<Actor['kind'], string> = {
+  admin: 'the operator',
+  service: 'a service key',
+  key: 'an API key',
+  portal: 'a portal link',
+  session: 'a user',
+  sender: 'the sender',
+};
+
+/** The kind always follows a label, since whoever makes a link can write any label. */
+export function actorName({ kind, id, label }: Actor): string {
+  if (label) return `“${label}” (${ACTORS[kind]})`;
+  return id && kind !== 'admin' ? `${ACTORS[kind]} (…${id.slice(-6)})` : ACTORS[kind];
+}
