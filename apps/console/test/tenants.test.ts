@@ -125,7 +125,10 @@ describe.skipIf(!isInstalled('chromium'))('tenants, in Chromium', { timeout: 120
     await see(`“Key ending ${lost.secret.slice(-4)}” is signing now`);
 
     // A prepared key's answer comes while the emergency secret is on screen.
-    const { promise: held, resolve: release } = Promise.withResolvers();
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
     await page.route('**/keys', async (route) => {
       if (route.request().method() === 'POST') await held;
       await route.continue();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { insertAuditEntry } from '../src/store/catalog/audit.js';
 import { clock, everything, openSender, scenario, tenant } from './support/harness.js';
+import { openStore } from './support/open-store.js';
 import { onEveryStore } from './support/stores.js';
 
 const jane = { kind: 'session', id: 'user_1', label: 'Jane "100%"' };
@@ -25,7 +26,9 @@ onEveryStore((kind) => {
 
   test('entries are found by action, actor, target and time, across reads of a long log', async () => {
     const time = clock(1_800_000_000_000);
-    const { sender, store } = await open(time);
+    const database = await kind.create();
+    const store = openStore(database.config);
+    const { sender } = openSender(database, { store, now: time.now });
     const add = async (action, target, more) => {
       await sender.audit.add({ tenant, actor: jane, action, target, ...more });
       time.advance(1);
@@ -75,11 +78,4 @@ onEveryStore((kind) => {
       lastFour: expect.any(String),
     });
   });
-
-  async function open(time) {
-    const database = await kind.create();
-    const store = database.open();
-    const { sender } = openSender({ ...database, open: () => store }, { now: time.now });
-    return { sender, store };
-  }
 });
