@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Context } from '../context.js';
 import { openExcerpt } from '../keys/payloads.js';
 import type { Attempt } from '../model/attempt.js';
@@ -6,19 +6,25 @@ import { DELIVERY_STATUSES, type Delivery } from '../model/delivery.js';
 import { id, oneOf, type Reference, reference } from '../model/fields.js';
 import { type Page, pageFields, toPage } from '../model/page.js';
 import { parse } from '../model/parse.js';
-import { findDelivery, listAttempts, toDelivery } from '../store/catalog/deliveries.js';
+import { findDelivery, listAttempts } from '../store/catalog/deliveries.js';
 import { searchDeliveries } from '../store/catalog/search.js';
 import type { Program, Sql } from '../store/database.js';
 import { type CancellingApi, createCancellingApi } from './cancelling.js';
+import { viewDeliveries } from './delivery-views.js';
 import { createRecoveryApi, type RecoveryApi, range } from './recovery.js';
 
 const attempts = reference.extend(pageFields);
-const list = range.extend({ eventId: id.optional(), status: oneOf(DELIVERY_STATUSES).optional(), ...pageFields });
+const list = range.extend({
+  eventId: id.optional(),
+  status: oneOf(DELIVERY_STATUSES).optional(),
+  preview: z.boolean().optional(),
+  ...pageFields,
+});
 
 export interface DeliveriesApi extends RecoveryApi, CancellingApi {
   get(input: Reference): Promise<Delivery>;
   /**
-   * Newest first.
+   * Newest first. With `preview`, each has the start of its payload.
    *
    * @example
    * const { items: deadLetters } = await sender.deliveries.list({ tenant: 'acme', status: 'dead' });
@@ -40,19 +46,33 @@ export function createDeliveriesApi(context: Context): DeliveriesApi {
       return context.store.database.read((sql) => program(sql, request));
     };
   const find = query('deliveries.get()', reference, findDelivery);
+  const get = async (input: Reference) => (await viewDeliveries(context, [await find(input)]))[0] as Delivery;
+  const recovery = createRecoveryApi(context);
 
   return {
-    get: async (input) => toDelivery(await find(input)),
+    ...recovery,
+    ...createCancellingApi(context),
+    get,
+    async replay(input) {
+      const delivery = await recovery.replay(input);
+      // It is queued whether or not this read succeeds, and so must not be reported as failed.
+      const { waiting } = await get(input).catch(() => delivery);
+      return { ...delivery, waiting };
+    },
     async list(input) {
-      const { status, cursor, limit, ...rest } = parse(list, input, 'invalid_input', 'deliveries.list()');
+      const { status, cursor, limit, preview, ...rest } = parse(list, input, 'invalid_input', 'deliveries.list()');
       const filter = { ...rest, statuses: status && [status] };
       const rows = await searchDeliveries(context.store.database, filter, { cursor, limit: limit + 1 }, 'desc');
-      return toPage(rows, limit, (row) => [row.event, row.endpoint], toDelivery);
+      const page = toPage(
+        rows,
+        limit,
+        (row) => [row.event, row.endpoint],
+        (row) => row,
+      );
+      return { ...page, items: await viewDeliveries(context, page.items, preview) };
     },
     attempts: query('deliveries.attempts()', attempts, (sql, request) =>
       listAttempts(sql, request, (stored, of) => openExcerpt(context.keyring, stored, of)),
     ),
-    ...createRecoveryApi(context),
-    ...createCancellingApi(context),
   };
 }

@@ -51,6 +51,7 @@ export function postWithToken(post: Post, tokens: Tokens, ...[request, done]: Pa
       if (isSuccess(result.status)) token.wasAccepted = true;
       // Some receivers quote the token that they refuse, and the excerpt is stored and shown.
       if (result.excerpt) result.excerpt = redact(result.excerpt, token.value);
+      for (const header of result.responseHeaders ?? []) header[1] = redact(header[1], token.value);
       done(result);
     });
   }

@@ -5,6 +5,7 @@ import type { Audience } from '../policy/routing.js';
 import { disableCondemned } from '../store/catalog/endpoints.js';
 import type { NewEvent } from '../store/queue.js';
 import { Alarm } from './alarm.js';
+import { doingOf } from './doing.js';
 import type { Lane } from './lane.js';
 import { Lanes } from './lanes.js';
 import { Outcomes } from './outcomes.js';
@@ -261,7 +262,7 @@ export class Engine {
     const savesHealth = lanes.unsaved.size > 0 && (commits || ownership.isLeaving);
     if (!this.#isStuck && (savesHealth || ownership.wantsBeat(elapsed))) {
       for (const lane of lanes.unsaved) if (lane.condemnation) this.#condemned.add(lane);
-      const result = await ownership.beat();
+      const result = await ownership.beat(() => doingOf(this.pipeline, lanes));
       if (result === 'lost') return false;
       if (result === 'tookOver') this.#events.stirred();
       this.#pump.ringIn(0);

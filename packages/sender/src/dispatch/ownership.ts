@@ -2,7 +2,7 @@ import type { Context } from '../context.js';
 import type { Clock } from '../model/clock.js';
 import type { Hint } from '../model/job.js';
 import { excessLoad } from '../policy/shares.js';
-import { type Beat, beat, join, leave, type Renewal } from '../store/ownership.js';
+import { type Beat, beat, type Doing, join, leave, type Renewal } from '../store/ownership.js';
 import type { Lane } from './lane.js';
 import type { Lanes } from './lanes.js';
 import type { Peers } from './peers.js';
@@ -128,7 +128,7 @@ export class Ownership {
   }
 
   /** Renews the lease, and makes all the changes that are due. Resolves to what happened. */
-  async beat(): Promise<'renewed' | 'tookOver' | 'lost'> {
+  async beat(doing: () => Doing): Promise<'renewed' | 'tookOver' | 'lost'> {
     const { store, settings } = this.#context;
     const lanes = this.#lanes;
     const leaseMs = Math.ceil(settings.timeoutSeconds * 1000) + LEASE_MARGIN_MS;
@@ -145,6 +145,7 @@ export class Ownership {
       leaseMs,
       load: this.isLeaving || this.#isDrain ? null : lanes.load,
       sending: isFull ? JSON.stringify(lanes.shares.sending()) : undefined,
+      doing: isFull ? JSON.stringify(doing()) : undefined,
       ending: this.peers.lapsed(began),
       health: unsaved.map(({ endpoint, revision, health }) => ({ endpoint, revision, ...health })),
       release: released.map(([endpoint]) => endpoint),

@@ -1,6 +1,6 @@
 import { joinBatch, newBatchId } from '@hookseal/protocol';
 import type { Context } from '../context.js';
-import type { PostResult } from '../egress/egress.js';
+import type { PostRequest, PostResult } from '../egress/egress.js';
 import { stepForUnreadable } from '../erasure/unreadable.js';
 import { causeOf } from '../model/cause.js';
 import type { Clock } from '../model/clock.js';
@@ -13,6 +13,7 @@ import type { Slot, Use } from '../policy/seat.js';
 import type { SlotPool } from '../policy/slot-pool.js';
 import type { LoggedAttempt } from '../store/queue.js';
 import { untransformed } from '../transform/bare-payload.js';
+import { toLogged } from './attempt-record.js';
 import { isOver, type Pause, type Task } from './lane.js';
 import type { Lanes } from './lanes.js';
 import type { Outcomes } from './outcomes.js';
@@ -65,6 +66,10 @@ export class Pipeline {
 
   get running(): number {
     return this.#running.size;
+  }
+
+  get slots(): ReadonlySet<Running> {
+    return this.#running;
   }
 
   start(slot: Running): void {
@@ -203,17 +208,26 @@ export class Pipeline {
     Object.assign(headers, target.headers);
     if (message.contentType) headers['content-type'] = message.contentType;
     const isWanted = () => this.#mayGo(slot);
-    const request = { headers, body: message.body, timeoutMs: settings.timeoutSeconds * 1000, isWanted };
+    const wantsHeaders = message.isTest || slot.item.job.attempts > 0;
+    const request = { headers, body: message.body, timeoutMs: settings.timeoutSeconds * 1000, isWanted, wantsHeaders };
     slot.item.request = target.post?.(request, (result) => {
       metrics?.inFlight(-1);
       if (result.isCalledOff) this.#end(slot, 'unused');
-      else this.#conclude(slot, target, message, result, startedAt, sentAt);
+      else this.#conclude(slot, target, message, request, result, startedAt, sentAt);
     });
     metrics?.inFlight(1);
     this.#lanes.scheduler.sent(slot, sentAt);
   }
 
-  #conclude(slot: Running, target: Target, message: Message, result: PostResult, startedAt: number, sentAt: number) {
+  #conclude(
+    slot: Running,
+    target: Target,
+    message: Message,
+    request: PostRequest,
+    result: PostResult,
+    startedAt: number,
+    sentAt: number,
+  ) {
     const { lane, job, others, isDisplaced, isOverdue } = slot.item;
     if (isOverdue && result.error?.code === 'aborted') result.error = { code: 'timeout', message: DRAIN_ENDED };
     const code = result.error?.code;
@@ -255,10 +269,7 @@ export class Pipeline {
       if (next.status === 'pending') next.dueAt = Math.max(next.dueAt, CHOSEN + 1);
       return next;
     };
-    const attempt = result as LoggedAttempt;
-    attempt.startedAt = startedAt;
-    // It may quote any of the events, and would then outlive that one's erasure in the logs of the others.
-    if (count > 1) attempt.excerpt = undefined;
+    const attempt = toLogged(result, target, request, startedAt, count > 1);
     this.#end(slot, code === 'timeout' || result.wasSilent ? 'timedOut' : 'answered', decide, attempt, now, elapsed);
   }
 

@@ -3,6 +3,7 @@ import { type Post, posterFor, postsAlike } from '../auth/poster.js';
 import type { Context } from '../context.js';
 import { headersFor, signerFor } from '../keys/open-endpoint.js';
 import type { EndpointRateLimit, RetryPolicy } from '../model/fields.js';
+import { hideQueryValues } from '../model/shown-url.js';
 import type { Habit } from '../policy/seat.js';
 import { toEndpoint } from '../store/catalog/endpoints.js';
 import type { EndpointWithKeys } from '../store/catalog/keys.js';
@@ -16,6 +17,10 @@ export interface Target {
   /** When one of its keys stops signing. */
   staleAt: number;
   url: string;
+  /** As the log shows it. */
+  shownUrl: string;
+  /** Whether `post` adds an OAuth2 token. */
+  hasToken: boolean;
   /** Absent if its events go as they are stored. */
   render: Render | undefined;
   /** Set whenever `signer` is. */
@@ -53,11 +58,13 @@ export class Targets {
   #prepare(source: EndpointWithKeys, now: number, known: Target | undefined): Target {
     const { settings, signals, metrics } = this.#context;
     const { row, keys } = source;
-    const { tenant, url, transform, retry, rateLimit } = toEndpoint(row, now);
+    const { tenant, url, transform, retry, rateLimit, oauth2 } = toEndpoint(row, now);
     const target: Target = {
       source,
       staleAt: Math.min(...keys.map(({ retire_at }) => (retire_at !== null && retire_at > now ? retire_at : Infinity))),
       url,
+      shownUrl: hideQueryValues(url),
+      hasToken: oauth2 !== null,
       render: transform === null ? undefined : rendererFor(this.#context, tenant, transform),
       post: undefined,
       retry: { ...settings.retry, ...retry },

@@ -1,13 +1,13 @@
 import type { Socket } from 'node:net';
 import type { Dispatcher } from 'undici';
-import type { AttemptResult } from '../model/attempt.js';
+import type { AttemptResult, Header } from '../model/attempt.js';
 import type { Connector, Peer } from './connector.js';
 import type { Target } from './destination.js';
 import { codeSuffix, Failure } from './failure.js';
 import { postLeniently, type ResponseHandler } from './lenient.js';
 import type { LenientUrls } from './lenient-urls.js';
 import type { Connection, Pool } from './pool.js';
-import { excerptOf, failureOf, invalidResponse, KEPT_BODY_BYTES, retryAfterOf } from './response.js';
+import { excerptOf, failureOf, headersOf, invalidResponse, KEPT_BODY_BYTES, retryAfterOf } from './response.js';
 import { clientCertificateFailure } from './tls.js';
 import { Transcript } from './transcript.js';
 
@@ -19,6 +19,8 @@ export interface PostRequest {
   startedAtMs?: number;
   /** The response's body is the point: it is awaited until the deadline, and given as `body` in place of an excerpt. */
   wantsBody?: boolean;
+  /** The result has the response's headers even if it is a success. */
+  wantsHeaders?: boolean;
 }
 
 export interface PostResult extends AttemptResult {
@@ -41,7 +43,7 @@ const MAX_BODY_WAIT_MS = 1000;
 
 /**
  * One POST, from taking a socket to its result. It implements undici's raw handler methods: the newer ones parse every
- * response header into an object, and only one header is wanted.
+ * response header into an object, and most successes need none.
  *
  * undici sends it, unless the URL is known for responses that undici refuses; then node:http does, on a socket of its
  * own. The request is sent again in two cases, each at most once: a kept-alive socket turned out to be closed, or undici
@@ -65,6 +67,9 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
   #retryAfter: string | undefined;
   #body: Buffer | undefined;
   #bodyBytes = 0;
+  #headers: Header[] | undefined;
+  /** Nothing more of the body was to come. */
+  #isWhole = false;
   #ended = false;
 
   constructor(
@@ -121,6 +126,7 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
     this.#transcript?.stop();
     this.#status = status;
     this.#retryAfter = retryAfterOf(rawHeaders);
+    if (status >= 300 || this.request.wantsHeaders) this.#headers = headersOf(rawHeaders);
     // Most responses end in the packet that began them, and need no second timer.
     queueMicrotask(() => {
       if (!this.#ended && !this.#chunks) this.#bodyWait = setTimeout(() => this.cut(), MAX_BODY_WAIT_MS);
@@ -138,6 +144,7 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
 
   onComplete(): void {
     if (this.#ended) return;
+    this.#isWhole = true;
     this.#end();
     if (this.#connection) this.transport.pool.release(this.#connection);
     else this.#socket?.destroy();
@@ -169,6 +176,7 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
     if (reading === 'invalid') return this.cut(invalidResponse());
     if (refusedByUndici) this.#rememberLenient();
     if (reading !== 'unfinished') {
+      this.#isWhole = failure.code === 'invalid_response';
       this.onHeaders(reading.status, reading.rawHeaders);
       for (const chunk of reading.body) this.onData(chunk);
       return this.cut();
@@ -224,11 +232,14 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
     clearTimeout(this.#deadline);
     clearTimeout(this.#bodyWait);
     this.transport.inFlight.delete(this);
+    const kept = this.#body && excerptOf(this.#body, this.#status);
     const result: PostResult = {
       status: this.#status,
       error: failure && { code: failure.code, message: failure.message },
       retryAfter: this.#retryAfter,
-      excerpt: this.#body && excerptOf(this.#body),
+      excerpt: kept?.excerpt,
+      isCut: kept && (kept.isCut || !this.#isWhole),
+      responseHeaders: this.#headers,
       remoteAddress: failure?.address ?? this.#peer?.remoteAddress,
       tlsVersion: this.#peer?.tlsVersion,
       certificateSha256: this.#peer?.certificateSha256,

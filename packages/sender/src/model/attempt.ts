@@ -12,6 +12,11 @@ export type AttemptErrorCode =
   | 'transform_failed'
   | 'unsendable';
 
+export type Header = [name: string, value: string];
+
+/** Stands for a secret in an attempt's log. */
+export const HIDDEN = '[hidden]';
+
 /** What came of one request: a `status` or an `error`. */
 export interface AttemptResult {
   status?: number;
@@ -19,6 +24,10 @@ export interface AttemptResult {
   /** The `Retry-After` header, as sent. */
   retryAfter?: string;
   excerpt?: string;
+  /** The body went on past the excerpt. */
+  isCut?: boolean;
+  /** Only those of a failure, unless the request `wantsHeaders`. Names are in lower case. */
+  responseHeaders?: Header[];
   remoteAddress?: string;
   tlsVersion?: string;
   certificateSha256?: string;
@@ -34,8 +43,18 @@ export interface Attempt {
   /** The HTTP status, or null if there was no answer. */
   status: number | null;
   error: { code: AttemptErrorCode; message: string } | null;
-  /** The start of the response's body. */
+  /** Where it went, with the query's values hidden. Null for a pull, or if it was not recorded. */
+  url: string | null;
+  /**
+   * With secrets hidden. Null if they were erased or not recorded: a first attempt that succeeds records none, unless
+   * it is a test.
+   */
+  requestHeaders: Header[] | null;
+  responseHeaders: Header[] | null;
+  /** The start of the response's body: 8 KiB of a failure's, and 1 KiB of a success's. */
   responseExcerpt: string | null;
+  /** The body went on past the excerpt. */
+  isResponseCut: boolean;
   /** The address that was dialled or refused. It can be an internal one: show it to operators only. */
   remoteAddress: string | null;
   tlsVersion: string | null;

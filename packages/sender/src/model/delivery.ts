@@ -20,6 +20,43 @@ export type DeliveryReason =
   | 'payload_expired'
   | DeferralReason;
 
+export type WaitingReason =
+  | 'sending'
+  | 'scheduled'
+  | 'backoff'
+  | 'paused'
+  | 'suspended'
+  | 'challenge'
+  | 'endpoint_closed'
+  | 'breaker'
+  | 'retry_after'
+  | 'rate_limit'
+  | 'ordering'
+  | 'batch'
+  | 'pull'
+  | 'replay_pace'
+  | 'no_worker'
+  | 'sender_trouble'
+  | 'turn';
+
+/** Why a pending delivery has not ended yet. */
+export interface Waiting {
+  reason: WaitingReason;
+  /** When that reason ends, if a time is known. Another may follow it. */
+  until: Date | null;
+  /** With `ordering`, the id of the delivery that is first in its line. */
+  blockedBy: string | null;
+  /** Nothing records this reason: it is the likeliest one. */
+  isInferred: boolean;
+}
+
+export interface PayloadPreview {
+  /** `large` was not read, and `locked` is encrypted under a master key that is missing. */
+  kind: 'text' | 'binary' | 'large' | 'erased' | 'locked';
+  /** With `text`, the start of the event's data. */
+  text: string | null;
+}
+
 /** One event on its way to one endpoint. */
 export interface Delivery {
   id: string;
@@ -35,6 +72,10 @@ export interface Delivery {
   createdAt: Date;
   nextAttemptAt: Date | null;
   finishedAt: Date | null;
+  /** Null once it has ended. */
+  waiting: Waiting | null;
+  /** Only in a list that was asked for previews. */
+  preview?: PayloadPreview;
 }
 
 /** What happens to a delivery after an attempt or a deferral. */

@@ -8,6 +8,17 @@ import type { Tables } from './tables.js';
 export type Peer = Pick<Selectable<Tables['hookseal_processes']>, 'id' | 'step' | 'seen_at' | 'expires_at' | 'load'>;
 export type Share = Tables['hookseal_shares'];
 
+/** What a process is doing that no delivery's row shows. */
+export interface Doing {
+  /** The deliveries whose requests are out, each with the attempts that it had before. */
+  sending: [event: number, endpoint: number, attempts: number][];
+  /** The endpoints that wait for a permit. */
+  limited: [endpoint: number, until: number | null][];
+}
+
+/** A started process is seen every 2 s at the least. Between two drains, no process is seen at all. */
+const SEEN_WITHIN_MS = { started: 10_000, drained: 5 * 60_000 };
+
 /** All that a process tells the store about what it owns, in one commit. Sending it again, with a new step, is safe. */
 export interface Beat {
   process: number;
@@ -15,6 +26,7 @@ export interface Beat {
   leaseMs: number;
   load: number | null;
   sending: string | undefined;
+  doing?: string;
   /** Processes to end, unless they have taken another step. */
   ending: Pick<Peer, 'id' | 'step'>[];
   /** Written unless the endpoint has been revised since. */
@@ -111,7 +123,7 @@ export async function beat(database: Database, given: Beat): Promise<Renewal | u
 }
 
 function statementsOf(sql: Sql, now: RawBuilder<number>, given: Beat) {
-  const { process, step, leaseMs, load, sending, ending, health, release, acquire, revisions } = given;
+  const { process, step, leaseMs, load, sending, doing, ending, health, release, acquire, revisions } = given;
   const processes = sql.selectFrom('hookseal_processes').where('ended', '=', 0);
   // No statement can stop those after it, so each write checks that the first one passed.
   const isRenewed = raw<boolean>`exists ${processes.select('id').where('id', '=', process).where('step', '=', step)}`;
@@ -126,7 +138,7 @@ function statementsOf(sql: Sql, now: RawBuilder<number>, given: Beat) {
   return {
     renewed: sql
       .updateTable('hookseal_processes')
-      .set({ step, load, sending, seen_at: now, expires_at: raw`${now} + ${leaseMs}` })
+      .set({ step, load, sending, doing, seen_at: now, expires_at: raw`${now} + ${leaseMs}` })
       .where((eb) => eb.and({ id: process, ended: 0 }).and('step', '<', step))
       .returning('seen_at'),
     ended: ending.length > 0 && [
@@ -244,3 +256,6 @@ export async function listProcesses(database: Database) {
   ]);
   return rows as (Selectable<Tables['hookseal_processes']> & { now: number })[];
 }
+
+export const isDelivering = ({ ended, is_drain, seen_at, now }: Awaited<ReturnType<typeof listProcesses>>[number]) =>
+  is_drain ? now - seen_at < SEEN_WITHIN_MS.drained : !ended && now - seen_at < SEEN_WITHIN_MS.started;

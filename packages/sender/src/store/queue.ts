@@ -1,4 +1,4 @@
-import type { AttemptResult } from '../model/attempt.js';
+import type { AttemptResult, Header } from '../model/attempt.js';
 import type { NextStep } from '../model/delivery.js';
 import type { EndpointStatus } from '../model/endpoint.js';
 import { SenderError } from '../model/errors.js';
@@ -60,7 +60,7 @@ export function earlierId(
   );
 }
 
-export type LoggedAttempt = AttemptResult & { startedAt: number };
+export type LoggedAttempt = AttemptResult & { startedAt: number; url?: string; requestHeaders?: Header[] };
 
 /** What to record of a job. It applies only if the row still has the job's `attempts` and `revision`. */
 export interface Settlement {

@@ -171,6 +171,8 @@ export interface Tables
     load: number | null;
     /** A JSON array of tenants, each with its requests in flight. */
     sending: string;
+    /** A JSON `Doing`. */
+    doing: string | null;
     is_drain: number;
   };
   hookseal_owners: { endpoint: number; process: number };
@@ -198,6 +200,8 @@ export interface AttemptColumns {
   http_status: number | null;
   error_code: AttemptErrorCode | null;
   error_message: string | null;
+  url: string | null;
+  /** The response's body, and any headers. See `packExcerpt()`. */
   excerpt: string | null;
   remote_address: string | null;
   tls_version: string | null;

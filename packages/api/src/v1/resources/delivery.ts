@@ -40,6 +40,39 @@ const errorCode = z.enum([
   'unsendable',
 ]);
 
+const waiting = z.object({
+  reason: z.enum([
+    'sending',
+    'scheduled',
+    'backoff',
+    'paused',
+    'suspended',
+    'challenge',
+    'endpoint_closed',
+    'breaker',
+    'retry_after',
+    'rate_limit',
+    'ordering',
+    'batch',
+    'pull',
+    'replay_pace',
+    'no_worker',
+    'sender_trouble',
+    'turn',
+  ]),
+  until: time.nullable().describe('When that reason ends, if a time is known. Another may follow it.'),
+  blockedBy: text.nullable().describe('With ordering, the id of the delivery that is first in its line.'),
+  isInferred: z.boolean().describe('Nothing records this reason: it is the likeliest one.'),
+});
+const preview = z.object({
+  kind: z.enum(['text', 'binary', 'large', 'erased', 'locked']),
+  text: text.nullable().describe("The start of the event's data."),
+});
+const headers = z
+  .array(z.array(text))
+  .nullable()
+  .describe('Pairs of name and value, with secrets hidden. Null if they were erased or not recorded.');
+
 export const delivery = z
   .object({
     id: text,
@@ -54,6 +87,8 @@ export const delivery = z
     createdAt: time,
     nextAttemptAt: time.nullable(),
     finishedAt: time.nullable(),
+    waiting: waiting.nullable().describe('Why a pending delivery has not ended yet.'),
+    preview: preview.optional().describe('Only in a list that was asked for previews.'),
   })
   .meta({ id: 'Delivery' });
 
@@ -64,7 +99,11 @@ export const attempt = z
     durationMs: z.number(),
     status: count.nullable(),
     error: z.object({ code: errorCode, message: text }).nullable(),
-    responseExcerpt: text.nullable(),
+    url: text.nullable().describe("Where it went, with the query's values hidden. Null if it was not recorded."),
+    requestHeaders: headers,
+    responseHeaders: headers,
+    responseExcerpt: text.nullable().describe("The first 8 KiB of a failure's body, or 1 KiB of a success's."),
+    isResponseCut: z.boolean().describe('Whether the body went on past the excerpt.'),
     remoteAddress: text.nullable().describe('Only the admin is shown an address that is not public.'),
     tlsVersion: text.nullable(),
     certificateSha256: text.nullable(),

@@ -8,7 +8,11 @@ import { attempt, DELIVERY_STATUSES, delivery } from '../resources/delivery.js';
 export const range = z
   .strictObject({ endpointId: z.string(), eventType: z.string(), since: sentAt, until: sentAt })
   .partial();
-const filter = range.extend({ eventId: z.string().optional(), ...pageQuery.shape });
+const filter = range.extend({
+  eventId: z.string().optional(),
+  preview: z.stringbool({ error: 'must be true or false' }).optional(),
+  ...pageQuery.shape,
+});
 
 export const reading = { method: 'get', access: 'deliveries:read' } as const;
 export const queueing = { method: 'post', access: 'deliveries:write', status: 202 } as const;

@@ -77,6 +77,7 @@ export function selectDeliveries(sql: Sql, table: DeliveryTable, order: [Alias, 
     ) as unknown as SelectQueryBuilder<Record<never, never>, never, DeliveryRow>;
 }
 
+/** It leaves `waiting` to `viewDeliveries()`, since that takes further reads. */
 export function toDelivery(row: DeliveryRow): Delivery {
   const { due_at: dueAt, queued_at: queuedAt } = row;
   return {
@@ -92,6 +93,7 @@ export function toDelivery(row: DeliveryRow): Delivery {
     createdAt: new Date(row.created_at),
     nextAttemptAt: dueAt === null || queuedAt === null ? null : new Date(dueSince({ dueAt, queuedAt })),
     finishedAt: toDate(row.finished_at),
+    waiting: null,
   };
 }
 

@@ -9,6 +9,7 @@ import { BLOCK_EVENTS, type NewEvent } from '../queue.js';
 import { type DeliveryRow, findDelivery, hasKey } from './deliveries.js';
 import { findEndpoint, holdLines, requireSubscribed, reviseEndpoints } from './endpoints.js';
 import { minuteOf } from './events.js';
+import { followsAnother } from './waiting.js';
 
 interface Plan {
   now: number;
@@ -17,7 +18,12 @@ interface Plan {
 }
 
 /** Moves finished deliveries back to the queue, with a fresh schedule. Their `webhook-id` and their log stay. */
-export function* requeue(sql: Sql, rows: DeliveryRow[], { now, dueAt, replay }: Plan): Program<void> {
+export function* requeue(sql: Sql, rows: DeliveryRow[], plan: Plan): Program<void> {
+  yield* reopen(sql, rows, plan);
+  yield* tryNow(sql, [...new Set(rows.map(({ endpoint }) => endpoint))], plan.now);
+}
+
+function* reopen(sql: Sql, rows: DeliveryRow[], { now, dueAt, replay }: Plan): Program<void> {
   yield* all(
     sql
       .insertInto('hookseal_attempts')
@@ -40,7 +46,6 @@ export function* requeue(sql: Sql, rows: DeliveryRow[], { now, dueAt, replay }: 
       }),
     ),
   );
-  yield* tryNow(sql, [...new Set(rows.map(({ endpoint }) => endpoint))], now);
 }
 
 /**
@@ -62,16 +67,17 @@ export function* replayOne(sql: Sql, reference: Reference, now: number): Program
       .where((eb) => eb.and({ event, endpoint }))
       .returning(['event', 'endpoint', 'attempts']),
   );
-  if (hastened) {
-    yield* noteReplayed(sql, [hastened]);
-    yield* tryNow(sql, [endpoint], now);
-  } else {
+  if (hastened) yield* noteReplayed(sql, [hastened]);
+  else {
     // It is read again because it may have ended only just now: a settle takes no lock.
     const ended = yield* findDelivery(sql, reference);
     // One that is for later, and ended before any attempt, gets its time back.
     const dueAt = deliver_at !== null && deliver_at > now && ended.attempts === 0 ? deliver_at : CHOSEN;
-    yield* requeue(sql, [ended], { now, dueAt: () => dueAt });
+    yield* reopen(sql, [ended], { now, dueAt: () => dueAt });
   }
+  // One that has to wait for its line cannot be the breaker's probe, and no other was asked for.
+  if (yield* followsAnother(sql, { event, endpoint })) yield* reviseEndpoints(sql, [endpoint], {});
+  else yield* tryNow(sql, [endpoint], now);
   return yield* findDelivery(sql, reference);
 }
 

@@ -55,11 +55,12 @@ export const format2 = (ddl: Ddl, { in: in_, serial, clustered } = ddl): string[
   `alter table ${in_}hookseal_finished rename column owed to outage`,
   `alter table ${in_}hookseal_finished rename column next_attempt_at to started_at`,
   ...['duration_ms', 'http_status'].map((name) => `alter table ${in_}hookseal_finished add column ${name} integer`),
-  ...['error_code', 'error_message', 'excerpt', 'remote_address', 'tls_version', 'certificate_sha256'].map(
+  ...['error_code', 'error_message', 'url', 'excerpt', 'remote_address', 'tls_version', 'certificate_sha256'].map(
     (name) => `alter table ${in_}hookseal_finished add column ${name} text`,
   ),
   `alter table ${in_}hookseal_attempts rename column status to http_status`,
   `alter table ${in_}hookseal_attempts add column replayed integer`,
+  `alter table ${in_}hookseal_attempts add column url text`,
 
   `create table ${in_}hookseal_queue (
     event bigint not null,
@@ -103,7 +104,8 @@ export const format2 = (ddl: Ddl, { in: in_, serial, clustered } = ddl): string[
     expires_at bigint not null,
     load bigint,
     is_drain integer not null,
-    sending text not null
+    sending text not null,
+    doing text
   )`,
   `create table ${in_}hookseal_owners (endpoint bigint primary key, process bigint not null) ${clustered}`,
   `create table ${in_}hookseal_shares (
