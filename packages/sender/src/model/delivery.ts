@@ -16,6 +16,7 @@ export type DeliveryReason =
   | 'unsendable'
   | 'transform_failed'
   | 'cancelled'
+  | 'discarded'
   | 'payload_erased'
   | 'payload_expired'
   | DeferralReason;

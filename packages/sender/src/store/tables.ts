@@ -11,6 +11,7 @@ import type { EventTypeTables } from './migrations/v2-event-types.js';
 import type { ImportTables } from './migrations/v2-imports.js';
 import type { NoticeColumns, NoticeTables } from './migrations/v2-notices.js';
 import type { PayloadTables } from './migrations/v2-payloads.js';
+import type { ReplayColumns } from './migrations/v2-replays.js';
 import type { TenantTables } from './migrations/v2-tenants.js';
 
 /** Ciphertext in its envelope. No plain string is one, so nothing is stored bare, sealed twice or used to sign. */
@@ -186,7 +187,7 @@ export interface Tables
     created_at: number;
     last_due_at: number;
     per_second: number | null;
-  };
+  } & ReplayColumns;
   hookseal_activity: { tenant: string } & Record<
     'minute' | 'succeeded' | 'failed' | 'total_ms' | 'max_ms' | 'backlog',
     number

@@ -11,6 +11,7 @@ const reason = z
     'unsendable',
     'transform_failed',
     'cancelled',
+    'discarded',
     'payload_erased',
     'payload_expired',
     'endpoint_gone',

@@ -5,6 +5,7 @@ import { eventTypeTables } from './v2-event-types.js';
 import { importTables } from './v2-imports.js';
 import { noticeTables } from './v2-notices.js';
 import { payloadTables } from './v2-payloads.js';
+import { replayTables } from './v2-replays.js';
 import { tenantTables } from './v2-tenants.js';
 
 /** The longest lease that format 1 could take. */
@@ -123,6 +124,7 @@ export const format2 = (ddl: Ddl, { in: in_, serial, clustered } = ddl): string[
   ...tenantTables(ddl),
   ...eventTypeTables(ddl),
   ...importTables(ddl),
+  ...replayTables(ddl),
 
   // The old release may still have requests out. A stand-in owns their endpoints and slots until its leases end.
   `insert into ${in_}hookseal_processes (step, ended, seen_at, expires_at, is_drain, sending)
