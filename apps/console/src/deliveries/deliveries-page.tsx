@@ -12,7 +12,7 @@ const FILTERS: FilterName[] = ['status', 'endpointId', 'eventType', 'eventId', '
 export function DeliveriesPage() {
   const isLive = useIsLive();
   const filters = useFilters(FILTERS);
-  const paged = usePaged<Delivery>(`${useView().base}/deliveries`, filters, isLive && LIVE_MS);
+  const paged = usePaged<Delivery>(`${useView().base}/deliveries`, { ...filters, preview: 'true' }, isLive && LIVE_MS);
   return (
     <>
       <PageHeader title="Deliveries" lead="Each event on its way to each endpoint, newest first.">

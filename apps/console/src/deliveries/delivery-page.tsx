@@ -1,80 +1,70 @@
 import { LIVE_MS, useResource } from '../api/queries';
-import { request } from '../api/request';
-import type { Delivery, StoredEvent } from '../api/types';
+import type { Delivery } from '../api/types';
+import { EndpointName } from '../endpoints/endpoint-name';
+import { Payload } from '../events/payload';
+import type { EventWithBody } from '../events/types';
 import { useView } from '../shell/view';
-import { indentJson } from '../text/indent-json';
-import { ActionButton } from '../ui/actions';
-import { Code } from '../ui/code';
 import { Card, Facts, PageHeader } from '../ui/page';
 import { Loaded } from '../ui/states';
-import { DeliveryStatus, EndpointName, TestBadge } from './delivery-table';
+import { DeliveryActions } from './delivery-actions';
+import { DeliveryStatus, TestBadge } from './delivery-table';
 import { Timeline } from './timeline';
 
-function Request({ delivery: { eventId, endpointId } }: { delivery: Delivery }) {
+function EventFacts({ event, endpointId }: { event: EventWithBody; endpointId: string }) {
   const { base, can } = useView();
-  const query = useResource<StoredEvent>(`${base}/events/${eventId}`);
   const name = <EndpointName id={endpointId} />;
   return (
-    <Card title="Request">
-      <Loaded query={query}>
-        {(event) => (
-          <div className="padded stack">
-            <Facts
-              facts={{
-                'POST to': can('endpoints:read') ? <a href={`#${base}/endpoints/${endpointId}`}>{name}</a> : name,
-                'Event id': (
-                  <a href={`#${base}/deliveries?eventId=${eventId}`}>
-                    <code>{eventId}</code>
-                  </a>
-                ),
-                'Content type': event.contentType,
-                'Ordering key': event.orderingKey,
-                'Idempotency key': event.idempotencyKey,
-              }}
-            />
-            <Code label="Body" text={indentJson(event.body)} original={event.body} />
-          </div>
-        )}
-      </Loaded>
-    </Card>
+    <div className="padded stack">
+      <Facts
+        facts={{
+          Endpoint: can('endpoints:read') ? <a href={`#${base}/endpoints/${endpointId}`}>{name}</a> : name,
+          'Event id': (
+            <a href={`#${base}/events/${event.id}`}>
+              <code>{event.id}</code>
+            </a>
+          ),
+          'Content type': event.contentType,
+          'Ordering key': event.orderingKey,
+          'Idempotency key': event.idempotencyKey,
+        }}
+      />
+      <Payload event={event} />
+    </div>
+  );
+}
+
+function Details({ delivery, path }: { delivery: Delivery; path: string }) {
+  const { base, can } = useView();
+  const query = useResource<EventWithBody>(`${base}/events/${delivery.eventId}`);
+  const shared = { delivery, path, isErased: query.data?.isErased ?? false };
+  return (
+    <>
+      <PageHeader
+        title={delivery.eventType}
+        badge={
+          <>
+            <DeliveryStatus delivery={delivery} /> <TestBadge delivery={delivery} />
+          </>
+        }
+        lead={<code>{delivery.id}</code>}
+        back={{ to: `${base}/deliveries`, label: 'Deliveries' }}
+      >
+        {can('deliveries:write') && <DeliveryActions {...shared} />}
+      </PageHeader>
+      <div className="halves">
+        <Card title="Timeline">
+          <Timeline {...shared} />
+        </Card>
+        <Card title="Event">
+          <Loaded query={query}>{(event) => <EventFacts event={event} endpointId={delivery.endpointId} />}</Loaded>
+        </Card>
+      </div>
+    </>
   );
 }
 
 export function DeliveryPage({ id }: { id: string }) {
-  const { base, can } = useView();
-  const path = `${base}/deliveries/${id}`;
+  const path = `${useView().base}/deliveries/${id}`;
   const query = useResource<Delivery>(path, LIVE_MS);
-  return (
-    <Loaded query={query}>
-      {(delivery) => (
-        <>
-          <PageHeader
-            title={delivery.eventType}
-            badge={
-              <>
-                <DeliveryStatus delivery={delivery} /> <TestBadge delivery={delivery} />
-              </>
-            }
-            lead={<code>{delivery.id}</code>}
-            back={{ to: `${base}/deliveries`, label: 'Deliveries' }}
-          >
-            {can('deliveries:write') && delivery.status !== 'cancelled' && (
-              <ActionButton
-                label={delivery.status === 'pending' ? 'Retry now' : 'Replay'}
-                look={delivery.status === 'dead' ? 'primary' : ''}
-                run={() => request('POST', `${path}/replay`)}
-                done="Queued for another attempt."
-              />
-            )}
-          </PageHeader>
-          <div className="halves">
-            <Card title="Timeline">
-              <Timeline delivery={delivery} path={path} />
-            </Card>
-            <Request delivery={delivery} />
-          </div>
-        </>
-      )}
-    </Loaded>
-  );
+  return <Loaded query={query}>{(delivery) => <Details delivery={delivery} path={path} />}</Loaded>;
 }

@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
 import { type Paged, usePaged } from '../api/paging';
-import { LIVE_MS, useResource } from '../api/queries';
+import { LIVE_MS } from '../api/queries';
 import { withQuery } from '../api/request';
-import type { Delivery, Endpoint } from '../api/types';
+import type { Delivery } from '../api/types';
+import { EndpointName } from '../endpoints/endpoint-name';
 import { useView } from '../shell/view';
-import { sentence, shortUrl } from '../text/format';
+import { sentence } from '../text/format';
 import { Card } from '../ui/page';
 import { Badge, Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
 import { Time } from '../ui/time';
-import { inWords } from './reasons';
+import { DeliveryNote } from './waiting';
+import './deliveries.css';
 
 const TONES = { pending: 'info', succeeded: 'good', dead: 'bad', cancelled: 'plain' } as const;
 
-export function DeliveryStatus({ delivery: { status, attemptCount } }: { delivery: Delivery }) {
+export function DeliveryStatus({ delivery: { status, attemptCount, waiting } }: { delivery: Delivery }) {
+  if (waiting?.reason === 'sending') return <Badge tone="info">Sending</Badge>;
   if (status === 'pending' && attemptCount > 0) return <Badge tone="warn">Retrying</Badge>;
   return <Badge tone={TONES[status]}>{sentence(status)}</Badge>;
 }
@@ -22,56 +25,86 @@ export function TestBadge({ delivery }: { delivery: Delivery }) {
   return delivery.isTest && <Badge tone="plain">Test</Badge>;
 }
 
-function useEndpoint(id: string) {
-  const { base, can } = useView();
-  return useResource<Endpoint>(can('endpoints:read') ? `${base}/endpoints/${id}` : null).data;
-}
+const NO_TEXT = {
+  binary: 'Not text',
+  large: 'Too large to preview',
+  erased: 'Payload erased',
+  locked: 'Encrypted, and its key is missing',
+};
 
-/** The endpoint's URL, or its id for a viewer who may not read endpoints. */
-export function EndpointName({ id }: { id: string }) {
-  const endpoint = useEndpoint(id);
-  return endpoint ? shortUrl(endpoint.url) : id;
-}
-
-/** When a pending delivery goes, or what it waits for. */
-export function Due({ delivery: { endpointId, nextAttemptAt } }: { delivery: Delivery }) {
-  if (useEndpoint(endpointId)?.status === 'paused') return 'Endpoint paused';
-  return nextAttemptAt ? (
-    <>
-      Due <Time at={nextAttemptAt} />
-    </>
-  ) : (
-    'Waiting its turn'
+function Preview({ delivery: { preview, eventId } }: { delivery: Delivery }) {
+  const { base } = useView();
+  return (
+    <small>
+      <a href={`#${base}/events/${eventId}`} aria-label={`Event ${eventId}`}>
+        Event
+      </a>{' '}
+      {preview && (preview.kind === 'text' ? <code>{preview.text}</code> : NO_TEXT[preview.kind])}
+    </small>
   );
 }
 
-function outcome(delivery: Delivery) {
-  if (delivery.reason) return inWords(delivery.reason);
-  return delivery.status === 'pending' && <Due delivery={delivery} />;
+/** On a narrow screen it also holds what the dropped columns would show. */
+function EventCell({ delivery }: { delivery: Delivery }) {
+  const { base } = useView();
+  return (
+    <div className="delivery-lines">
+      <span>
+        <a className="row-link" href={`#${base}/deliveries/${delivery.id}`}>
+          {delivery.eventType}
+        </a>{' '}
+        <TestBadge delivery={delivery} />
+      </span>
+      <small className="delivery-narrow">
+        <EndpointName id={delivery.endpointId} />
+      </small>
+      <Preview delivery={delivery} />
+      <small title={delivery.id}>
+        <code>{delivery.id}</code>
+      </small>
+      <small className="delivery-narrow delivery-note">
+        <DeliveryNote delivery={delivery} />
+      </small>
+    </div>
+  );
 }
 
+const COLUMNS: Column<Delivery>[] = [
+  {
+    title: 'Status',
+    cell: (delivery) => (
+      <div className="delivery-lines delivery-status">
+        <span>
+          <DeliveryStatus delivery={delivery} />
+        </span>
+        <small className="delivery-narrow">
+          <Time at={delivery.createdAt} />
+        </small>
+      </div>
+    ),
+  },
+  { title: 'Event', className: 'delivery-event', cell: (delivery) => <EventCell delivery={delivery} /> },
+  {
+    title: 'Endpoint',
+    className: 'delivery-endpoint wide',
+    cell: (delivery) => (
+      <div className="delivery-lines">
+        <span>
+          <EndpointName id={delivery.endpointId} />
+        </span>
+        <small className="delivery-note">
+          <DeliveryNote delivery={delivery} />
+        </small>
+      </div>
+    ),
+  },
+  { title: 'Attempts', className: 'wide end', cell: ({ attemptCount }) => attemptCount },
+  { title: 'Created', className: 'wide end muted', cell: ({ createdAt }) => <Time at={createdAt} /> },
+];
+
+/** Its rows show their payloads if the list was asked for with `preview`. */
 export function DeliveryTable({ paged, empty }: { paged: Paged<Delivery>; empty: ReactNode }) {
-  const { base } = useView();
-  const columns: Column<Delivery>[] = [
-    { title: 'Status', cell: (delivery) => <DeliveryStatus delivery={delivery} /> },
-    {
-      title: 'Event',
-      className: 'grow-narrow',
-      cell: (delivery) => (
-        <>
-          <a className="row-link" href={`#${base}/deliveries/${delivery.id}`}>
-            {delivery.eventType}
-          </a>{' '}
-          <TestBadge delivery={delivery} />
-        </>
-      ),
-    },
-    { title: 'Endpoint', className: 'grow wide muted', cell: ({ endpointId }) => <EndpointName id={endpointId} /> },
-    { title: 'Note', className: 'wide muted', cell: outcome },
-    { title: 'Attempts', className: 'wide end', cell: ({ attemptCount }) => attemptCount },
-    { title: 'Created', className: 'end muted', cell: ({ createdAt }) => <Time at={createdAt} /> },
-  ];
-  return <PagedTable paged={paged} columns={columns} rowKey={({ id }) => id} empty={empty} />;
+  return <PagedTable paged={paged} columns={COLUMNS} rowKey={({ id }) => id} empty={empty} />;
 }
 
 export function NoDeliveries() {
@@ -84,7 +117,7 @@ export function NoDeliveries() {
 
 export function RecentDeliveries({ endpointId }: { endpointId?: string }) {
   const path = `${useView().base}/deliveries`;
-  const paged = usePaged<Delivery>(path, { endpointId, limit: 5 }, LIVE_MS);
+  const paged = usePaged<Delivery>(path, { endpointId, limit: 5, preview: 'true' }, LIVE_MS);
   return (
     <Card title="Recent deliveries" actions={<a href={`#${withQuery(path, { endpointId })}`}>View all</a>}>
       <DeliveryTable paged={{ ...paged, next: undefined }} empty={<NoDeliveries />} />
