@@ -97,7 +97,7 @@ describe.skipIf(!isInstalled('chromium'))('endpoints in Chromium', { timeout: 12
       allowlist: ['127.0.0.1/32'],
       batch: { maxEvents: 10 },
       oauth2: { clientId: 'shop' },
-      events: ['*', 'hookseal.endpoint.failing'],
+      events: ['*', 'hookseal.delivery.dead_lettered'],
       metadata: { plan: 'gold' },
     });
   });

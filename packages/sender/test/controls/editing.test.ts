@@ -41,8 +41,8 @@ onBothStores((kind) => {
 
   test('a failing endpoint gets a fresh start only from a change that can mend it', async () => {
     const { url } = await listen((_, response) => response.writeHead(500).end());
-    const { sender, ref, send } = await scenario(kind, { endpoint: { url, retry: { delaysSeconds: [] } } });
-    for (let sent = 0; sent < 12; sent++) await send();
+    const { sender, ref, send } = await scenario(kind, { endpoint: { url }, breaker: { failures: 1 } });
+    await send();
     await expect.poll(async () => (await sender.endpoints.get(ref)).nextProbeAt).not.toBeNull();
     await sender.stop();
     const { failingSince, nextProbeAt } = await sender.endpoints.get(ref);

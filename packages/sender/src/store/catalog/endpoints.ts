@@ -146,6 +146,7 @@ export function* listEndpoints(
   now: number,
   among?: number[],
 ): Program<Page<Endpoint>> {
+  if (among?.length === 0) return { items: [], nextCursor: null };
   const query = listed(sql, listing)
     .selectAll()
     .limit(listing.limit + 1);
