@@ -145,7 +145,9 @@ describe.skipIf(!isInstalled('chromium'))('tenants, in Chromium', { timeout: 120
     expect(await keyRow(lost.secret).textContent()).toContain('Active');
 
     await post('/acme/events', { type: 'order.paid', data: {} });
-    await expect.poll(async () => (await server.sender.audit.list({ actorKind: 'sender' })).items).toHaveLength(1);
+    const headers = { authorization: `Bearer ${server.adminToken}` };
+    const bySender = async () => (await fetch(`${server.url}/api/v1/audit?actorKind=sender`, { headers })).json();
+    await expect.poll(bySender).toMatchObject({ items: [{ target: endpoint.id }] });
     await page.getByRole('navigation').getByRole('link', { name: 'Audit log' }).click();
     await see(`The sender disabled the endpoint ${origin}/hook?… because it answered 410 Gone.`);
     await page.getByLabel('Action').selectOption('key.rotate');

@@ -22,7 +22,7 @@ export function TenantNotice() {
   if (!suspension) return null;
   return (
     <Notice tone="warn">
-      <b>Webhooks are suspended</b> since <Time at={suspension.since} exact />: “{suspension.reason}” Events are kept,
+      <b>Webhooks are suspended</b> since <Time at={suspension.since} exact />. The reason: “{suspension.reason}”. Events are kept,
       and go out once {isAdmin ? 'you lift this in Settings' : 'the service that sends them lifts this'}.
     </Notice>
   );
