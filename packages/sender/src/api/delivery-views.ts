@@ -1,9 +1,9 @@
-import { isUtf8 } from 'node:buffer';
 import type { Context } from '../context.js';
 import type { Delivery, PayloadPreview, Waiting } from '../model/delivery.js';
 import { STORED_AS } from '../model/features.js';
 import { deliveryId } from '../model/ids.js';
 import type { Message } from '../model/job.js';
+import { previewOf } from '../model/payload-text.js';
 import { restsUntil } from '../policy/breaker.js';
 import { waitingOf } from '../policy/waiting.js';
 import { type DeliveryRow, endpointsOf, keyOf, toDelivery } from '../store/catalog/deliveries.js';
@@ -13,8 +13,6 @@ import { type Doing, isDelivering, listProcesses } from '../store/ownership.js';
 
 /** A body is read whole, since an encrypted one opens no other way. So these bound what one page reads. */
 const PREVIEWED_BYTES = { each: 64 * 1024, all: 2 * 1024 * 1024 };
-const PREVIEW_LENGTH = 160;
-const ENVELOPE = /^\{"type":"[^"]*","timestamp":"[^"]*","data":(.*)\}$/s;
 
 /** Deliveries as callers see them: each pending one with why it waits. */
 export async function viewDeliveries(context: Context, rows: DeliveryRow[], withPreview = false): Promise<Delivery[]> {
@@ -24,7 +22,7 @@ export async function viewDeliveries(context: Context, rows: DeliveryRow[], with
   return rows.map((row) => ({
     ...toDelivery(row),
     waiting: waits?.get(keyOf(row)) ?? null,
-    ...(messages && { preview: previewOf(row, messages.get(row.event)) }),
+    ...(messages && { preview: toPreview(row, messages.get(row.event)) }),
   }));
 }
 
@@ -78,13 +76,10 @@ async function readSmallBodies({ store }: Context, rows: DeliveryRow[]): Promise
   return events.size > 0 ? store.queue.messages([...events], true) : new Map();
 }
 
-function previewOf({ stored_as }: DeliveryRow, message: Message | undefined): PayloadPreview {
+function toPreview({ stored_as }: DeliveryRow, message: Message | undefined): PayloadPreview {
   if ((message?.storedAs ?? stored_as) === STORED_AS.erased) return { kind: 'erased', text: null };
   if (!message) return { kind: 'large', text: null };
   if (message.storedAs === STORED_AS.sealed) return { kind: 'locked', text: null };
-  if (!isUtf8(message.body) || message.body.includes(0)) return { kind: 'binary', text: null };
-  const body = message.body.toString();
-  const data = ENVELOPE.exec(body)?.[1] ?? body;
-  const text = data.length > PREVIEW_LENGTH ? `${data.slice(0, PREVIEW_LENGTH).replace(/\p{Cs}$/u, '')}…` : data;
-  return { kind: 'text', text };
+  const text = previewOf(message.body);
+  return { kind: text === null ? 'binary' : 'text', text };
 }

@@ -222,7 +222,7 @@ describe('failures', () => {
   });
 
   test('a token that the receiver quotes is kept out of the log, even where the excerpt cuts it', async () => {
-    const grants = (_, grant) => grant({ access_token: `eyJ${'0123456789'.repeat(70)}` });
+    const grants = (_, grant) => grant({ access_token: `eyJ${'0123456789'.repeat(500)}` });
     const answer = ({ headers }) => [403, {}, `Refused ${headers.authorization} and ${headers.authorization}`];
     const { attempt } = await withTokens(sqlite, { grants, answer });
     expect((await attempt()).responseExcerpt).toBe('Refused Bearer [secret] and Bearer [secret]');

@@ -24,6 +24,8 @@ test('the built-in dialler delivers the exact bytes and reports the answer', asy
     status: 429,
     retryAfter: '120',
     excerpt: 'slow down',
+    isCut: false,
+    responseHeaders: expect.arrayContaining([['retry-after', '120']]),
     remoteAddress: '127.0.0.1',
     durationMs: expect.any(Number),
   });
