@@ -4,10 +4,10 @@ import { openExcerpt } from '../keys/payloads.js';
 import type { Attempt } from '../model/attempt.js';
 import { DELIVERY_STATUSES, type Delivery } from '../model/delivery.js';
 import { id, oneOf, type Reference, reference } from '../model/fields.js';
-import { type Page, pageFields, toPage } from '../model/page.js';
+import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
 import { findDelivery, listAttempts } from '../store/catalog/deliveries.js';
-import { searchDeliveries } from '../store/catalog/search.js';
+import { listDeliveries, type SearchedPage } from '../store/catalog/search.js';
 import type { Program, Sql } from '../store/database.js';
 import { type CancellingApi, createCancellingApi } from './cancelling.js';
 import { viewDeliveries } from './delivery-views.js';
@@ -18,18 +18,20 @@ const list = range.extend({
   eventId: id.optional(),
   status: oneOf(DELIVERY_STATUSES).optional(),
   preview: z.boolean().optional(),
+  partial: z.boolean().optional(),
   ...pageFields,
 });
 
 export interface DeliveriesApi extends RecoveryApi, CancellingApi {
   get(input: Reference): Promise<Delivery>;
   /**
-   * Newest first. With `preview`, each has the start of its payload.
+   * Newest first. With `preview`, each has the start of its payload. With `partial`, a long search ends early with what
+   * it has, and its cursor goes on from `searchedTo`.
    *
    * @example
    * const { items: deadLetters } = await sender.deliveries.list({ tenant: 'acme', status: 'dead' });
    */
-  list(input: z.input<typeof list>): Promise<Page<Delivery>>;
+  list(input: z.input<typeof list>): Promise<SearchedPage<Delivery>>;
   /** A delivery's log, oldest first. */
   attempts(input: z.input<typeof attempts>): Promise<Page<Attempt>>;
 }
@@ -60,15 +62,14 @@ export function createDeliveriesApi(context: Context): DeliveriesApi {
       return { ...delivery, waiting };
     },
     async list(input) {
-      const { status, cursor, limit, preview, ...rest } = parse(list, input, 'invalid_input', 'deliveries.list()');
-      const filter = { ...rest, statuses: status && [status] };
-      const rows = await searchDeliveries(context.store.database, filter, { cursor, limit: limit + 1 }, 'desc');
-      const page = toPage(
-        rows,
-        limit,
-        (row) => [row.event, row.endpoint],
-        (row) => row,
+      const { status, cursor, limit, preview, partial, ...rest } = parse(
+        list,
+        input,
+        'invalid_input',
+        'deliveries.list()',
       );
+      const filter = { ...rest, statuses: status && [status] };
+      const page = await listDeliveries(context.store.database, filter, { cursor, limit, partial }, (row) => row);
       return { ...page, items: await viewDeliveries(context, page.items, preview) };
     },
     attempts: query('deliveries.attempts()', attempts, (sql, request) =>

@@ -11,12 +11,14 @@ export const range = z
 const filter = range.extend({
   eventId: z.string().optional(),
   preview: z.stringbool({ error: 'must be true or false' }).optional(),
+  partial: z.stringbool({ error: 'must be true or false' }).optional().describe('Lets a long search end early.'),
   ...pageQuery.shape,
 });
 
 export const reading = { method: 'get', access: 'deliveries:read' } as const;
 export const queueing = { method: 'post', access: 'deliveries:write', status: 202 } as const;
-const listing = { ...reading, params: ofTenant, response: pageOf(delivery) };
+const searchedTo = z.date().optional().describe('On a partial page: earlier events have yet to be looked at.');
+const listing = { ...reading, params: ofTenant, response: pageOf(delivery).extend({ searchedTo }) };
 export const cancelling = { method: 'post', access: 'deliveries:write' } as const;
 
 function hideInternalAddress(entry: Attempt): Attempt {
