@@ -127,6 +127,27 @@ test('a customer reads the catalog, subscribes, sends a test and chooses types',
     .toBe('hookseal.endpoint.failing hookseal.endpoint.recovered order.created order.lost ordr.created secret.plan');
 });
 
+test('with an empty catalog, a type is added only on purpose, and choosing none is refused', async () => {
+  const { page, post, open, see, button, link } = await start();
+  const { endpoint } = await post('/acme/endpoints', { pull: true });
+  await open('acme');
+  await link('Endpoints').click();
+  await page.locator(`a[href$="${endpoint.id}"]`).click();
+  await page.getByRole('button', { name: /^Edit( endpoint)?$/ }).click();
+  await page.getByLabel('Only some types').check();
+  await button('Save').click();
+  await see('Choose at least one type');
+  await page.getByLabel('Find or add a type').fill('order,*');
+  await button('Add').and(page.locator('.type-picker *')).click();
+  await button('Use order.*').click();
+  await button('Add it anyway').click();
+  const [saved] = await Promise.all([
+    page.waitForResponse((answer) => answer.request().method() === 'PATCH'),
+    button('Save').click(),
+  ]);
+  expect((await saved.json()).events).toEqual(['order.*']);
+});
+
 test('the operator adds, edits, hides and deletes stored types, and cannot touch those in code', async () => {
   const sender = { catalog: { 'user.joined': z.object({ name: z.string() }) } };
   const { page, api, open, see, link, button, field, press } = await startWithCatalog({ sender });
@@ -181,7 +202,7 @@ test('a filter and a template are previewed as they are typed, and a late answer
   await post('/acme/events', { type: 'order.paid', channels: ['eu'], data: { total: 42 } });
   await page.reload();
   await button('Edit filter and transform').click();
-  await see('This event would be sent.');
+  await see('This event matches.');
   await field('Filter').fill('{"data":');
   await see('This is not valid JSON');
   await field('Filter').fill('{"data":{"total":{"$nope":1}}}');

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useResource } from '../api/queries';
 import { rootUrl } from '../api/request';
 import type { Endpoint, SigningKey } from '../api/types';
+import { portal } from '../shell/portal';
 import { useView } from '../shell/view';
 import { Segments } from '../ui/choices';
 import { Code } from '../ui/code';
@@ -62,7 +63,10 @@ function Receivers({ endpoint, algorithms, pullUrl }: { endpoint: Endpoint; algo
           {isAsymmetric ? 'these Ed25519 signatures' : `the “${endpoint.scheme}” scheme`}.
         </Notice>
       )}
-      <Fold title="With Hookseal’s own library for Node (not on npm yet)" open={published.length === 0}>
+      <Fold
+        title={`With ${portal.brand ? 'another' : 'Hookseal’s own'} library for Node (not on npm yet)`}
+        open={published.length === 0 && !portal.brand}
+      >
         <Snippets label="Framework" snippets={own} />
       </Fold>
     </div>

@@ -13,7 +13,7 @@ export function choicesOf(types: Choice[]): Choice[] {
   for (const entry of types) {
     const type = entry.type.toLowerCase();
     for (const prefix of prefixesOf(type)) {
-      choices.set(prefix, { type: prefix, description: 'All that begin so, and any added later' });
+      choices.set(prefix, { type: prefix, description: 'The whole group, and types added to it' });
     }
     choices.set(type, { ...entry, type });
   }

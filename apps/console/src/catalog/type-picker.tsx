@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 import { useController } from 'react-hook-form';
 import { Fold } from '../ui/fold';
 import { choicesOf, TypeList } from './type-list';
-import { ALL, hasWords, isNotification, type Reading, readEntry } from './type-names';
+import { ALL, entryFor, hasWords, isNotification, type Reading, readEntry } from './type-names';
 import { useCatalog, useNotifications } from './types';
 
 type Doubt = Exclude<Reading, { entries: string[] }>;
@@ -24,8 +24,12 @@ export function TypePicker({ name }: { name: string }) {
 
   function validate(events: string[]) {
     // Text that is left in the box is either a search that has been used, or a wish that saving would drop.
-    if (text.trim() && !found.some(({ type }) => events.includes(type))) {
-      const reading = readEntry(text, listed);
+    const reading = readEntry(text, listed);
+    const isUsed =
+      'entries' in reading
+        ? reading.entries.every((each) => entryFor(events, each))
+        : found.some(({ type }) => events.includes(type));
+    if (text.trim() && !isUsed) {
       if ('problem' in reading) setDoubt(reading);
       return `“${text.trim()}” has not been added. Add it, or clear the box.`;
     }
@@ -66,7 +70,8 @@ export function TypePicker({ name }: { name: string }) {
   }
   const chooseSome = () => field.onChange([...setAside.current, ...chosen.filter((each) => each !== ALL)]);
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
-    if (event.key === 'ArrowDown') event.currentTarget.form?.querySelector<HTMLElement>('.type-list input')?.focus();
+    if (event.key === 'ArrowDown')
+      event.currentTarget.closest('fieldset')?.querySelector<HTMLElement>('.type-list input')?.focus();
     else if (event.key !== 'Enter') return;
     else if (text.trim()) read(text);
     event.preventDefault();

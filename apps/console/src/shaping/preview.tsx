@@ -41,7 +41,7 @@ export function Preview({ endpoint }: { endpoint: Endpoint }) {
   if (!samples || !sample) return <p className="muted">Finding an event to try it on…</p>;
   const props = { endpoint, draft, sample };
   return (
-    <section className="stack" aria-label="Preview">
+    <section className="stack shaping-preview" aria-label="Preview">
       <SelectField label="Try it on" name="sample" options={samples.map(({ key, label }) => [key, label])} />
       <Verdict {...props} />
       <Body {...props} />
@@ -73,7 +73,8 @@ function Verdict({ endpoint, draft, sample }: Props) {
   return (
     <div className="outcome" aria-busy={isBusy}>
       <Notice tone={reasons.length ? 'warn' : 'good'}>
-        <b>This event would {reasons.length > 0 && 'not '}be sent.</b> {reasons.map((each) => REASONS[each]).join(' ')}
+        <b>{reasons.length > 0 ? 'This event would not be sent.' : 'This event matches.'}</b>{' '}
+        {reasons.map((each) => REASONS[each]).join(' ')}
         {reasons.length < answer.excludedBy.length && ' Channels were not checked, since an example has none.'}
       </Notice>
     </div>
@@ -84,7 +85,9 @@ function Body({ endpoint, draft, sample }: Props) {
   const transform = transformOf(draft);
   const { answer, error, isBusy } = usePreview<{ body: string; encoding: string; contentType: string }>(
     `${useView().base}/transforms/preview`,
-    asking(sample, { transform, ...(transform === null && { endpointId: endpoint.id }) }),
+    draft.transform === TEMPLATE && !draft.template.trim()
+      ? null
+      : asking(sample, { transform, ...(transform === null && { endpointId: endpoint.id }) }),
   );
   const fault = error?.status === 422 ? (error.issues[0]?.message ?? error.message) : undefined;
   useFieldError(draft.transform === TEMPLATE ? 'template' : 'transform', fault);

@@ -24,7 +24,7 @@ const isHiding = ({ archived, featureFlags }: SvixEventType) => Boolean(archived
 function overwrite(current: EventType | undefined, json: SvixEventType): EventTypeInput {
   const next = fromSvixEventType(json);
   if (!current) return next;
-  const { enforced, examples, metadata, extensions } = current;
+  const { enforced, examples, examplesJson, metadata, extensions } = current;
   const wasHiddenHere = current.hidden && !isHiding(toSvixEventType(current));
   return {
     ...next,
@@ -32,6 +32,7 @@ function overwrite(current: EventType | undefined, json: SvixEventType): EventTy
     enforced: enforced && current.schema !== null,
     hidden: next.hidden || wasHiddenHere,
     examples,
+    examplesJson,
     metadata,
     extensions: { ...extensions, ...next.extensions },
   };
