@@ -3,105 +3,122 @@ import type { Context } from '../context.js';
 import type { Replay } from '../model/delivery.js';
 import { STORED_AS } from '../model/features.js';
 import { newId } from '../model/ids.js';
-import type { Position } from '../model/page.js';
+import type { PassedOver, ReplayKind } from '../model/replay.js';
 import { Selection } from '../policy/selection.js';
 import { type DeliveryRow, deliveriesByKey, keyOf } from '../store/catalog/deliveries.js';
 import type { EndpointRow } from '../store/catalog/endpoints.js';
-import { eventsBetween, eventsOf, lastEvent } from '../store/catalog/events.js';
+import { eventsBetween, eventsOf } from '../store/catalog/events.js';
 import { expandFanOut } from '../store/catalog/fan-outs.js';
 import {
   extendReplay,
   extendWithMissing,
   fanOutsWaiting,
   insertReplay,
-  replayProgress,
+  progressOf,
+  type ReplayPlan,
+  type ReplayRow,
+  type StoredFilters,
   wasNeverTried,
 } from '../store/catalog/replays.js';
-import { readSubscriptions, tenantAfter } from '../store/catalog/routes.js';
-import { type DeliveryFilter, searchDeliveries } from '../store/catalog/search.js';
+import { readSubscriptions } from '../store/catalog/routes.js';
+import type { DeliveryFilter } from '../store/catalog/search.js';
+import type { Program, Sql } from '../store/database.js';
 import { readLabels } from '../store/labels.js';
+import { BATCH, batchesOf, type Mark, type Walk, walkDeliveries } from './bulk-walk.js';
 
-const BATCH = 250;
 const BYTES_PER_READ = 1024 * 1024;
 const NO_BODY = new Uint8Array();
 
-/** Stands for the tenant of a replay that spans them all. No tenant has an empty name. */
-export const EVERY_TENANT = '';
+type Span = Pick<StoredFilters, 'since' | 'until'>;
 
-/** A replay that grows one small commit at a time, so that a crash loses none of what it has queued. */
-export async function replayMatching(
+/** A replay grows one small commit at a time, so that a crash loses none of what it has queued. */
+async function grow<Row extends Candidate>(
+  { store: { database }, settings, link }: Context,
+  tenant: string,
+  plan: ReplayPlan,
+  batches: AsyncIterable<Row[]>,
+  extend: (sql: Sql, replay: ReplayRow, rows: Row[], now: number) => Program<ReplayRow>,
+): Promise<Replay> {
+  const named = { tenant, id: newId('rpl') };
+  let replay = await database.write((sql) => insertReplay(sql, named, plan, settings.now()));
+  for await (const rows of batches) {
+    replay = await database.write((sql) => extend(sql, replay, rows, settings.now()));
+    if (replay.cancelled_at !== null) break;
+    for (const endpoint of new Set(rows.map((row) => row.endpoint))) link.changed(endpoint);
+  }
+  return database.read((sql) => progressOf(sql, replay));
+}
+
+export function walkMatching(context: Context, filter: DeliveryFilter, isWanted = (_row: DeliveryRow) => true) {
+  return walkDeliveries(context, filter, (rows) => sortOut(context, rows.filter(isWanted)));
+}
+
+interface Narrowing {
+  kind?: ReplayKind;
+  isWanted?: (row: DeliveryRow) => boolean;
+  seen?: Mark;
+}
+
+export function replayMatching(
   context: Context,
   filter: DeliveryFilter,
   perSecond: number,
-  isWanted: (row: DeliveryRow) => boolean = () => true,
+  { kind = 'range', isWanted, seen }: Narrowing = {},
 ): Promise<Replay> {
-  const { store, settings, link } = context;
-  const { database } = store;
-  const named = { tenant: filter.tenant, id: newId('rpl') };
-  let replay = await database.write((sql) => insertReplay(sql, named, perSecond, settings.now()));
-  // Bounded, or on a busy tenant it would chase new deliveries for ever.
-  const bounded = { ...filter, lastEvent: await database.read(lastEvent) };
-
-  async function replayTenant(tenant: string): Promise<void> {
-    let cursor: Position | undefined;
-    do {
-      const found = await searchDeliveries(database, { ...bounded, tenant }, { cursor, limit: BATCH }, 'asc');
-      const whole = found.filter((row) => isWhole(row) && isWanted(row));
-      const wanted = await stillSelected(context, whole);
-      if (wanted.length > 0) replay = await database.write((sql) => extendReplay(sql, replay, wanted, settings.now()));
-      for (const endpoint of new Set(wanted.map((row) => row.endpoint))) link.changed(endpoint);
-      await nextTurn();
-      const last = found[BATCH - 1];
-      cursor = last && [last.event, last.endpoint];
-    } while (cursor);
-  }
-
-  if (filter.tenant !== EVERY_TENANT) await replayTenant(filter.tenant);
-  else {
-    const after = (tenant: string) => database.read((sql) => tenantAfter(sql, tenant));
-    for (let tenant = await after(EVERY_TENANT); tenant; tenant = await after(tenant)) await replayTenant(tenant);
-  }
-  return database.read((sql) => replayProgress(sql, named));
+  const { tenant, statuses, endpointId, eventType, since, until, ...others } = filter;
+  const status = statuses?.length === 1 ? (statuses[0] as StoredFilters['status']) : undefined;
+  // Half of its filters would make it look wider than it was.
+  const isDescribable = Object.values(others).every((value) => value === undefined);
+  const filters = isDescribable ? { status, endpointId, eventType, since, until } : undefined;
+  const batches = batchesOf(context, walkMatching(context, filter, isWanted), seen);
+  return grow(context, tenant, { kind, filters, perSecond }, batches, extendReplay);
 }
 
-/** Queues the events of a span of time that an endpoint selects today and has never been sent. It grows in the same way. */
+/** The events of a span of time that an endpoint selects today and has never been sent. */
+export function walkUnsent(context: Context, endpoint: EndpointRow, span: Span): Walk<Candidate> {
+  const { database } = context.store;
+  const { tenant } = endpoint;
+  const { since = 0, until = Number.MAX_SAFE_INTEGER } = span;
+
+  return async function* ({ lastEvent, after, through }) {
+    const [start, end] = await database.read((sql) => eventsBetween(sql, since, until));
+    const to = Math.min(end, lastEvent, through?.position[0] ?? end);
+    for (let from = Math.max(start, (after?.position[0] ?? -1) + 1); from <= to; await nextTurn()) {
+      const { events, deliveries } = await database.read(function* (sql) {
+        const events = yield* eventsOf(sql, tenant, [from, to], BATCH);
+        const keys = events.map(({ seq }) => ({ event: seq, endpoint: endpoint.seq }));
+        return { events, deliveries: yield* deliveriesByKey(sql, keys) };
+      });
+      const unsent = events
+        .map((row) => ({ ...row, event: row.seq, endpoint: endpoint.seq }))
+        .filter((row) => {
+          const delivery = deliveries.get(keyOf(row));
+          return row.created_at >= since && row.created_at < until && (!delivery || wasNeverTried(delivery));
+        });
+      const last = events[BATCH - 1]?.seq ?? to;
+      yield { ...(await sortOut(context, unsent)), place: { tenant, position: [last, 0] } };
+      from = last + 1;
+    }
+  };
+}
+
 export async function replayUnsent(
   context: Context,
   endpoint: EndpointRow,
-  { since = 0, until = Number.MAX_SAFE_INTEGER }: { since?: number; until?: number },
+  span: Span,
   perSecond: number,
+  seen?: Mark,
 ): Promise<Replay> {
-  const { store, settings, link } = context;
-  const { database } = store;
-  const { tenant } = endpoint;
-  const named = { tenant, id: newId('rpl') };
-  let replay = await database.write((sql) => insertReplay(sql, named, perSecond, settings.now()));
-  const [start, end] = await database.read((sql) => eventsBetween(sql, since, until));
-  const to = Math.min(end, await database.read(lastEvent));
-  await expandFanOuts(context, tenant);
-
-  for (let from = start; from <= to; await nextTurn()) {
-    const { events, deliveries } = await database.read(function* (sql) {
-      const events = yield* eventsOf(sql, tenant, [from, to], BATCH);
-      const keys = events.map(({ seq }) => ({ event: seq, endpoint: endpoint.seq }));
-      return { events, deliveries: yield* deliveriesByKey(sql, keys) };
-    });
-    const unsent = events
-      .map((row) => ({ ...row, event: row.seq, endpoint: endpoint.seq }))
-      .filter((row) => {
-        const delivery = deliveries.get(keyOf(row));
-        return (
-          isWhole(row) && row.created_at >= since && row.created_at < until && (!delivery || wasNeverTried(delivery))
-        );
-      });
-    const wanted = (await stillSelected(context, unsent)).map(({ event }) => event);
-    if (wanted.length > 0) {
-      replay = await database.write((sql) => extendWithMissing(sql, replay, endpoint, wanted, settings.now()));
-      link.changed(endpoint.seq);
-    }
-    from = (events[BATCH - 1]?.seq ?? to) + 1;
+  const walk = walkUnsent(context, endpoint, span);
+  async function* expandedFirst(...[bounds]: Parameters<typeof walk>) {
+    await expandFanOuts(context, endpoint.tenant);
+    yield* walk(bounds);
   }
-  return database.read((sql) => replayProgress(sql, named));
+  const plan = { kind: 'missing', filters: { endpointId: endpoint.id, ...span }, perSecond } as const;
+  return grow(context, endpoint.tenant, plan, batchesOf(context, expandedFirst, seen), (sql, replay, rows, now) => {
+    const events = rows.map(({ event }) => event);
+    return extendWithMissing(sql, replay, endpoint, events, now);
+  });
 }
 
 /** Expands the fan-outs that a tenant has waiting now. Until then, their events look as if they had gone to no one. */
@@ -113,9 +130,24 @@ async function expandFanOuts({ store, link }: Context, tenant: string): Promise<
   }
 }
 
-const isWhole = (row: Pick<DeliveryRow, 'is_test' | 'stored_as'>) => !row.is_test && row.stored_as !== STORED_AS.erased;
+type Candidate = Pick<DeliveryRow, 'event' | 'endpoint' | 'size' | 'type' | 'labels' | 'is_test' | 'stored_as'> &
+  Partial<Pick<DeliveryRow, 'reason' | 'endpoint_status'>>;
 
-type Candidate = Pick<DeliveryRow, 'event' | 'endpoint' | 'size' | 'type' | 'labels'>;
+function obstacleTo(row: Candidate): PassedOver | undefined {
+  if (row.is_test) return 'test';
+  if (row.stored_as === STORED_AS.erased) return 'erased';
+  if (row.reason === 'discarded') return 'discarded';
+  if (row.endpoint_status === 'deleted') return 'endpointDeleted';
+  return row.endpoint_status === 'disabled' ? 'endpointDisabled' : undefined;
+}
+
+/** Those that a replay takes, and why it leaves each of the others. */
+async function sortOut<Row extends Candidate>(context: Context, rows: Row[]) {
+  const possible = rows.filter((row) => !obstacleTo(row));
+  const wanted = await stillSelected(context, possible);
+  const unselected = Array<PassedOver>(possible.length - wanted.length).fill('unselected');
+  return { wanted, passedOver: [...rows.flatMap((row) => obstacleTo(row) ?? []), ...unselected] };
+}
 
 /** The deliveries whose endpoints would get their events today. Bodies are read only for filters, a few at a time. */
 async function stillSelected<Row extends Candidate>({ store }: Context, rows: Row[]): Promise<Row[]> {

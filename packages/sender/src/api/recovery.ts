@@ -1,31 +1,33 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Delivery, Replay } from '../model/delivery.js';
-import { eventFilter, id, moment, name, oneOf, type Reference, reference } from '../model/fields.js';
+import { id, moment, name, oneOf, type Reference, reference } from '../model/fields.js';
+import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
+import type { BulkPreview, ListedReplay } from '../model/replay.js';
 import { type DeliveryRow, toDelivery } from '../store/catalog/deliveries.js';
 import { type EndpointRow, findEndpoint, requireSubscribed } from '../store/catalog/endpoints.js';
+import { listReplays } from '../store/catalog/replay-list.js';
 import { markRecovered, replayProgress } from '../store/catalog/replays.js';
 import { replayOne } from '../store/catalog/requeue.js';
-import { EVERY_TENANT, replayMatching, replayUnsent } from './bulk-replay.js';
+import { replayMatching, replayUnsent, walkMatching, walkUnsent } from './bulk-replay.js';
+import { EVERY_TENANT, preview, range, seen } from './bulk-walk.js';
+import { createDiscardingApi, type DiscardingApi } from './discarding.js';
 
-/** Some of a tenant's deliveries. `since` and `until` go by when the event was sent. */
-export const range = z.strictObject({
-  tenant: name,
-  endpointId: id.optional(),
-  eventType: eventFilter.optional(),
-  since: moment.optional(),
-  until: moment.optional(),
-});
+export { range };
 
 export const perSecond = z.number().min(0.01).max(10_000).default(100);
-const replayMany = range.extend({ status: oneOf(['dead', 'succeeded', 'cancelled']).default('dead'), perSecond });
+const replayMany = range.extend({ status: oneOf(['dead', 'succeeded', 'cancelled']).default('dead'), perSecond, seen });
+const previewReplay = replayMany
+  .extend({ tenant: name.default(EVERY_TENANT) })
+  .refine(({ tenant, endpointId }) => tenant || !endpointId, { path: ['endpointId'], error: 'needs a tenant' });
+const replays = z.strictObject({ tenant: name.optional(), ...pageFields });
 const replayAll = replayMany.omit({ tenant: true, endpointId: true }).extend({ since: moment });
 export const replayReference = reference.extend({ tenant: name.default(EVERY_TENANT) });
 const recover = z.strictObject({ tenant: name, endpointId: id, perSecond });
-const replayMissing = recover.extend({ since: moment, until: moment.optional() });
+const replayMissing = recover.extend({ since: moment, until: moment.optional(), seen });
 
-export interface RecoveryApi {
+export interface RecoveryApi extends DiscardingApi {
   /**
    * Sends a delivery again, with the same `webhook-id`. One that is waiting goes now, and replays that have not begun
    * are one attempt.
@@ -33,8 +35,8 @@ export interface RecoveryApi {
   replay(input: Reference): Promise<Delivery>;
   /**
    * Queues a range again, to go out oldest first and at most `perSecond`: by default, every dead letter of the tenant.
-   * It passes over test events, erased ones, those that their endpoint no longer selects, and endpoints that are disabled
-   * or deleted.
+   * It passes over test events, erased and discarded ones, those that their endpoint no longer selects, and endpoints that
+   * are disabled or deleted.
    *
    * @example
    * const { id, total } = await sender.deliveries.replayMany({ tenant: 'acme', endpointId, perSecond: 50 });
@@ -60,6 +62,19 @@ export interface RecoveryApi {
    * await sender.deliveries.replayMissing({ tenant: 'acme', endpointId, since: '2030-01-01T00:00:00Z' });
    */
   replayMissing(input: z.input<typeof replayMissing>): Promise<Replay>;
+  /**
+   * Counts what `replayMany()` would queue and pass over or, with no `tenant`, what `replayAll()` would. It answers
+   * quickly: until `isComplete`, call it again with `seen`.
+   *
+   * @example
+   * const { count, seen } = await sender.deliveries.previewReplay({ tenant: 'acme' });
+   * await sender.deliveries.replayMany({ tenant: 'acme', seen });
+   */
+  previewReplay(input: z.input<typeof previewReplay>): Promise<BulkPreview>;
+  /** The same for `replayMissing()`. */
+  previewMissing(input: z.input<typeof replayMissing>): Promise<BulkPreview>;
+  /** Bulk replays and recoveries, newest first. With no `tenant`, everyone's. A page of large ones ends short. */
+  listReplays(input?: z.input<typeof replays>): Promise<Page<ListedReplay>>;
   /** How far a bulk replay or a recovery has come. Leave out `tenant` for a `replayAll()`. */
   replayProgress(input: z.input<typeof replayReference>): Promise<Replay>;
 }
@@ -71,12 +86,10 @@ export async function recoverEndpoint(context: Context, endpoint: EndpointRow, p
     reason === 'endpoint_disabled' ||
     reason === 'endpoint_gone' ||
     outage >= (endpoint.recover_from ?? Infinity);
-  const replay = await replayMatching(
-    context,
-    { tenant, endpointId, statuses: ['dead', 'missed'] },
-    perSecond,
-    wasLost,
-  );
+  const replay = await replayMatching(context, { tenant, endpointId, statuses: ['dead', 'missed'] }, perSecond, {
+    kind: 'recovery',
+    isWanted: wasLost,
+  });
   await context.store.database.write((sql) => markRecovered(sql, endpoint));
   return replay;
 }
@@ -92,6 +105,8 @@ export function createRecoveryApi(context: Context): RecoveryApi {
   const { database } = store;
 
   return {
+    ...createDiscardingApi(context),
+
     async replay(input) {
       const request = parse(reference, input, 'invalid_input', 'deliveries.replay()');
       const row = await database.write((sql) => replayOne(sql, request, settings.now()));
@@ -100,14 +115,19 @@ export function createRecoveryApi(context: Context): RecoveryApi {
     },
 
     async replayMany(input) {
-      const { perSecond, status, ...filter } = parse(replayMany, input, 'invalid_input', 'deliveries.replayMany()');
+      const { perSecond, status, seen, ...filter } = parse(
+        replayMany,
+        input,
+        'invalid_input',
+        'deliveries.replayMany()',
+      );
       if (filter.endpointId) await subscribedEndpoint(context, filter.tenant, filter.endpointId);
-      return replayMatching(context, { ...filter, statuses: [status] }, perSecond);
+      return replayMatching(context, { ...filter, statuses: [status] }, perSecond, { seen });
     },
 
     async replayAll(input) {
-      const { perSecond, status, ...filter } = parse(replayAll, input, 'invalid_input', 'deliveries.replayAll()');
-      return replayMatching(context, { ...filter, tenant: EVERY_TENANT, statuses: [status] }, perSecond);
+      const { perSecond, status, seen, ...filter } = parse(replayAll, input, 'invalid_input', 'deliveries.replayAll()');
+      return replayMatching(context, { ...filter, tenant: EVERY_TENANT, statuses: [status] }, perSecond, { seen });
     },
 
     async recover(input) {
@@ -116,14 +136,38 @@ export function createRecoveryApi(context: Context): RecoveryApi {
     },
 
     async replayMissing(input) {
-      const { tenant, endpointId, perSecond, ...span } = parse(
+      const { tenant, endpointId, perSecond, seen, ...span } = parse(
         replayMissing,
         input,
         'invalid_input',
         'deliveries.replayMissing()',
       );
-      return replayUnsent(context, await subscribedEndpoint(context, tenant, endpointId), span, perSecond);
+      return replayUnsent(context, await subscribedEndpoint(context, tenant, endpointId), span, perSecond, seen);
     },
+
+    async previewReplay(input) {
+      const {
+        perSecond: _,
+        status,
+        seen,
+        ...filter
+      } = parse(previewReplay, input, 'invalid_input', 'deliveries.previewReplay()');
+      return preview(context, walkMatching(context, { ...filter, statuses: [status] }), seen);
+    },
+
+    async previewMissing(input) {
+      const { tenant, endpointId, seen, since, until } = parse(
+        replayMissing,
+        input,
+        'invalid_input',
+        'deliveries.previewMissing()',
+      );
+      const endpoint = await subscribedEndpoint(context, tenant, endpointId);
+      return preview(context, walkUnsent(context, endpoint, { since, until }), seen);
+    },
+
+    listReplays: async (input = {}) =>
+      listReplays(database, parse(replays, input, 'invalid_input', 'deliveries.listReplays()')),
 
     async replayProgress(input) {
       const request = parse(replayReference, input, 'invalid_input', 'deliveries.replayProgress()');

@@ -55,6 +55,17 @@ export function* endQueued(
 export function* cancelSomeOfReplay(sql: Sql, replay: number, now: number): Program<DeliveryKey[]> {
   const queued = sql.selectFrom('hookseal_queue').select(['event', 'endpoint']);
   const keys = yield* all(queued.where('replay', '=', raw.lit(replay)).limit(BATCH));
+  // Also if nothing is queued just now: one that is still growing stops at this.
+  const noted = sql.updateTable('hookseal_replays').set({ cancelled_at: now });
+  yield* all(noted.where('seq', '=', replay).where('cancelled_at', 'is', null));
   yield* endQueued(sql, keys, { status: 'cancelled', reason: 'cancelled', now });
   return keys;
+}
+
+/** Discards those of these deliveries that are dead, and returns how many. They keep their logs, and the time at which they ended. */
+export function* discardDead(sql: Sql, keys: DeliveryKey[]): Program<number> {
+  const discard = sql.updateTable('hookseal_finished').set({ status: 'cancelled', reason: 'discarded' });
+  // Written so that only the primary key can serve it.
+  const isDead = raw<boolean>`status || '' = 'dead'`;
+  return (yield* all(discard.where(hasKey(keys)).where(isDead).returning('event'))).length;
 }

@@ -3,6 +3,7 @@ import type { Replay } from '../../model/delivery.js';
 import { notFound } from '../../model/errors.js';
 import { STORED_AS } from '../../model/features.js';
 import type { Reference } from '../../model/fields.js';
+import type { ReplayFilters, ReplayKind } from '../../model/replay.js';
 import { all, first, numberList, one, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
 import { DELIVERY_TABLES, type DeliveryRow, deliveriesByKey, keyOf } from './deliveries.js';
@@ -11,14 +12,32 @@ import { requeue } from './requeue.js';
 
 export type ReplayRow = Selectable<Tables['hookseal_replays']>;
 
+export interface StoredFilters {
+  status?: ReplayFilters['status'];
+  endpointId?: string;
+  eventType?: string;
+  since?: number;
+  until?: number;
+}
+
+export interface ReplayPlan {
+  kind: ReplayKind;
+  filters: StoredFilters | undefined;
+  perSecond: number;
+}
+
+/** With no plan, the row stands for an erasure. */
 export function* insertReplay(
   sql: Sql,
   { tenant, id }: Reference,
-  perSecond: number | null,
+  plan: ReplayPlan | null,
   now: number,
   total = 0,
 ): Program<ReplayRow> {
-  const values = { id, tenant, total, created_at: now, last_due_at: now, per_second: perSecond };
+  const planned = plan
+    ? { kind: plan.kind, filters: JSON.stringify(plan.filters), per_second: plan.perSecond }
+    : { kind: 'erasure' as const };
+  const values = { id, tenant, total, created_at: now, last_due_at: now, ...planned };
   return yield* one(sql.insertInto('hookseal_replays').values(values).returningAll());
 }
 
@@ -27,6 +46,8 @@ export function* insertReplay(
  * those are taken that are still as they were and have an endpoint to go to.
  */
 export function* extendReplay(sql: Sql, replay: ReplayRow, found: DeliveryRow[], now: number): Program<ReplayRow> {
+  const stored = yield* replayById(sql, replay.id);
+  if (stored?.cancelled_at != null) return stored;
   const current = yield* deliveriesByKey(sql, found);
   const rows = found.filter((row) => {
     const { status, attempts, stored_as, endpoint_status } = current.get(keyOf(row)) ?? {};
@@ -124,20 +145,25 @@ export const replayById = (sql: Sql, id: string) =>
   first(sql.selectFrom('hookseal_replays').selectAll().where('id', '=', id));
 
 export function* replayProgress(sql: Sql, reference: Reference): Program<Replay> {
-  const row = yield* findReplay(sql, reference);
+  return yield* progressOf(sql, yield* findReplay(sql, reference));
+}
+
+export function* progressOf(sql: Sql, row: ReplayRow): Program<Replay> {
   const count = raw<number>`count(*)`.as('count');
   const queued = yield* one(sql.selectFrom('hookseal_queue').select(count).where('replay', '=', row.seq));
-  const ended = yield* all(
-    sql.selectFrom('hookseal_finished').select(['status', count]).where('replay', '=', row.seq).groupBy('status'),
-  );
+  const own = sql.selectFrom('hookseal_finished').select(count).where('replay', '=', row.seq);
+  const ended = yield* all(own.select('status').groupBy('status'));
+  const countOf = (status: string) => ended.find((each) => each.status === status)?.count ?? 0;
+  // What failed again has still failed when it is discarded.
+  const wasDiscarded = own.where('status', '=', 'cancelled').where('reason', '=', 'discarded');
+  const discarded = countOf('cancelled') > 0 ? (yield* one(wasDiscarded)).count : 0;
   return {
     id: row.id,
     total: row.total,
     pending: queued.count,
-    succeeded: 0,
-    dead: 0,
-    cancelled: 0,
-    ...Object.fromEntries(ended.map(({ status, count }) => [status, count])),
+    succeeded: countOf('succeeded'),
+    dead: countOf('dead') + discarded,
+    cancelled: countOf('cancelled') - discarded,
     createdAt: new Date(row.created_at),
     lastDueAt: new Date(row.last_due_at),
   };

@@ -1,0 +1,139 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import { eventFilter, id, moment, name } from '../model/fields.js';
+import type { Position } from '../model/page.js';
+import { type BulkPreview, PASSED_OVER, type PassedOver } from '../model/replay.js';
+import type { DeliveryRow } from '../store/catalog/deliveries.js';
+import { lastEvent } from '../store/catalog/events.js';
+import { tenantAfter } from '../store/catalog/routes.js';
+import { type DeliveryFilter, searchWithin } from '../store/catalog/search.js';
+
+export const BATCH = 250;
+const STEPS_PER_BATCH = 3;
+/** How long one call of a preview counts. The batch that is under way then ends. */
+const PREVIEW_MS = 100;
+
+/** Stands for the tenant of a replay that spans them all. No tenant has an empty name. */
+export const EVERY_TENANT = '';
+
+/** Some of a tenant's deliveries. `since` and `until` go by when the event was sent. */
+export const range = z.strictObject({
+  tenant: name,
+  endpointId: id.optional(),
+  eventType: eventFilter.optional(),
+  since: moment.optional(),
+  until: moment.optional(),
+});
+
+const whole = z.int().min(0);
+const place = z.strictObject({ tenant: z.string().regex(/^\P{Cc}+$/u), position: z.tuple([whole, whole]) });
+const mark = z.strictObject({
+  asOf: z.number(),
+  lastEvent: whole,
+  count: whole,
+  passedOver: z.record(z.enum(PASSED_OVER), whole),
+  /** How far the count has come, unless it got to the end. */
+  place: place.optional(),
+});
+export type Place = z.output<typeof place>;
+export type Mark = z.output<typeof mark>;
+
+export const seen = z
+  .string()
+  .trim()
+  .max(4000)
+  .transform((text, context) => {
+    try {
+      return mark.parse(JSON.parse(Buffer.from(text, 'base64url').toString()));
+    } catch {
+      context.addIssue({ code: 'custom', message: 'must be the seen of a preview' });
+      return z.NEVER;
+    }
+  })
+  .optional();
+
+/** What a walk takes: what had ended by `asOf`, past `after` and up to `through`. */
+export interface Bounds {
+  asOf: number;
+  lastEvent: number;
+  after?: Place;
+  through?: Place;
+}
+
+export interface Batch<Row> {
+  wanted: Row[];
+  passedOver: PassedOver[];
+  place: Place;
+}
+
+/** Goes through the candidates of a bulk action, oldest first. Its preview and the action itself share one. */
+export type Walk<Row> = (bounds: Bounds) => AsyncIterable<Batch<Row>>;
+
+/** The ended deliveries that match a filter, one tenant after another. `sort` says which are wanted. */
+export function walkDeliveries(
+  { store: { database } }: Context,
+  filter: DeliveryFilter,
+  sort: (rows: DeliveryRow[]) => Promise<Omit<Batch<DeliveryRow>, 'place'>>,
+): Walk<DeliveryRow> {
+  const isOfAll = filter.tenant === EVERY_TENANT;
+  const following = (tenant: string) => database.read((sql) => tenantAfter(sql, tenant));
+
+  return async function* ({ asOf, lastEvent, after, through }) {
+    let tenant = isOfAll ? (after?.tenant ?? (await following(EVERY_TENANT))) : filter.tenant;
+    while (tenant) {
+      const isLast = !isOfAll || tenant === through?.tenant;
+      const [event, endpoint] = through && isLast ? through.position : [lastEvent, Infinity];
+      const isSeen = (row: DeliveryRow) =>
+        (row.finished_at ?? 0) <= asOf && (row.event < event || row.endpoint <= endpoint);
+      const bounded = { ...filter, tenant, lastEvent: Math.min(event, lastEvent) };
+      let cursor: Position | undefined = tenant === after?.tenant ? after.position : undefined;
+      do {
+        const { rows, next } = await searchWithin(STEPS_PER_BATCH, database, bounded, { cursor, limit: BATCH }, 'asc');
+        cursor = next;
+        yield { ...(await sort(rows.filter(isSeen))), place: { tenant, position: next ?? [lastEvent + 1, 0] } };
+        await nextTurn();
+      } while (cursor);
+      tenant = isLast ? undefined : await following(tenant);
+    }
+  };
+}
+
+/** Counts on from `earlier`, for a short time. */
+export async function preview<Row>(context: Context, walk: Walk<Row>, earlier?: Mark): Promise<BulkPreview> {
+  const deadline = performance.now() + PREVIEW_MS;
+  const { place: after, ...counted }: Mark = earlier ?? {
+    asOf: context.settings.now(),
+    lastEvent: await context.store.database.read(lastEvent),
+    count: 0,
+    passedOver: Object.fromEntries(PASSED_OVER.map((reason) => [reason, 0])) as Mark['passedOver'],
+  };
+  const upTo = (place?: Place) => ({
+    count: counted.count,
+    passedOver: counted.passedOver,
+    isComplete: !place,
+    seen: Buffer.from(JSON.stringify({ ...counted, place })).toString('base64url'),
+  });
+  if (earlier && !after) return upTo();
+  for await (const { wanted, passedOver, place } of walk({ ...counted, after })) {
+    counted.count += wanted.length;
+    for (const reason of passedOver) counted.passedOver[reason]++;
+    if (performance.now() >= deadline) return upTo(place);
+  }
+  return upTo();
+}
+
+/** The batches to act on: with `seen`, no more than its preview counted, and none that came later. */
+export async function* batchesOf<Row>({ store }: Context, walk: Walk<Row>, seen?: Mark): AsyncIterable<Row[]> {
+  // Always bounded, or on a busy tenant it would chase new deliveries for ever.
+  const bounds = seen
+    ? { ...seen, through: seen.place }
+    : { asOf: Infinity, lastEvent: await store.database.read(lastEvent) };
+  let left = seen?.count ?? Infinity;
+  for await (const { wanted } of walk(bounds)) {
+    const some = wanted.slice(0, left);
+    if (some.length > 0) yield some;
+    left -= some.length;
+    if (left === 0) return;
+  }
+}

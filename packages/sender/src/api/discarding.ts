@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { Context } from '../context.js';
+import type { Delivery } from '../model/delivery.js';
+import { SenderError } from '../model/errors.js';
+import { type Reference, reference } from '../model/fields.js';
+import { parse } from '../model/parse.js';
+import type { BulkPreview } from '../model/replay.js';
+import { discardDead } from '../store/catalog/cancel.js';
+import { findDelivery, toDelivery } from '../store/catalog/deliveries.js';
+import { batchesOf, preview, range, seen, walkDeliveries } from './bulk-walk.js';
+
+const discardMany = range.extend({ onlyDeletedEndpoints: z.boolean().default(false), seen });
+
+export interface DiscardingApi {
+  /**
+   * Gives up on a dead letter. It becomes `cancelled` with the reason `discarded`, and keeps its log. No bulk replay or
+   * recovery takes it, but `replay()` does.
+   */
+  discard(input: Reference): Promise<Delivery>;
+  /**
+   * The same for a range: by default, every dead letter of the tenant.
+   *
+   * @example
+   * const { discarded } = await sender.deliveries.discardMany({ tenant: 'acme', onlyDeletedEndpoints: true });
+   */
+  discardMany(input: z.input<typeof discardMany>): Promise<{ discarded: number }>;
+  /** Counts what `discardMany()` would take, as `previewReplay()` does. */
+  previewDiscard(input: z.input<typeof discardMany>): Promise<BulkPreview>;
+}
+
+export function createDiscardingApi(context: Context): DiscardingApi {
+  const { database } = context.store;
+
+  function read(input: unknown, what: string) {
+    const { onlyDeletedEndpoints, seen, ...filter } = parse(discardMany, input, 'invalid_input', what);
+    const walk = walkDeliveries(context, { ...filter, statuses: ['dead'] }, async (rows) => ({
+      wanted: rows.filter((row) => !onlyDeletedEndpoints || row.endpoint_status === 'deleted'),
+      passedOver: [],
+    }));
+    return [context, walk, seen] as const;
+  }
+
+  return {
+    async discard(input) {
+      const request = parse(reference, input, 'invalid_input', 'deliveries.discard()');
+      const row = await database.write(function* (sql) {
+        yield* discardDead(sql, [yield* findDelivery(sql, request)]);
+        return yield* findDelivery(sql, request);
+      });
+      if (row.reason === 'discarded') return toDelivery(row);
+      throw new SenderError('conflict', `Only a dead letter can be discarded. This one's status is ${row.status}.`);
+    },
+
+    async discardMany(input) {
+      let discarded = 0;
+      for await (const rows of batchesOf(...read(input, 'deliveries.discardMany()'))) {
+        discarded += await database.write((sql) => discardDead(sql, rows));
+      }
+      return { discarded };
+    },
+
+    previewDiscard: async (input) => preview(...read(input, 'deliveries.previewDiscard()')),
+  };
+}
