@@ -13,6 +13,7 @@ import {
   extendReplay,
   extendWithMissing,
   fanOutsWaiting,
+  findReplay,
   insertReplay,
   progressOf,
   type ReplayPlan,
@@ -42,7 +43,10 @@ async function grow<Row extends Candidate>(
   const named = { tenant, id: newId('rpl') };
   let replay = await database.write((sql) => insertReplay(sql, named, plan, settings.now()));
   for await (const rows of batches) {
-    replay = await database.write((sql) => extend(sql, replay, rows, settings.now()));
+    replay = await database.write(function* (sql) {
+      const stored = yield* findReplay(sql, named);
+      return stored.cancelled_at === null ? yield* extend(sql, stored, rows, settings.now()) : stored;
+    });
     if (replay.cancelled_at !== null) break;
     for (const endpoint of new Set(rows.map((row) => row.endpoint))) link.changed(endpoint);
   }

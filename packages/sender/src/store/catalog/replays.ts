@@ -46,8 +46,6 @@ export function* insertReplay(
  * those are taken that are still as they were and have an endpoint to go to.
  */
 export function* extendReplay(sql: Sql, replay: ReplayRow, found: DeliveryRow[], now: number): Program<ReplayRow> {
-  const stored = yield* replayById(sql, replay.id);
-  if (stored?.cancelled_at != null) return stored;
   const current = yield* deliveriesByKey(sql, found);
   const rows = found.filter((row) => {
     const { status, attempts, stored_as, endpoint_status } = current.get(keyOf(row)) ?? {};

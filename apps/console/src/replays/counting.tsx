@@ -1,0 +1,91 @@
+import { useEffect, useState } from 'react';
+import { request, withQuery } from '../api/request';
+import { formatCount, plural } from '../text/format';
+import { Notice } from '../ui/states';
+import { RangeInWords } from './range-in-words';
+import type { BulkPreview, PassedOver, Range } from './types';
+
+/** Counting stops at either, so that the action ends within a request's time limit. */
+const MOST = { taken: 50_000, passedOver: 200_000 };
+
+const PASSED_OVER: Record<PassedOver, string> = {
+  test: 'sent as a test',
+  erased: 'whose content was erased',
+  discarded: 'discarded',
+  endpointDisabled: 'of a disabled endpoint',
+  endpointDeleted: 'of a deleted endpoint',
+  unselected: 'that the endpoint does not subscribe to',
+};
+
+const passedOverIn = ({ passedOver }: BulkPreview) => Object.values(passedOver).reduce((sum, count) => sum + count);
+const isEnough = (preview: BulkPreview) =>
+  preview.isComplete || preview.count >= MOST.taken || passedOverIn(preview) >= MOST.passedOver;
+
+export interface Count {
+  preview?: BulkPreview;
+  error?: Error;
+  isDone: boolean;
+}
+
+/** Counts once, step by step. It is no query, since a refresh would change the number under the reader's eyes. */
+export function useCount(path: string, params: Range & Record<string, string | null | undefined>): Count {
+  const asked = withQuery(path, params);
+  const [state, setState] = useState<Count & { asked: string }>();
+  useEffect(() => {
+    let isCurrent = true;
+    async function count(seen?: string): Promise<void> {
+      const more = seen ? `${asked.includes('?') ? '&' : '?'}seen=${seen}` : '';
+      const preview = await request<BulkPreview>('GET', asked + more);
+      if (!isCurrent) return;
+      setState({ asked, preview, isDone: isEnough(preview) });
+      if (!isEnough(preview)) return count(preview.seen);
+    }
+    count().catch((error) => isCurrent && setState({ asked, error, isDone: false }));
+    return () => {
+      isCurrent = false;
+    };
+  }, [asked]);
+  return state?.asked === asked ? state : { isDone: false };
+}
+
+/** What keeps an action within the count on screen. It throws if there is none to keep to. */
+export function seenIn({ preview, error, isDone }: Count): string {
+  if (error) throw new Error('Nothing was done, since nothing could be counted.');
+  if (!preview || !isDone) throw new Error('Wait for the count, then try again.');
+  if (preview.count === 0) throw new Error('There is nothing to do. Cancel, and change the filters.');
+  return preview.seen;
+}
+
+interface CountedProps {
+  count: Count;
+  range: Range;
+  noun: [one: string, many?: string];
+  /** Ends "3 dead letters will be…". */
+  fate: string;
+}
+
+export function Counted({ count: { preview, error, isDone }, range, noun, fate }: CountedProps) {
+  if (error) return <Notice tone="bad">They could not be counted. {error.message}</Notice>;
+  const passedOver = Object.entries(preview?.passedOver ?? {}).filter(([, count]) => count > 0);
+  return (
+    <div className="stack" role="status" aria-busy={!isDone}>
+      {preview && isDone ? (
+        <p>
+          <b>{plural(preview.count, ...noun)}</b> will be {fate}.{' '}
+          {!preview.isComplete && 'These are the oldest, and more may match. Take the rest afterwards.'}
+        </p>
+      ) : (
+        <p>Counting… {preview && formatCount(preview.count)}</p>
+      )}
+      <p className="muted range">
+        <RangeInWords range={range} />.
+      </p>
+      {isDone && passedOver.length > 0 && (
+        <p className="muted">
+          Passed over:{' '}
+          {passedOver.map(([why, count]) => `${formatCount(count)} ${PASSED_OVER[why as PassedOver]}`).join(', ')}.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { request } from '../api/request';
+import type { Replay } from '../api/types';
+import { useRoute } from '../shell/route';
+import { useView } from '../shell/view';
+import { Field } from '../ui/fields';
+import { FormDialog } from '../ui/form';
+import { Counted, seenIn, useCount } from './counting';
+import type { Range } from './types';
+
+export type Source = 'dead' | 'succeeded' | 'cancelled' | 'missing';
+
+const NOUNS: Record<Source, [string, string]> = {
+  dead: ['dead letter', 'dead letters'],
+  succeeded: ['succeeded delivery', 'succeeded deliveries'],
+  cancelled: ['cancelled delivery', 'cancelled deliveries'],
+  missing: ['missing event', 'missing events'],
+};
+
+/** Says what a replay will send, and starts no more than that. */
+export function ReplayDialog({ source, range, onClose }: { source: Source; range: Range; onClose(): void }) {
+  const { base, tenant } = useView();
+  const { setParams } = useRoute();
+  const { endpointId, ...span } = range;
+  const endpoint = `${base}/endpoints/${encodeURIComponent(endpointId ?? '')}`;
+  const [previewPath, path, asked] =
+    source === 'missing'
+      ? [`${endpoint}/missing-preview`, `${endpoint}/replay-missing`, span]
+      : [`${base}/replay-preview`, `${base}/replays`, { ...range, status: source }];
+  const count = useCount(previewPath, asked);
+
+  async function start(form: { perSecond: string }) {
+    const body = { ...asked, seen: seenIn(count), perSecond: Number(form.perSecond) };
+    setParams({ replay: (await request<Replay>('POST', path, body)).id });
+  }
+  return (
+    <FormDialog
+      title={`Replay ${NOUNS[source][1]}${tenant === null ? ' of every tenant' : ''}`}
+      submit="Start replay"
+      initial={{ perSecond: '100' }}
+      run={start}
+      onClose={onClose}
+    >
+      <Counted
+        count={count}
+        range={range}
+        noun={NOUNS[source]}
+        fate="sent, oldest first, under the original event ids"
+      />
+      <Field label="Deliveries a second" name="perSecond" type="number" required min={1} max={10_000} />
+    </FormDialog>
+  );
+}
