@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { ApiError } from '../api/errors';
 import { type Paged, usePaged } from '../api/paging';
 import { useResource } from '../api/queries';
@@ -43,8 +43,13 @@ function refusalsOf(error: Error | null, filters: Record<string, string>): Refus
 /** A list of deliveries, by the filters in the URL. */
 export function useFilteredList(path: string, names: FilterName[], refreshMs: number | false) {
   const filters: Record<string, string> = useFilters(names);
-  const paged = usePaged<Delivery>(path, { ...filters, partial: 'true' }, refreshMs);
-  const refusals = refusalsOf(paged.query.error, filters);
+  const asked = JSON.stringify(filters);
+  // Kept, since a query forgets its error each time that it asks again.
+  const [refused, setRefused] = useState<{ asked: string; refusals: Refusals }>();
+  const isKnownBad = refused?.asked === asked;
+  const paged = usePaged<Delivery>(path, { ...filters, partial: 'true', preview: 'true' }, !isKnownBad && refreshMs);
+  const refusals = isKnownBad ? { ...refused.refusals } : refusalsOf(paged.query.error, filters);
+  if (!isKnownBad && Object.keys(refusals).length > 0) setRefused({ asked, refusals: { ...refusals } });
   const isBackwards = Date.parse(filters.since ?? '') >= Date.parse(filters.until ?? '');
   if (isBackwards) refusals.until = 'This must be after From.';
   return { names, filters, paged, refusals, isRefused: Object.keys(refusals).length > 0 };

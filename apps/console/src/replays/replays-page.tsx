@@ -35,7 +35,7 @@ function Entry({ replay }: { replay: ListedReplay }) {
         <State replay={replay} />
         {isOfAll &&
           (tenant === null ? <span>Every tenant</span> : <a href={`#${tenantPath(tenant)}/replays`}>{tenant}</a>)}
-        <span className="muted when">
+        <span className="muted started">
           <Time at={replay.createdAt} exact />
         </span>
         <CancelReplay replay={replay} base={tenantPath(tenant)} />
