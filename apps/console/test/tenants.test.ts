@@ -22,7 +22,7 @@ describe.skipIf(!isInstalled('chromium'))('tenants, in Chromium', { timeout: 120
     await link('Settings').click();
     await page.getByLabel('Name', { exact: true }).fill('Ørsted Corp');
     await page.getByLabel('Most requests').fill('many');
-    await button('Add a note').click();
+    await button('Add metadata').click();
     await page.getByLabel('Key 1').fill('plan');
     await page.getByLabel('Value 1').fill('gold');
     await button('Save').click();

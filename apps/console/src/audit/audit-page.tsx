@@ -33,11 +33,11 @@ const KINDS: Options = [
 
 function Target({ entry }: { entry: Entry }) {
   const view = useView();
-  const [section, id] = placeOf(entry) ?? [];
+  const [section, rest] = placeOf(entry) ?? [];
   const name = entry.targetName ?? entry.target;
   const mayOpen = sectionsOf({ ...view, tenant: entry.tenant }).some(({ path }) => path === section);
   if (!mayOpen || isDots(entry.tenant)) return <b>{name}</b>;
-  return <a href={`#${tenantPath(entry.tenant)}/${section}${id ? `/${id}` : ''}`}>{name}</a>;
+  return <a href={`#${tenantPath(entry.tenant)}/${section}${rest}`}>{name}</a>;
 }
 
 function Sentence({ entry }: { entry: Entry }) {

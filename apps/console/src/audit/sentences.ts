@@ -1,4 +1,5 @@
 import type * as sender from '@hookseal/sender';
+import { withQuery } from '../api/request';
 import type { Wire } from '../api/types';
 
 export type Entry = Wire<sender.AuditEntry>;
@@ -27,9 +28,9 @@ export const DEEDS: Record<string, string> = {
   'key.retire': 'retired a signing key of %',
   'key.reveal': 'read the signing secret of %',
   'delivery.replay': 'replayed the delivery %',
-  'delivery.retry': 'retried the delivery %',
   'delivery.cancel': 'cancelled the delivery %',
-  'delivery.discard': 'discarded dead letters of %',
+  'delivery.discard': 'discarded the dead letter %',
+  'dead_letters.discard': 'discarded dead letters of %',
   'replay.create': 'started the replay %',
   'replay.cancel': 'cancelled the replay %',
   'event.erase': 'erased the event %',
@@ -83,19 +84,19 @@ const SECTIONS: [RegExp, string][] = [
   [/^msg_\w+$/, 'events'],
 ];
 const LISTS = new Map([
-  ['replay', 'replays'],
-  ['event_type', 'catalog'],
-  ['api_key', 'access'],
-  ['service_key', 'access'],
-  ['portal_link', 'access'],
-  ['tenant', 'settings'],
+  ['replay', ['replays', 'replay']],
+  ['event_type', ['catalog', 'type']],
+  ['api_key', ['access']],
+  ['service_key', ['access']],
+  ['portal_link', ['access']],
+  ['tenant', ['settings']],
 ]);
 
-/** The section of the console that shows the target, and its id there if it has a page of its own. */
-export function placeOf({ action, target, tenant }: Entry): [section: string, id?: string] | undefined {
+/** The section of the console that shows the target, and the rest of the way to it. */
+export function placeOf({ action, target, tenant }: Entry): [section: string, rest: string] | undefined {
   if (action === 'tenant.erase') return undefined;
-  const listed = LISTS.get(action.split('.')[0] as string);
-  if (listed) return [listed];
-  const section = SECTIONS.find(([pattern]) => pattern.test(target))?.[1];
-  return section && tenant !== null ? [section, target] : undefined;
+  const [section, parameter] = LISTS.get(action.split('.')[0] as string) ?? [];
+  if (section) return [section, parameter ? withQuery('', { [parameter]: target }) : ''];
+  const paged = SECTIONS.find(([pattern]) => pattern.test(target))?.[1];
+  return paged && tenant !== null ? [paged, `/${target}`] : undefined;
 }

@@ -1,4 +1,5 @@
-import { tenantPath } from '../api/request';
+import { useResource } from '../api/queries';
+import { tenantPath, withQuery } from '../api/request';
 import type { Session } from '../api/types';
 import { DialogButton } from '../ui/actions';
 import { Field } from '../ui/fields';
@@ -9,7 +10,12 @@ import { useView } from './view';
 /** Names the tenant on screen, and leads to the others if the viewer reaches them. */
 export function CurrentTenant({ session }: { session: Session }) {
   const { tenant, can } = useView();
-  const name = <span className="clip">{tenant ?? 'All tenants'}</span>;
+  const named = useResource<{ tenantName: string | null }>(tenant && withQuery('/session', { tenant })).data;
+  const name = (
+    <span className="clip" title={tenant ?? undefined}>
+      {named?.tenantName ?? tenant ?? 'All tenants'}
+    </span>
+  );
   if (session.tenant !== null) return <div className="tenant">{name}</div>;
   if (can('tenants:read')) {
     return (

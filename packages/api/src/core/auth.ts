@@ -11,7 +11,14 @@ const OWN_TOKEN = /^hs[kps]_/i;
 const MAX_FAILURES = 30;
 const FAILURE_WINDOW_MS = 60_000;
 const MAX_NETWORKS = 10_000;
-const BAD_TOKEN = 'The token is unknown, expired or revoked. Ask for a new one.';
+const WHOLE_TOKEN = /^hs[kps]_[\w-]{43}$/;
+/** Only someone who holds the whole of a real token learns more than its own shape tells, so none of these helps a guesser. */
+const REFUSALS = {
+  expired: 'This link has expired. Ask for a new one.',
+  revoked: 'This token was revoked. Ask for a new one.',
+  unknown: 'This token is not known. It was mistyped, or is a link that was withdrawn or has ended. Ask for a new one.',
+  mistyped: 'This token is not valid. Check that it was copied whole.',
+};
 
 const ADMIN: Principal = { kind: 'admin', id: null, label: null, tenant: null, scopes: [...SCOPES], expiresAt: null };
 
@@ -26,17 +33,22 @@ const digestOf = (token: string) => hash('sha256', token, 'buffer');
  */
 export function createAuthenticator({ internals }: Services, adminToken: string | undefined) {
   const adminDigest = adminToken === undefined ? undefined : digestOf(adminToken);
-  const lookups = new TokenLookups((token) => internals.access.bearerOf(token));
+  const lookups = new TokenLookups(
+    (token) => internals.access.bearerOf(token),
+    async (token) => (WHOLE_TOKEN.test(token) ? internals.access.endingOf(token) : undefined),
+  );
   const failures = new LRUCache<string, { count: number }>({ max: MAX_NETWORKS, ttl: FAILURE_WINDOW_MS });
 
   /** Only a token that has failed gets here, so the count never keeps a good one out. */
-  function refusalOf(request: ApiRequest): Problem {
+  function refusalOf(token: string, request: ApiRequest): Problem {
+    const fault = WHOLE_TOKEN.test(token) ? lookups.faultOf(digestOf(token).toString('latin1')) : 'mistyped';
+    const reason = REFUSALS[fault ?? 'unknown'];
     const network = networkOf(request.address());
     const recent = failures.get(network) ?? { count: 0 };
     if (++recent.count === 1) failures.set(network, recent);
-    if (recent.count <= MAX_FAILURES) return unauthorized(BAD_TOKEN);
+    if (recent.count <= MAX_FAILURES) return unauthorized(reason);
     const seconds = Math.max(1, Math.ceil(failures.getRemainingTTL(network) / 1000));
-    const detail = `${BAD_TOKEN} Too many bad tokens have come from this address; a good one still works.`;
+    const detail = `${reason} Too many bad tokens have come from this address; a good one still works.`;
     return new Problem(429, 'too_many_failures', detail, { headers: { 'retry-after': String(seconds) } });
   }
 
@@ -55,7 +67,7 @@ export function createAuthenticator({ internals }: Services, adminToken: string 
     const token = /^bearer\s+(.+)$/i.exec(request.header('authorization') ?? '')?.[1];
     const principal = await (token === undefined ? request.session?.() : bearerOf(token, request, meanwhile));
     if (principal) return principal;
-    throw token === undefined ? unauthorized('Send "Authorization: Bearer <token>".') : refusalOf(request);
+    throw token === undefined ? unauthorized('Send "Authorization: Bearer <token>".') : refusalOf(token, request);
   };
 }
 

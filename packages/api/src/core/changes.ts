@@ -7,8 +7,8 @@ type State = Record<string, unknown>;
 
 interface Watch {
   read(call: Call, sender: Sender): Promise<object>;
-  /** The names of the settings that differ, or undefined if there is nothing to log. */
-  compare(before: State, after: State, body: State): string[] | undefined;
+  /** The names of the settings that differ. */
+  compare(before: State, after: State, body: State): string[];
 }
 
 /** No reading shows these in full, so one that is given counts as changed. */
@@ -17,21 +17,9 @@ const SECRET_SETTINGS = ['headers', 'headerChanges', 'deleteHeaders', 'oauth2', 
 const differing = (names: string[], before: State, after: State) =>
   names.filter((name) => !isDeepStrictEqual(before[name], after[name]));
 
-const readEndpoint: Watch['read'] = ({ tenant, params }, sender) =>
-  sender.endpoints.get({ tenant, id: (params as { id: string }).id });
-
-// The time too: a suspended endpoint reads as paused both before and after its tenant pauses it.
-const ofStatus: Watch = {
-  read: readEndpoint,
-  compare: (before, after) => (differing(['status', 'updatedAt'], before, after).length > 0 ? [] : undefined),
-};
-
 const WATCHES: Record<string, Watch | undefined> = {
-  'endpoint.pause': ofStatus,
-  'endpoint.disable': ofStatus,
-  'endpoint.delete': ofStatus,
   'endpoint.update': {
-    read: readEndpoint,
+    read: ({ tenant, params }, sender) => sender.endpoints.get({ tenant, id: (params as { id: string }).id }),
     compare(before, after, body) {
       const secrets = SECRET_SETTINGS.filter((name) => body[name] !== undefined);
       const given = secrets.map((name) => (/header/i.test(name) ? 'headers' : name));

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Principal } from '@hookseal/sender';
+import type { Internals } from '@hookseal/sender/internal';
 import { LRUCache } from 'lru-cache';
 import type { ApiRequest } from './exchange.js';
 import { networkOf } from './network.js';
@@ -14,6 +15,7 @@ const MAX_REMEMBERED = 20_000;
 /** A bad token stays bad, unless the database is restored from a backup. */
 const BAD_FOR_MS = 60_000;
 
+type Ending = Awaited<ReturnType<Internals['access']['endingOf']>>;
 type Found = Promise<Principal | undefined>;
 
 interface Waiter {
@@ -30,20 +32,27 @@ interface Waiter {
  */
 export class TokenLookups {
   readonly #bearerOf: (token: string) => Found;
+  readonly #endingOf: (token: string) => Promise<Ending>;
   readonly #good = new LRUCache<string, true>({ max: MAX_REMEMBERED });
-  readonly #bad = new LRUCache<string, true>({ max: MAX_REMEMBERED, ttl: BAD_FOR_MS });
+  readonly #bad = new LRUCache<string, NonNullable<Ending> | 'unknown'>({ max: MAX_REMEMBERED, ttl: BAD_FOR_MS });
   /** By network, in the order of their turns. */
   readonly #lines = new Map<string, Waiter[]>();
   #waiting = 0;
   #isRunning = false;
 
-  constructor(bearerOf: (token: string) => Found) {
+  constructor(bearerOf: (token: string) => Found, endingOf: (token: string) => Promise<Ending>) {
+    this.#endingOf = endingOf;
     this.#bearerOf = bearerOf;
   }
 
   /** Whether the token was good when it was last looked up. */
   hasWorked(digest: string): boolean {
     return this.#good.has(digest);
+  }
+
+  /** Why the token was bad, if that is known. */
+  faultOf(digest: string) {
+    return this.#bad.get(digest);
   }
 
   /** Only the `digest` is remembered. */
@@ -69,7 +78,7 @@ export class TokenLookups {
     if (principal) this.#good.set(digest, true);
     else {
       this.#good.delete(digest);
-      this.#bad.set(digest, true);
+      this.#bad.set(digest, (await this.#endingOf(token).catch(() => undefined)) ?? 'unknown');
     }
     return principal;
   }

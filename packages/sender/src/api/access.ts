@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type ClaimKey, createKeyClaimer } from '../access/answers.js';
 import { createBearers } from '../access/bearers.js';
+import { createEndings, type FindEnding } from '../access/endings.js';
 import { hashToken, newRecordId, newToken } from '../access/tokens.js';
 import type { Context } from '../context.js';
 import { notFound, SenderError } from '../model/errors.js';
@@ -83,6 +84,8 @@ export interface AccessApi {
 export interface AccessInternals {
   /** Who bears an API key's or a portal link's token. */
   bearerOf(token: string): Promise<Principal | undefined>;
+  /** For a token that `bearerOf` has refused. */
+  endingOf: FindEnding;
   claimKey: ClaimKey;
   /** For a process that does not deliver, and so runs no chores. */
   prune(signal: AbortSignal): Promise<void>;
@@ -209,6 +212,7 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
 
     internals: {
       bearerOf: createBearers(context),
+      endingOf: createEndings(context),
       claimKey: createKeyClaimer(context),
       prune: (signal) => pruneAccess(context.store.chores, now(), signal),
     },

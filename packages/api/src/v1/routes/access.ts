@@ -6,6 +6,7 @@ import { type Fields, route } from '../../core/route.js';
 import { id, line, name, nothing, ofObject, ofTenant, oneOf, pageQuery } from '../fields.js';
 import { pageOf, text, time } from '../resources/common.js';
 import { actor } from '../resources/key.js';
+import { tenantNameFor } from '../tenant-name.js';
 
 const ACTOR_KINDS = [...PRINCIPAL_KINDS, 'sender'] as const;
 const kind = z.enum(PRINCIPAL_KINDS);
@@ -19,6 +20,7 @@ export const session = z
     tenant: text.nullable(),
     scopes,
     expiresAt: time.nullable(),
+    tenantName: text.nullable().optional(),
   })
   .meta({ id: 'Session' });
 
@@ -134,15 +136,13 @@ export const accessRoutes = [
     method: 'get',
     path: '/session',
     access: 'anyone',
+    query: z.strictObject({ tenant: name.optional().describe("Adds this tenant's name, if the token may know it.") }),
     response: session,
-    handle: ({ principal: { kind, id, label, tenant, scopes, expiresAt } }) => ({
-      kind,
-      id,
-      label,
-      tenant,
-      scopes,
-      expiresAt,
-    }),
+    handle: async ({ principal, query }, { sender }) => {
+      const { kind, id, label, tenant, scopes, expiresAt } = principal;
+      const tenantName = query.tenant === undefined ? undefined : await tenantNameFor(principal, query.tenant, sender);
+      return { kind, id, label, tenant, scopes, expiresAt, tenantName };
+    },
   }),
   ...keysOf('tenant'),
   ...keysOf('service'),

@@ -1,0 +1,40 @@
+import { useFieldArray } from 'react-hook-form';
+import { invalid } from '../api/errors';
+import { Field } from './fields';
+
+/** A row of the form's field `pairs`. */
+export type Pair = Record<'name' | 'value', string>;
+
+export const toPairs = (metadata: Record<string, string>): Pair[] =>
+  Object.entries(metadata).map(([name, value]) => ({ name, value }));
+
+export function toMetadata(pairs: Pair[]) {
+  const metadata = new Map<string, string>();
+  pairs.forEach(({ name, value }, index) => {
+    if (!name.trim() && !value.trim()) return;
+    if (!name.trim()) throw invalid(`pairs.${index}.name`, 'Give this value a key.');
+    if (metadata.has(name.trim())) throw invalid(`pairs.${index}.name`, 'This key is used twice.');
+    metadata.set(name.trim(), value);
+  });
+  return Object.fromEntries(metadata);
+}
+
+export function MetadataFields({ hint }: { hint: string }) {
+  const { fields, append } = useFieldArray<{ pairs: Pair[] }>({ name: 'pairs' });
+  return (
+    <>
+      {fields.map(({ id }, index) => (
+        <div key={id} className="field-pair">
+          <Field label={`Key ${index + 1}`} name={`pairs.${index}.name`} maxLength={64} />
+          <Field label={`Value ${index + 1}`} name={`pairs.${index}.value`} maxLength={512} />
+        </div>
+      ))}
+      <div className="row">
+        <button type="button" className="button" onClick={() => append({ name: '', value: '' })}>
+          Add metadata
+        </button>
+        <small className="muted">{hint} Empty a row to remove it.</small>
+      </div>
+    </>
+  );
+}
