@@ -88,6 +88,15 @@ onBothStores((kind) => {
     }
   });
 
+  test('events are listed by a prefix of their type', async () => {
+    const { sender, send } = await scenario(kind, { start: false });
+    for (const type of ['Order.paid', 'orders.made', 'order', 'order.item.added']) await send({}, { type });
+    const types = async (type) =>
+      (await sender.events.list({ tenant, type, partial: true })).items.map((event) => event.type);
+    expect(await types('ORDER.*')).toEqual(['order.item.added', 'Order.paid']);
+    expect(await types('*')).toHaveLength(4);
+  });
+
   test('encrypted payloads are searched, and those that are erased or will not open are counted', async () => {
     const { sender, send, database } = await scenario(kind, { start: false, encryptPayloads: true });
     const [kept, erased] = [await send({ order: 'ORD-7' }), await send({ order: 'ORD-7' })];

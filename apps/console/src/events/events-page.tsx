@@ -13,11 +13,22 @@ const FILTERS = [...Object.keys(TEXT_FILTERS), 'since', 'until'];
 export function EventsPage() {
   const isLive = useIsLive();
   const filters = useFilters(FILTERS);
-  const paged = usePaged<EventRow>(`${useView().base}/events`, { ...filters, preview: 'true' }, isLive && LIVE_MS);
+  const paged = usePaged<EventRow>(
+    `${useView().base}/events`,
+    { ...filters, preview: 'true', partial: 'true' },
+    isLive && LIVE_MS,
+  );
   const none = (
     <Empty icon="bolt" title="No events yet">
       Each event appears here when it is sent, even if no endpoint takes it.
     </Empty>
+  );
+  const noMatch = paged.next ? (
+    <Empty icon="search" title="No match so far">
+      About 50,000 events were looked through. Next goes further back, and dates narrow the search.
+    </Empty>
+  ) : (
+    <NoMatch />
   );
   return (
     <>
@@ -33,7 +44,7 @@ export function EventsPage() {
         <ClearFilters names={FILTERS} />
       </div>
       <Card>
-        <EventTable paged={paged} empty={Object.keys(filters).length ? <NoMatch /> : none} />
+        <EventTable paged={paged} empty={Object.keys(filters).length ? noMatch : none} />
       </Card>
     </>
   );

@@ -1,6 +1,7 @@
 import './search.css';
 import { type FormEvent, useEffect, useRef } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import { queryClient } from '../api/queries';
 import { withQuery } from '../api/request';
 import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
@@ -41,10 +42,12 @@ export function SearchBox() {
     event.preventDefault();
     const q = input.current?.value.trim();
     const state: SearchState = { mayJump: true };
-    if (q) navigate(withQuery(`${base}/search`, { q }), { state, replace: q === current });
+    if (!q) return;
+    if (q === current) queryClient.invalidateQueries();
+    navigate(withQuery(`${base}/search`, { q }), { state, replace: q === current });
   }
 
-  if (!can('deliveries:read') && !can('endpoints:read')) return null;
+  if (!can('deliveries:read') && !can(tenant === null ? 'tenants:read' : 'endpoints:read')) return null;
   return (
     <search className="search-box">
       <form onSubmit={search}>

@@ -10,7 +10,7 @@ import { PayloadResults } from './payload-results';
 import type { Matches, SearchState } from './types';
 
 export function SearchPage() {
-  const { tenant, isAdmin } = useView();
+  const { tenant, isAdmin, can } = useView();
   const q = useRoute().params.q?.trim();
   const where = tenant === null ? 'all tenants' : tenant;
   return (
@@ -23,7 +23,17 @@ export function SearchPage() {
         )}
       </PageHeader>
       {tenant === null && !isAdmin ? (
-        <Empty icon="search" title="Open a tenant first">
+        <Empty
+          icon="search"
+          title="Open a tenant first"
+          action={
+            can('tenants:read') && (
+              <a className="button" href={`#${withQuery('/tenants', { search: q })}`}>
+                Search the tenants’ names
+              </a>
+            )
+          }
+        >
           This key searches one tenant at a time.
         </Empty>
       ) : q ? (

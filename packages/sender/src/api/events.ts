@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { ListedEvent, StoredEvent } from '../model/delivery.js';
 import { notFound, SenderError } from '../model/errors.js';
-import { eventType, id, moment, name, type Reference, reference } from '../model/fields.js';
+import { eventFilter, id, moment, name, type Reference, reference } from '../model/fields.js';
 import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
 import { listEvents } from '../store/catalog/event-search.js';
@@ -10,9 +10,13 @@ import { findEventRow, toEventSummary } from '../store/catalog/events.js';
 import { lookUp, lookUpInput, type Matches } from './look-up.js';
 import { type PayloadMatches, payloadSearch, previewsOf, searchPayloads } from './payload-search.js';
 
+/** About 50,000 events. */
+const PARTIAL_PAGE_STEPS = 26;
+
 const list = z.strictObject({
   tenant: name,
-  type: eventType.optional(),
+  /** A type, or a prefix such as `order.*`. */
+  type: eventFilter.optional(),
   channel: name.optional(),
   tag: name.optional(),
   uid: name.optional(),
@@ -22,6 +26,8 @@ const list = z.strictObject({
   until: moment.optional(),
   /** Adds the start of each payload. It is null for one that is erased, is not text, or is over 256 KiB. */
   preview: z.boolean().optional(),
+  /** Lets a page end short, even empty, after about 50,000 events. Its `nextCursor` goes on from there. */
+  partial: z.boolean().optional(),
   ...pageFields,
 });
 const anywhere = z.strictObject({ id });
@@ -72,8 +78,9 @@ export function createEventsApi(context: Context): EventsApi {
       return (await read(given.id)) ?? Promise.reject(new SenderError('not_found', 'No event has that id.'));
     },
     async list(input) {
-      const { type, preview, ...filter } = parse(list, input, 'invalid_input', 'events.list()');
-      const page = await listEvents(store.database, { ...filter, types: type === undefined ? undefined : [type] });
+      const { type = '*', preview, partial, ...filter } = parse(list, input, 'invalid_input', 'events.list()');
+      const byType = type.endsWith('*') ? { typePrefix: type.slice(0, -1) } : { types: [type] };
+      const page = await listEvents(store.database, { ...filter, ...byType }, partial ? PARTIAL_PAGE_STEPS : undefined);
       const previews = preview && (await previewsOf(context, page.items));
       const items = page.items.map((row) => ({
         ...toEventSummary(row),

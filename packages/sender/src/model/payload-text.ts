@@ -9,7 +9,7 @@ export interface Excerpt {
   after: string;
 }
 
-const CONTEXT = { before: 40, after: 80 };
+const CONTEXT = { before: 32, after: 56 };
 const PREVIEW_CHARACTERS = 160;
 /** A large body is searched in pieces, which overlap by more than the longest text can take when it is escaped twice. */
 const PIECE = { bytes: 128 * 1024, overlap: 4096 };

@@ -32,7 +32,7 @@ const repeatable = <List extends z.ZodType>(list: List) =>
   z.preprocess((items) => (typeof items === 'string' ? [items] : items), list).optional();
 
 const search = z.strictObject({
-  type: z.string(),
+  type: z.string().describe('A type, or a prefix such as order.*'),
   channel: z.string(),
   tag: z.string(),
   uid: z.string(),
@@ -40,6 +40,7 @@ const search = z.strictObject({
   orderingKey: z.string(),
   since: sentAt,
   until: sentAt,
+  partial: z.stringbool().describe('true lets a page end short after about 50,000 events, with a nextCursor.'),
   preview: z.stringbool().describe('true adds the start of each payload.'),
 });
 

@@ -12,6 +12,8 @@ export interface EventFilter {
   tenant: string;
   /** Any of these. */
   types?: string[];
+  /** The start of the type, in lower case. */
+  typePrefix?: string;
   channel?: string;
   tag?: string;
   uid?: string;
@@ -53,9 +55,10 @@ export const toCursor = (position: number[]) => position.map((part) => part.toSt
 
 /** Conditions on the event `ev`, written so that no index but its primary key can serve them. */
 export function eventChecks(sql: Sql, filter: EventFilter): RawBuilder<boolean>[] {
-  const { tenant, types, since, until } = filter;
+  const { tenant, types, typePrefix, since, until } = filter;
   return [
     types && raw<boolean>`lower(ev.type || '') in (${raw.join(types.map((type) => type.toLowerCase()))})`,
+    typePrefix && raw<boolean>`substr(lower(ev.type), 1, ${raw.lit(typePrefix.length)}) = ${typePrefix}`,
     ...labelsWanted(filter).map(
       (label) => raw<boolean>`${labelled(sql, tenant, label).where(raw<boolean>`event = ev.seq`)} is not null`,
     ),
