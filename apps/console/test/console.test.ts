@@ -236,7 +236,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
   test('a dead link asks for another, and a refused form keeps its text and gives focus back', async () => {
     const { server, page, button, see } = await start({ expectedErrors: /status of 4(00|01|22)/ });
     await page.goto(`${server.url}/#token=no-longer-valid`);
-    await see('Ask for a new one');
+    await see(/is not valid|is unknown/);
     await page.getByLabel('Token').fill(` ${server.adminToken} `);
     await page.keyboard.press('Enter');
     await button('Open a tenant').click();

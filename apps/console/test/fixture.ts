@@ -1,9 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { tempDir } from '../../../test-support/temp-dir.js';
-import { startServer } from '../../server/src/index.js';
 import { launchChromium } from './browser.js';
-
-const logger = { child: () => logger, trace() {}, debug() {}, info() {}, warn() {}, error() {} };
+import { onSqlite } from './servers.js';
 
 /** Gives `start()`: a fresh server and page. An unexpected console error or CSP violation fails the test. */
 export function useConsole() {
@@ -13,8 +10,8 @@ export function useConsole() {
   });
   afterAll(() => browser?.close());
 
-  return async function start({ expectedErrors = /^$/, retry = { delaysSeconds: [] }, ...options } = {}) {
-    const server = await startServer({ port: 0, dataDir: tempDir(), allowLoopback: true, retry, logger, ...options });
+  return async function start({ setUp = onSqlite, expectedErrors = /^$/, retry = { delaysSeconds: [] }, ...options } = {}) {
+    const { server, receive } = await setUp({ retry, ...options });
     const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
     const page = await context.newPage();
     const errors = [];
@@ -22,7 +19,6 @@ export function useConsole() {
     page.on('pageerror', (error) => errors.push(error.message));
     onTestFinished(async () => {
       await context.close();
-      await server.close();
       expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
     });
 
@@ -39,6 +35,7 @@ export function useConsole() {
     const link = (name) => page.getByRole('link', { name, exact: true });
     return {
       server,
+      receive,
       page,
       post,
       button,
