@@ -89,7 +89,7 @@ describe.skipIf(!isInstalled('chromium'))('the whole console, in Chromium', { ti
       await see('Audit log');
       for (const section of await hashesOf('aside nav a')) {
         await visit(section);
-        const [detail] = await hashesOf(`main a[href^="${section}/"]:not([href^="#/tenants/acme"]:not([href*="_"]))`);
+        const [detail] = await hashesOf(`main a[href^="${section}/"]`);
         if (!detail) continue;
         details.add(section.split('/').at(-1));
         await visit(detail);

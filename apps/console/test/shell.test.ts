@@ -68,11 +68,13 @@ describe.skipIf(!isInstalled('chromium'))("the console's shared pieces, in Chrom
     await button('Dismiss').click();
     expect(await focused(page)).not.toBe('BODY');
 
-    const held = Promise.withResolvers();
-    await intercept(page, 'DELETE', '**/endpoints/*', held.resolve);
+    let route;
+    await intercept(page, 'DELETE', '**/endpoints/*', (held) => {
+ route = held;
+});
     await button('Delete').click();
     await submit.click();
-    const route = await held.promise;
+    await expect.poll(() => route).toBeDefined();
     await page.keyboard.press('Escape');
     await button('Cancel').click({ force: true });
     await route.fulfill(problem(409, { detail: 'Not now.' }));
