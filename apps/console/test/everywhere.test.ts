@@ -64,14 +64,14 @@ describe.skipIf(!isInstalled('chromium'))('the whole console, in Chromium', { ti
     const { token } = await post('/acme/portal-links', { readOnly: true });
     const barriers = new Map();
     async function check() {
-      await page.locator('h1').waitFor();
+      await page.locator('main').waitFor();
       await page.waitForFunction(() => !document.querySelector('.skeleton'));
       const found = await page.getByText(/This could not be (shown|loaded)/).allTextContents();
+      if ((await page.locator('h1').count()) !== 1) found.push(`has no single heading: ${await page.title()}`);
       for (const [colorScheme, width] of LOOKS) {
         await page.emulateMedia({ colorScheme });
         await page.setViewportSize({ width, height: 800 });
         found.push(...(await barriersOn(page)));
-        if (process.env.SHOTS) await page.screenshot({ fullPage: true, path: `${process.env.SHOTS}/${viewer[2]}-${new URL(page.url()).hash.replace(/_\w+|tenants\/acme/g, '').replace(/\W/g, '')}-${width}.png` });
       }
       for (const barrier of found) barriers.set(barrier, new URL(page.url()).hash);
     }
@@ -103,7 +103,7 @@ describe.skipIf(!isInstalled('chromium'))('the whole console, in Chromium', { ti
       await tour();
       await open('acme');
     } else await page.goto(`${server.url}/#token=${token}`);
-    await see('Dead letters');
+    await page.locator('aside').getByText('Dead letters').waitFor();
     await tour();
     await visit('#/tenants/acme/search?q=order');
     expect(Object.fromEntries(barriers)).toEqual({});

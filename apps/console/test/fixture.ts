@@ -10,7 +10,12 @@ export function useConsole() {
   });
   afterAll(() => browser?.close());
 
-  return async function start({ setUp = onSqlite, expectedErrors = /^$/, retry = { delaysSeconds: [] }, ...options } = {}) {
+  return async function start({
+    setUp = onSqlite,
+    expectedErrors = /^$/,
+    retry = { delaysSeconds: [] },
+    ...options
+  } = {}) {
     const { server, receive } = await setUp({ retry, ...options });
     const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
     const page = await context.newPage();

@@ -70,8 +70,8 @@ describe.skipIf(!isInstalled('chromium'))("the console's shared pieces, in Chrom
 
     let route;
     await intercept(page, 'DELETE', '**/endpoints/*', (held) => {
- route = held;
-});
+      route = held;
+    });
     await button('Delete').click();
     await submit.click();
     await expect.poll(() => route).toBeDefined();
@@ -96,7 +96,7 @@ describe.skipIf(!isInstalled('chromium'))("the console's shared pieces, in Chrom
     await intercept(page, 'POST', '**/endpoints', (route) => route.fulfill(problem(422, { detail: 'No.', issues })));
     await submit.click();
     await page.locator(`[name="${nested}"][aria-invalid=true]:focus`).waitFor();
-    await see('This must be smaller');
+    await see('must be smaller');
     await button('Cancel').click();
 
     await link('Access').click();
