@@ -8,7 +8,7 @@ export type { Jwks } from './api/jwks.js';
 export type { PullAnswer, PulledEvent } from './api/pull.js';
 export type { SendResult } from './api/send.js';
 export type * from './api/tenants.js';
-export type { OfferedTransform, Preview, PreviewInput } from './api/transforms.js';
+export type { FilterPreview, FilterPreviewInput, OfferedTransform, Preview, PreviewInput } from './api/transforms.js';
 export type { DrainResult } from './dispatch/lifecycle.js';
 export { checkAddress } from './egress/address.js';
 export type { EgressOptions } from './egress/egress.js';
@@ -21,8 +21,11 @@ export type {
   DeliveryStatus,
   EventSummary,
   ListedEvent,
+  PayloadPreview,
   Replay,
   StoredEvent,
+  Waiting,
+  WaitingReason,
 } from './model/delivery.js';
 export type { Endpoint, EndpointStatus, Suspension, Verification } from './model/endpoint.js';
 export { SenderError, type SenderErrorCode } from './model/errors.js';
@@ -42,6 +45,7 @@ export {
   SERVICE_SCOPES,
   TENANT_SCOPES,
 } from './model/principal.js';
+export type { BulkPreview, ListedReplay, PassedOver, ReplayFilters, ReplayKind } from './model/replay.js';
 export type { MigrationProgress, SenderEvents } from './model/signals.js';
 export type { TenantSummary } from './model/tenant.js';
 export type { Transform, TransformEvent, TransformResult } from './model/transform-options.js';

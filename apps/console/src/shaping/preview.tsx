@@ -1,4 +1,4 @@
-import type { Sender } from '@hookseal/sender';
+import type { FilterPreview } from '@hookseal/sender';
 import { useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useResource } from '../api/queries';
@@ -13,8 +13,6 @@ import { Notice } from '../ui/states';
 import { checkFilter, type Draft, selectionOf, TEMPLATE, transformOf } from './draft';
 import { asking, type Sample, useSamples } from './samples';
 import { useFieldError, usePreview } from './use-preview';
-
-type FilterPreview = Awaited<ReturnType<Sender['transforms']['previewFilter']>>;
 
 const REASONS = {
   events: 'The endpoint is not subscribed to its type.',

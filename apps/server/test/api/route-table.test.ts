@@ -11,11 +11,12 @@ const documentOf = async ({ server }) => (await fetch(`${server.url}/openapi.jso
 
 /** Written apart from the table, so that a wrong entry there is caught. */
 function accessOf({ method, path }) {
+  if (path === '/tenants/{tenant}/search') return 'anyone';
   if (/^\/(session|event-types|event-catalog)/.test(path)) return method === 'get' ? 'anyone' : 'catalog:write';
   if (/^\/tenants(\/\{tenant\})?$/.test(path)) return method === 'get' ? 'tenants:read' : 'tenants:write';
   if (!path.includes('{tenant}') || path.includes('api-keys') || path.endsWith('{tenant}/erase')) return 'admin';
   if (/suspension|waive-challenge/.test(path)) return method === 'get' ? 'endpoints:read' : 'admin';
-  if (path.includes('/transforms')) return method === 'get' ? 'endpoints:read' : 'endpoints:write';
+  if (/transforms|filters/.test(path)) return method === 'get' ? 'endpoints:read' : 'endpoints:write';
   if (path.includes('/pull')) return 'events:pull';
   if (path.endsWith('audit')) return 'audit:read';
   if (path.includes('portal-links')) return 'portal:write';
@@ -102,7 +103,7 @@ test.each(routes.filter(({ name }) => name !== 'getJwks'))(
       route.method === 'get' ||
       route.name.startsWith('sendEvent') ||
       access === 'events:pull' ||
-      route.name === 'previewTransform'
+      route.name.startsWith('preview')
     )
       expect(await newest()).toEqual(before);
     else {

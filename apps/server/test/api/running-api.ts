@@ -74,6 +74,7 @@ export async function furnish({ call, keyFor }, tenant, route?) {
     suspendTenant: () => ({ body: { reason: 'Unpaid' } }),
     createEndpoint: () => ({ body: { url } }),
     previewTransform: () => ({ body: { transform: 'slack', event } }),
+    previewFilter: () => ({ body: { filter: { type: 'a' }, event } }),
     createApiKey: () => ({ body: { name: 'billing', scopes: ['events:write'] } }),
     readPulledEvents: () => pulling({}),
     acknowledgePulledEvents: () => pulling({ receipts: [] }),
@@ -86,6 +87,10 @@ export async function furnish({ call, keyFor }, tenant, route?) {
     createServiceKey: () => ({ body: { name: 'billing', scopes: ['events:write'] } }),
     revokeServiceKey: async () => (await keyFor(null, ['events:write'])).apiKey,
     findEvent: () => sent,
+    lookUp: () => ({ query: '?text=order' }),
+    lookUpEverywhere: () => ({ query: '?text=order' }),
+    searchPayloads: () => ({ query: '?text=order' }),
+    searchAllPayloads: () => ({ query: '?text=order' }),
     async cancelDelivery() {
       const later = await call(`POST ${home}/events`, { ...event, deliverAt: new Date(Date.now() + 3_600_000) });
       return (await call(`GET ${home}/deliveries?eventId=${later.body.id}`)).body.items[0];

@@ -1,12 +1,9 @@
 import type { Endpoint, Principal } from '@hookseal/sender';
-
-/** A part with no value may itself be the secret, as may what stands before base64's padding. */
-const hidePart = (part: string) => `${/^[^=]+=(?=[^=])/.exec(part)?.[0] ?? ''}…`;
+import { hideQueryValues } from '@hookseal/sender/internal';
 
 /** A URL's query often holds a credential, so only those who may change the URL are given its values. */
 export function urlFor({ scopes }: Principal, url: string): string {
-  if (scopes.includes('endpoints:write')) return url;
-  return url.replace(/(?<=\?).+/, (query) => query.split('&').map(hidePart).join('&'));
+  return scopes.includes('endpoints:write') ? url : hideQueryValues(url);
 }
 
 export function endpointFor(principal: Principal, endpoint: Endpoint): Endpoint {
