@@ -1,11 +1,9 @@
 import { defineConfig } from 'vite';
-import { TENANT_SCOPES } from '../../packages/sender/src/model/principal.ts';
 
 // Two pages from one set of components: @hookseal/api ships the console, and the CLI the inbox.
 export default defineConfig(({ mode }) => ({
   root: mode === 'inbox' ? 'src/inbox' : '.',
   base: './',
-  define: { __TENANT_SCOPES__: JSON.stringify(TENANT_SCOPES) },
   // The console's page is served with and without a last slash. Only a link that is all query holds from both.
   experimental: mode === 'inbox' ? {} : { renderBuiltUrl: (file) => `?file=${file}` },
   build: {

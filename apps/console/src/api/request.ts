@@ -51,7 +51,8 @@ export async function send(method: string, path: string, given?: object | string
       // fetch() throws on a header with characters beyond Latin-1, which no real token has.
       ...(token ? { authorization: `Bearer ${token.replace(/[^ -~]/g, '?')}` } : { 'x-requested-with': 'fetch' }),
       ...(body !== undefined && { 'content-type': 'application/json' }),
-      ...(method === 'POST' && { 'idempotency-key': keyFor(identity) }),
+      // A preview changes nothing, and with a key the server would store its answer at each pause in typing.
+      ...(method === 'POST' && !path.endsWith('/preview') && { 'idempotency-key': keyFor(identity) }),
     },
     body,
     signal: AbortSignal.timeout(method === 'GET' ? connection.readLimitMs : connection.changeLimitMs),

@@ -13,9 +13,6 @@ export type Activity = Wire<sender.Activity>;
 export type StoredEvent = Omit<Wire<sender.StoredEvent>, 'body'> & { body: string };
 export type { Page, Stats, TenantSummary } from '@hookseal/sender';
 
-/** The sender's own list, which the build writes in (vite.config.ts). An import would bring the whole sender into the page. */
-declare const __TENANT_SCOPES__: Scope[];
-export const SCOPES = __TENANT_SCOPES__;
 export type Scope = sender.Scope;
 
 export interface Session {

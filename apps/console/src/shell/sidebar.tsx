@@ -12,8 +12,6 @@ import { signOut } from './session';
 import { type Section, useView } from './view';
 import { WayBack } from './way-back';
 
-export { ROLES };
-
 export function Sidebar({ session, sections, current }: { session: Session; sections: Section[]; current?: Section }) {
   const { base } = useView();
   return (

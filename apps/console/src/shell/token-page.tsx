@@ -1,23 +1,9 @@
 import { rootUrl } from '../api/request';
 import type { Scope } from '../api/types';
+import { SCOPE_WORDS } from '../tenants/scopes';
 import { Code } from '../ui/code';
 import { Card, PageHeader } from '../ui/page';
 import { useView } from './view';
-
-const ABILITIES: Record<Scope, string> = {
-  'events:write': 'Send events',
-  'events:pull': 'Pull events',
-  'endpoints:read': 'See endpoints',
-  'endpoints:write': 'Create and change endpoints',
-  'deliveries:read': 'See events and deliveries',
-  'deliveries:write': 'Retry, replay and cancel deliveries',
-  'audit:read': 'Read the audit log',
-  'portal:write': 'Make portal links',
-  'tenants:read': 'See tenants',
-  'tenants:write': 'Change tenants',
-  'catalog:write': 'Change the event catalog',
-  'secrets:read': 'Read signing secrets',
-};
 
 /** The first page of a token that is meant for a program, and can see neither endpoints nor deliveries. */
 export function TokenPage() {
@@ -35,7 +21,7 @@ export function TokenPage() {
       <Card title="What you can do">
         <div className="stack padded">
           <ul>
-            {Object.entries(ABILITIES).map(([scope, text]) => can(scope as Scope) && <li key={scope}>{text}</li>)}
+            {Object.entries(SCOPE_WORDS).map(([scope, text]) => can(scope as Scope) && <li key={scope}>{text}</li>)}
           </ul>
           {can('events:write') && <Code label="Send an event" text={command.join(' \\\n  ')} />}
         </div>

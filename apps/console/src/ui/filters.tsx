@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { type ComponentProps, useCallback } from 'react';
 import { useRoute } from '../shell/route';
 import { Empty } from './states';
 
@@ -11,11 +11,12 @@ export function useFilters(names: string[]) {
 }
 
 /** Applies on Enter or on leaving, since half a type or id matches nothing. */
-export function TextFilter({ name, label }: { name: string; label: string }) {
+export function TextFilter({ name, label, ...input }: { name: string; label: string } & ComponentProps<'input'>) {
   const { params, setParams } = useRoute();
   const apply = (input: HTMLInputElement) => setParams({ [name]: input.value.trim() });
   return (
     <input
+      {...input}
       aria-label={label}
       placeholder={label}
       spellCheck={false}
@@ -68,7 +69,7 @@ export function LiveButton() {
 export function NoMatch() {
   return (
     <Empty icon="search" title="Nothing matches">
-      Widen or clear the filters. An event type or id must be given in full.
+      Widen or clear the filters. An id must be given in full.
     </Empty>
   );
 }
