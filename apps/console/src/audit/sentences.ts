@@ -30,7 +30,7 @@ export const DEEDS: Record<string, string> = {
   'delivery.replay': 'replayed the delivery %',
   'delivery.cancel': 'cancelled the delivery %',
   'delivery.discard': 'discarded the dead letter %',
-  'dead_letters.discard': 'discarded dead letters of %',
+  'dead_letters.discard': 'discarded %',
   'replay.create': 'started the replay %',
   'replay.cancel': 'cancelled the replay %',
   'event.erase': 'erased the event %',
@@ -84,8 +84,9 @@ const SECTIONS: [RegExp, string][] = [
   [/^msg_\w+$/, 'events'],
 ];
 const LISTS = new Map([
-  ['replay', ['replays', 'replay']],
+  ['replay', ['replays']],
   ['event_type', ['catalog', 'type']],
+  ['dead_letters', ['dead-letters']],
   ['api_key', ['access']],
   ['service_key', ['access']],
   ['portal_link', ['access']],
