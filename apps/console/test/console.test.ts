@@ -18,7 +18,11 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     );
     async function outcomeOfTest() {
       await button('Send test').click();
-      const outcome = await page.getByText(/^HTTP \d+$/).textContent();
+      await button('Send').click();
+      const outcome = await page
+        .getByText(/^HTTP \d+$/)
+        .first()
+        .textContent();
       await page.goBack();
       return outcome;
     }
@@ -26,8 +30,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await open('acme');
     await link('Endpoints').click();
     await button('New endpoint').click();
-    await page.getByLabel('URL').fill(` ${url}/hooks `);
-    await page.getByLabel('Events').fill('order.*');
+    await page.getByLabel('URL', { exact: true }).fill(` ${url}/hooks `);
     await page.keyboard.press('Enter');
     expect(await button('Done').isDisabled()).toBe(true);
     await page.keyboard.press('Escape');
@@ -83,7 +86,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await post('/acme/events', { type: 'order.paid', data: {} });
     await open('acme');
     await link('Endpoints').click();
-    await link(endpoint.url).click();
+    await page.getByRole('link', { name: endpoint.url }).click();
     await button('Resume').click();
     await see('1 of 1 delivery succeeded');
     expect(await button('Recover missed events').count()).toBe(0);
@@ -117,9 +120,9 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await open('acme');
     await link('Deliveries').click();
     const marked = page.getByRole('row').filter({ has: page.getByText('Test', { exact: true }) });
-    await expect.poll(() => marked.getByRole('link').allTextContents()).toEqual(['webhook.test']);
+    await expect.poll(() => marked.locator('.row-link').allTextContents()).toEqual(['webhook.test']);
     await link('Endpoints').click();
-    await link(busy.url).click();
+    await page.getByRole('link', { name: busy.url }).click();
     await see('asked for a rest');
   });
 
@@ -137,7 +140,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await see('Expires');
     expect(page.url()).not.toContain('token');
     await link('Endpoints').click();
-    await link(`${url}/ours`).click();
+    await page.getByRole('link', { name: `${url}/ours` }).click();
     await see('HMAC');
     expect(await page.getByRole('button', { name: /Edit|Pause|Delete|test|rotation|Prepare/ }).count()).toBe(0);
     for (const path of ['tenants/globex/endpoints', 'tenants']) {
@@ -171,7 +174,9 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
   });
 
   test('the overview charts each period, and the arrow keys read it out', async () => {
-    const { page, open, button } = await start();
+    const { page, post, open, button, receive } = await start();
+    await post('/acme/endpoints', { url: await receive((_, response) => response.end()) });
+    await post('/acme/events', { type: 'order.paid', data: {} });
     await open('acme');
     const chart = page.getByRole('slider', { name: 'Attempts' });
     for (const [period, steps] of [
@@ -211,14 +216,14 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await open('acme');
     await link('Access').click();
     await button('New API key').click();
-    await page.getByLabel('Name').fill('Support');
+    await page.getByLabel('Name', { exact: true }).fill('Support');
     await page.getByLabel('deliveries:read').check();
     await button('Create key').click();
     const token = await saveSecret('API key');
 
     const other = await page.context().newPage();
     await other.goto(`${server.url}/#token=${token}`);
-    await other.getByText('No deliveries yet').waitFor();
+    await other.getByRole('navigation').waitFor();
     expect(await other.getByRole('navigation').getByRole('link').allTextContents()).toEqual([
       'Overview',
       'Events',
@@ -236,7 +241,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
   test('a dead link asks for another, and a refused form keeps its text and gives focus back', async () => {
     const { server, page, button, see } = await start({ expectedErrors: /status of 4(00|01|22)/ });
     await page.goto(`${server.url}/#token=no-longer-valid`);
-    await see(/is not valid|is unknown/);
+    await see('This token is not valid');
     await page.getByLabel('Token').fill(` ${server.adminToken} `);
     await page.keyboard.press('Enter');
     await button('Open a tenant').click();
@@ -244,7 +249,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await button('New endpoint').press('Enter');
     await page.keyboard.type('not a url\n');
     await page.getByRole('dialog').getByRole('alert').waitFor();
-    expect(await page.getByLabel('URL').inputValue()).toBe('not a url');
+    expect(await page.getByLabel('URL', { exact: true }).inputValue()).toBe('not a url');
     await page.keyboard.press('Escape');
     await expect.poll(() => page.locator(':focus').textContent()).toBe('New endpoint');
   });

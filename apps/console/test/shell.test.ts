@@ -171,8 +171,11 @@ describe.skipIf(!isInstalled('chromium'))("the console's shared pieces, in Chrom
     await see('.hookseal/admin-token');
     await open('acme');
     await see('Operator');
+    const headers = { authorization: `Bearer ${server.adminToken}` };
+    await page.request.patch(`${server.url}/api/v1/tenants/acme`, { headers, data: { name: 'Acme Corp' } });
     await signIn(await post('/acme/portal-links', { readOnly: true, label: 'Ada' }));
     await expect.poll(() => page.locator('aside footer').textContent()).toMatch(/Ada.*Read only/);
+    await page.locator('aside').getByText('Acme Corp').waitFor();
     await page.reload();
     await button('Back to your own session').click();
     await see('Operator');
@@ -184,11 +187,11 @@ describe.skipIf(!isInstalled('chromium'))("the console's shared pieces, in Chrom
     await signIn(await post('/globex/portal-links', { label: 'Grace' }));
     await see('Grace');
     await signIn(await post('/acme/api-keys', { name: 'Shop', scopes: ['events:write'] }));
-    await see('Send events');
+    await see('Send and erase events');
     expect(await button('Back to your own session').count()).toBe(0);
 
     const made = await page.request.post(`${server.url}/api/v1/service-keys`, {
-      headers: { authorization: `Bearer ${server.adminToken}` },
+      headers,
       data: { name: 'Backend', scopes: ['endpoints:read'] },
     });
     await signIn(await made.json());

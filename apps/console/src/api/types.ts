@@ -22,20 +22,3 @@ export interface Session {
   scopes: Scope[];
   expiresAt: string | null;
 }
-
-export interface ApiKey {
-  id: string;
-  name: string;
-  scopes: Scope[];
-  createdAt: string;
-  revokedAt: string | null;
-}
-
-export interface AuditEntry {
-  id: string;
-  at: string;
-  tenant: string | null;
-  actor: { kind: Session['kind']; id: string | null; label: string | null };
-  action: string;
-  target: string | null;
-}
