@@ -31,6 +31,9 @@ export interface Health {
   delivery: Check & Progress;
 }
 
+export const isDelivering = ({ ended, is_drain, seen_at, now }: Awaited<ReturnType<typeof listProcesses>>[number]) =>
+  is_drain ? now - seen_at < SEEN_WITHIN_MS.drained : !ended && now - seen_at < SEEN_WITHIN_MS.started;
+
 export async function readProgress({ store, settings }: Context) {
   const now = settings.now();
   let oldest = (await store.database.read(oldestFanOut)) ?? Number.POSITIVE_INFINITY;
@@ -47,9 +50,7 @@ export async function readProgress({ store, settings }: Context) {
   return {
     oldestDueSeconds: Number.isFinite(oldest) ? Math.max(0, now - oldest) / 1000 : null,
     lastSeenAt: lastSeen > 0 ? new Date(lastSeen) : null,
-    isAnyoneDelivering: processes.some(({ ended, is_drain, seen_at, now }) =>
-      is_drain ? now - seen_at < SEEN_WITHIN_MS.drained : !ended && now - seen_at < SEEN_WITHIN_MS.started,
-    ),
+    isAnyoneDelivering: processes.some(isDelivering),
   };
 }
 

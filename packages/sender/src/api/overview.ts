@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { DAY_SECONDS, name, text } from '../model/fields.js';
+import { type Overview, TROUBLE_KINDS, type TroubleKind } from '../model/overview.js';
 import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
 import type { TenantSummary } from '../model/tenant.js';
 import { type Activity, ALL_TENANTS, readActivity } from '../store/catalog/activity.js';
+import { readFirstRun } from '../store/catalog/first-run.js';
 import { recordFirstUses } from '../store/catalog/first-use.js';
 import { listTenants } from '../store/catalog/tenants.js';
+import { countTroubles, isAnyDue, listTroubles } from '../store/catalog/troubles.js';
+import { listProcesses } from '../store/ownership.js';
+import { isDelivering } from './health.js';
 
 const MAX_STEPS = 1500;
 
@@ -29,6 +34,14 @@ const activity = z
     ({ spanSeconds, stepSeconds }) => spanSeconds / stepSeconds <= MAX_STEPS,
     `takes at most ${MAX_STEPS} steps; lengthen stepSeconds`,
   )
+  .prefault({});
+
+const overview = z
+  .strictObject({
+    tenant: name.optional(),
+    kind: z.enum(TROUBLE_KINDS).optional(),
+    limit: z.int().min(1).max(50).default(10),
+  })
   .prefault({});
 
 const place = z
@@ -58,7 +71,18 @@ export interface ListTenantsInput {
   limit?: number;
 }
 
+export interface OverviewInput {
+  /** Default: all. */
+  tenant?: string;
+  /** Lists only this kind of trouble. */
+  kind?: TroubleKind;
+  /** Up to 50. Default: 10. */
+  limit?: number;
+}
+
 export interface OverviewApi {
+  /** What needs attention, for one tenant or all: endpoints in trouble, worst first, and whether anything delivers. */
+  overview(input?: OverviewInput): Promise<Overview>;
   /** Attempts, latency and backlog over time, of one tenant or of all, oldest first. */
   activity(input?: z.input<typeof activity>): Promise<Activity[]>;
   tenants: {
@@ -69,6 +93,17 @@ export interface OverviewApi {
 
 export function createOverviewApi({ store: { database }, settings, activityLog }: Context): OverviewApi {
   return {
+    async overview(input) {
+      const query = parse(overview, input, 'invalid_input', 'overview()');
+      const { tenant } = query;
+      const isAttended = (await listProcesses(database)).some(isDelivering);
+      return {
+        stalled: !isAttended && (await database.read((sql) => isAnyDue(sql, tenant, settings.now()))),
+        counts: await database.read((sql) => countTroubles(sql, tenant)),
+        troubles: await database.read((sql) => listTroubles(sql, query, settings.now())),
+        firstRun: await database.read((sql) => readFirstRun(sql, tenant)),
+      };
+    },
     async activity(input) {
       const { tenant = ALL_TENANTS, spanSeconds, stepSeconds } = parse(activity, input, 'invalid_input', 'activity()');
       await activityLog.flush(database);

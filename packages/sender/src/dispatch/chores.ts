@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../context.js';
 import { EXPIRY_INTERVAL_MS, expirePayloads } from '../erasure/expiry.js';
 import { checkMasterKeys } from '../keys/check-master-keys.js';
+import { BACKLOG_INTERVAL_MS, recordBacklogs } from '../metrics/backlog-log.js';
 import { recordFirstUses } from '../store/catalog/first-use.js';
 import { lapsedKeys, purgeLapsedKeys } from '../store/catalog/keys.js';
 import { prune } from '../store/retention.js';
@@ -43,6 +44,7 @@ export function startChores(context: Context): Chores {
   const chores = [
     repeat(settings.pollIntervalSeconds * 4000, () => purgeKeys(context)),
     repeat(ACTIVITY_INTERVAL_MS, () => activityLog.flush(store.chores)),
+    repeat(BACKLOG_INTERVAL_MS, () => recordBacklogs(context, signal)),
     repeat(FIRST_USE_INTERVAL_MS, () => recordFirstUses(store.chores, signal)),
     settings.payloadMaxAgeSeconds && repeat(EXPIRY_INTERVAL_MS, () => expirePayloads(context, store.chores, signal)),
     repeat(RETENTION_INTERVAL_MS, () => prune(store.chores, settings, signal)),

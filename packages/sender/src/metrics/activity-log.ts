@@ -1,10 +1,13 @@
 import { deleteStrayActivity } from '../erasure/tenant.js';
-import { ALL_TENANTS, addTallies, type Tally } from '../store/catalog/activity.js';
+import { ALL_TENANTS, addTallies, NO_ATTEMPTS, type Tally } from '../store/catalog/activity.js';
 import { minuteOf } from '../store/catalog/events.js';
 import type { Database } from '../store/database.js';
 
 /** Each also counts its tenant's backlog, so a commit has only a few. */
 const TALLIES_PER_COMMIT = 20;
+
+export const saveTallies = (database: Database, tallies: Tally[]) =>
+  database.batch((sql) => [addTallies(sql, tallies), deleteStrayActivity(sql, tallies)], 'activity');
 
 /**
  * Counts attempts by the minute, so that a chart never reads the attempt log. It is written every few seconds and
@@ -24,16 +27,13 @@ export class ActivityLog {
       add(this.#tallyOf(ALL_TENANTS, own.minute), own.succeeded, own.failed, own.total_ms, own.max_ms);
     const rest = all();
     this.#minutes.clear();
-    while (rest.length > 0) {
-      const batch = rest.splice(0, TALLIES_PER_COMMIT);
-      await database.batch((sql) => [addTallies(sql, batch), deleteStrayActivity(sql, batch)], 'activity');
-    }
+    while (rest.length > 0) await saveTallies(database, rest.splice(0, TALLIES_PER_COMMIT));
   }
 
   #tallyOf(tenant: string, minute: number): Tally {
     let tally = this.#minutes.get(minute)?.get(tenant);
     if (!tally) {
-      tally = { tenant, minute, succeeded: 0, failed: 0, total_ms: 0, max_ms: 0 };
+      tally = { tenant, minute, ...NO_ATTEMPTS };
       this.#minutes.set(minute, (this.#minutes.get(minute) ?? new Map()).set(tenant, tally));
     }
     return tally;

@@ -1,9 +1,12 @@
 import { type Compilable, sql as raw } from 'kysely';
-import { all, type Program, type Sql } from '../database.js';
-import { countPending } from './stats.js';
+import { all, first, type Program, type Sql } from '../database.js';
+import { backlogOf, COUNT_CAP, countBacklog } from './stats.js';
 
 /** The row that sums every tenant. No tenant can have this name. */
 export const ALL_TENANTS = '';
+
+/** As the counts of a backlog name a row's tenant. */
+export const whose = (tenant: string) => (tenant === ALL_TENANTS ? undefined : tenant);
 
 /** A tenant's attempts in one minute. */
 export interface Tally {
@@ -13,7 +16,11 @@ export interface Tally {
   failed: number;
   total_ms: number;
   max_ms: number;
+  /** If it has been counted already. */
+  backlog?: number;
 }
+
+export const NO_ATTEMPTS = { succeeded: 0, failed: 0, total_ms: 0, max_ms: 0 };
 
 /** One step of a chart. */
 export interface Activity {
@@ -23,17 +30,16 @@ export interface Activity {
   failed: number;
   meanMs: number | null;
   maxMs: number | null;
-  /** Pending deliveries, up to 100,000, as last counted in this step. Null if there was no attempt in it. */
+  /** Pending deliveries, up to 100,000, as last counted by the end of this step. Null before the first count. */
   backlog: number | null;
 }
 
 /** Adds to the minutes' rows, and notes each tenant's backlog now. */
 export function addTallies(sql: Sql, tallies: Tally[]): Compilable {
-  const backlogOf = (tenant: string) => countPending(sql, tenant === ALL_TENANTS ? undefined : tenant).$asScalar();
   const sum = (column: string) => raw<number>`hookseal_activity.${raw.ref(column)} + excluded.${raw.ref(column)}`;
   return sql
     .insertInto('hookseal_activity')
-    .values(tallies.map((tally) => ({ ...tally, backlog: backlogOf(tally.tenant) })))
+    .values(tallies.map((tally) => ({ ...tally, backlog: tally.backlog ?? backlogOf(sql, whose(tally.tenant)) })))
     .onConflict((conflict) =>
       conflict.columns(['tenant', 'minute']).doUpdateSet({
         succeeded: sum('succeeded'),
@@ -45,7 +51,7 @@ export function addTallies(sql: Sql, tallies: Tally[]): Compilable {
     );
 }
 
-/** `steps` steps of `stepMinutes`, of which the last holds `now`. */
+/** `steps` steps of `stepMinutes`, of which the last holds `now`. A backlog stands until another is noted. */
 export function* readActivity(
   sql: Sql,
   tenant: string,
@@ -80,15 +86,29 @@ export function* readActivity(
       ),
   );
   const byStep = new Map(rows.map((row) => [Math.floor(row.last / stepMinutes), row]));
+  const before = yield* first(
+    sql
+      .selectFrom('hookseal_activity')
+      .select('backlog')
+      .where('tenant', '=', tenant)
+      .where('minute', '<', firstStep * stepMinutes)
+      .orderBy('minute', 'desc')
+      .limit(1),
+  );
+  const current = yield* countBacklog(sql, whose(tenant));
+  let backlog = before?.backlog;
   return Array.from({ length: steps }, (_, index) => {
     const row = byStep.get(firstStep + index);
+    const { succeeded, failed, total_ms, max_ms } = row ?? NO_ATTEMPTS;
+    const attempts = succeeded + failed;
+    backlog = index === steps - 1 ? current : (row?.backlog ?? backlog);
     return {
       at: new Date((firstStep + index) * stepMinutes * 60_000),
-      succeeded: row?.succeeded ?? 0,
-      failed: row?.failed ?? 0,
-      meanMs: row ? Math.round(row.total_ms / (row.succeeded + row.failed)) : null,
-      maxMs: row?.max_ms ?? null,
-      backlog: row?.backlog ?? null,
+      succeeded,
+      failed,
+      meanMs: attempts > 0 ? Math.round(total_ms / attempts) : null,
+      maxMs: attempts > 0 ? max_ms : null,
+      backlog: backlog === undefined ? null : Math.min(backlog, COUNT_CAP),
     };
   });
 }

@@ -3,7 +3,9 @@ import type { EndpointStatus } from '../../model/endpoint.js';
 import { all, one, type Program, type Sql } from '../database.js';
 
 /** Counting stops here, so that asking costs the same however large the backlog. */
-const COUNT_CAP = 100_000;
+export const COUNT_CAP = 100_000;
+/** Where it stops for each row of a list. */
+export const ROW_COUNT_CAP = 1000;
 
 export interface Stats {
   /** Deliveries that have not ended, those in flight included. */
@@ -16,8 +18,23 @@ export interface Stats {
   endpoints: Record<Exclude<EndpointStatus, 'deleted'>, number>;
 }
 
-/** The deliveries that one tenant, or all, have in the queue. */
-export function countPending(sql: Sql, tenant: string | Expression<string> | undefined, cap = COUNT_CAP) {
+/** One tenant, by name or as a column, or all. */
+type Whose = string | Expression<string> | undefined;
+
+/** The pending deliveries, with those that a fan-out has yet to queue. It can come out above `cap`. */
+export function backlogOf(sql: Sql, tenant: Whose, cap = COUNT_CAP) {
+  const fanOuts = sql
+    .selectFrom('hookseal_fan_outs as f')
+    .select(raw<number>`coalesce(sum(remaining), 0)`.as('count'))
+    .$if(tenant !== undefined, (query) => query.where('f.tenant', '=', tenant ?? ''));
+  return raw<number>`${countQueued(sql, tenant, cap)} + ${fanOuts}`;
+}
+
+export function* countBacklog(sql: Sql, tenant: string | undefined): Program<number> {
+  return Math.min((yield* one(sql.selectNoFrom(backlogOf(sql, tenant).as('count')))).count, COUNT_CAP);
+}
+
+function countQueued(sql: Sql, tenant: Whose, cap: number) {
   const lanes = sql
     .selectFrom('hookseal_endpoints as ep')
     .crossJoin('hookseal_queue as q')
@@ -42,21 +59,19 @@ export function* readStats(sql: Sql, tenant: string | undefined): Program<Omit<S
   let endpoints = sql
     .selectFrom('hookseal_endpoints')
     .select(({ fn }) => ['status', fn.countAll<number>().as('count')]);
-  let fanOuts = sql.selectFrom('hookseal_fan_outs').select(raw<number>`coalesce(sum(remaining), 0)`.as('count'));
   if (tenant !== undefined) {
     dead = dead.where('tenant', '=', tenant);
     endpoints = endpoints.where('tenant', '=', tenant);
-    fanOuts = fanOuts.where('tenant', '=', tenant);
   }
   const byStatus = yield* all(endpoints.where('status', '<>', 'deleted').groupBy('status'));
-  const queued = (yield* one(countPending(sql, tenant))).count + (yield* one(fanOuts)).count;
+  const pending = yield* countBacklog(sql, tenant);
   const { count } = yield* one(
     sql.selectFrom(dead.limit(COUNT_CAP).as('capped')).select(({ fn }) => fn.countAll<number>().as('count')),
   );
   return {
-    pending: Math.min(queued, COUNT_CAP),
+    pending,
     dead: count,
-    capped: Math.max(queued, count) >= COUNT_CAP,
+    capped: Math.max(pending, count) >= COUNT_CAP,
     endpoints: {
       active: 0,
       paused: 0,

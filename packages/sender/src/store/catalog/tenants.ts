@@ -3,10 +3,9 @@ import { fold } from '../../model/fold.js';
 import { type Page, type PageRequest, toPage } from '../../model/page.js';
 import type { Tenant, TenantSummary } from '../../model/tenant.js';
 import { all, type Program, type Sql } from '../database.js';
-import { countPending } from './stats.js';
+import { backlogOf, ROW_COUNT_CAP } from './stats.js';
 import { toTenant } from './tenant-records.js';
 
-const PENDING_CAP = 1000;
 const NO_ENDPOINTS = { endpoints: 0, failingEndpoints: 0, pausedEndpoints: 0, pending: 0 };
 
 interface TenantQuery {
@@ -51,12 +50,13 @@ function* countEndpoints(sql: Sql, tenants: string[]) {
       fn.countAll<number>().as('endpoints'),
       raw<number>`count(case when failures > 0 or status = 'disabled' then 1 end)`.as('failingEndpoints'),
       raw<number>`count(case when status = 'paused' then 1 end)`.as('pausedEndpoints'),
-      countPending(sql, raw.ref<string>('hookseal_endpoints.tenant'), PENDING_CAP).$asScalar().as('pending'),
+      backlogOf(sql, raw.ref<string>('hookseal_endpoints.tenant'), ROW_COUNT_CAP).as('pending'),
     ])
     .where('tenant', 'in', tenants)
     .where('status', '<>', 'deleted')
     .groupBy('tenant');
-  return new Map((tenants.length > 0 ? yield* all(query) : []).map((row) => [row.tenant, row]));
+  const rows = tenants.length > 0 ? yield* all(query) : [];
+  return new Map(rows.map((row) => [row.tenant, { ...row, pending: Math.min(row.pending, ROW_COUNT_CAP) }]));
 }
 
 export function* listTenantsByAge(
