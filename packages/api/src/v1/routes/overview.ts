@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { type Fields, route } from '../../core/route.js';
-import { nothing, ofTenant, pageQuery } from '../fields.js';
+import { nothing, ofTenant } from '../fields.js';
 import { listOf, pageOf } from '../resources/common.js';
 import { activity, stats } from '../resources/overview.js';
-import { auditEntry } from './access.js';
+import { auditEntry, auditQuery } from './access.js';
 
 const seconds = z.coerce.number().int().optional();
 
@@ -43,7 +43,7 @@ function viewsOf(whose: 'Tenant' | 'Overall') {
       summary: `List who changed what for ${subject}, newest first`,
       path: `${base}/audit`,
       access: isTenant ? 'audit:read' : 'admin',
-      query: pageQuery,
+      query: auditQuery,
       response: pageOf(auditEntry),
       handle: ({ params, query }, { sender }) => sender.audit.list({ ...query, ...params }),
     }),
