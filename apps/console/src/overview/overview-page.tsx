@@ -1,82 +1,77 @@
-import { RELAXED_MS, useResource } from '../api/queries';
+import { useState } from 'react';
+import { LIVE_MS, RELAXED_MS, useResource } from '../api/queries';
 import { withQuery } from '../api/request';
-import type { Activity, Stats } from '../api/types';
+import type { Stats } from '../api/types';
 import { RecentDeliveries } from '../deliveries/delivery-table';
 import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
 import { TenantTable } from '../tenants/tenants-page';
-import { formatCount, formatMs, plural } from '../text/format';
-import { Segments } from '../ui/choices';
+import { formatCount, plural } from '../text/format';
 import { Card, PageHeader } from '../ui/page';
-import { Loaded } from '../ui/states';
-import { Chart, type Series } from './chart';
-import { Summary } from './summary';
-
-const HOUR = { name: '1h', label: '1 hour', spanSeconds: 3600, stepSeconds: 60 };
-const RANGES = [
-  HOUR,
-  { name: '24h', label: '24 hours', spanSeconds: 86_400, stepSeconds: 1800 },
-  { name: '7d', label: '7 days', spanSeconds: 604_800, stepSeconds: 10_800 },
-];
-const ATTEMPTS: Series[] = [
-  { name: 'Succeeded', tone: 'good', value: (step) => step.succeeded },
-  { name: 'Failed', tone: 'bad', value: (step) => step.failed },
-];
-const LATENCY: Series[] = [
-  { name: 'Slowest', tone: 'plain', value: (step) => step.maxMs },
-  { name: 'Mean', tone: 'info', value: (step) => step.meanMs },
-];
-const BACKLOG: Series[] = [{ name: 'Pending', tone: 'info', value: (step) => step.backlog }];
+import { Empty, Loaded } from '../ui/states';
+import { Charts, Period } from './charts';
+import { Guide, isFinished } from './guide';
+import { KINDS, Stalled, Troubles } from './troubles';
+import type { Overview } from './types';
+import './overview.css';
 
 function describe({ active, paused, disabled }: Stats['endpoints']) {
-  return [plural(active, 'active endpoint'), paused && `${paused} paused`, disabled && `${disabled} disabled`]
-    .filter(Boolean)
-    .join(' · ');
+  const others = [paused && `${formatCount(paused)} paused`, disabled && `${formatCount(disabled)} disabled`];
+  return [plural(active, 'active endpoint'), ...others].filter(Boolean).join(' · ');
 }
 
 export function OverviewPage() {
-  const { tenant, base } = useView();
-  const { params, setParams } = useRoute();
-  const { name, spanSeconds, stepSeconds } = RANGES.find((range) => range.name === params.range) ?? HOUR;
-  const stats = useResource<Stats>(`${base}/stats`, RELAXED_MS);
-  const activity = useResource<{ items: Activity[] }>(
-    withQuery(`${base}/activity`, { spanSeconds, stepSeconds }),
-    RELAXED_MS,
+  const { tenant, isAdmin, can } = useView();
+  if (tenant !== null || isAdmin) return <Whole />;
+  // A service key reads one tenant at a time.
+  return (
+    <>
+      <PageHeader title="Overview" />
+      <Card title="Tenants">
+        {can('tenants:read') ? (
+          <TenantTable />
+        ) : (
+          <Empty icon="grid" title="One tenant at a time">
+            This key cannot list tenants. To open one, end this page’s address with #/tenants/ and its name.
+          </Empty>
+        )}
+      </Card>
+    </>
   );
+}
+
+function Whole() {
+  const { tenant, base, isAdmin } = useView();
+  const { params } = useRoute();
+  // Once shown, the guide stays until it is closed, so that its last tick is seen.
+  const [isGuided, setGuided] = useState(false);
+  const query = useResource<Overview>(`${base}/overview`, isGuided ? LIVE_MS : RELAXED_MS);
+  const kind = KINDS.find((each) => each === params.trouble && query.data?.counts[each]);
+  const ofKind = useResource<Overview>(kind ? withQuery(`${base}/overview`, { kind, limit: 50 }) : null, RELAXED_MS);
+  const stats = useResource<Stats>(`${base}/stats`, RELAXED_MS);
+  const run = query.data?.firstRun;
+  if (run && !isGuided && !isFinished(run, isAdmin)) setGuided(true);
+  const hasTraffic = query.data !== undefined && (!run || run.event !== 'none' || run.test !== 'none');
   return (
     <>
       <PageHeader title="Overview" lead={stats.data ? describe(stats.data.endpoints) : '\u00a0'}>
-        <Segments
-          label="Period"
-          options={RANGES.map((range) => [range.name, range.label])}
-          value={name}
-          onChange={(range) => setParams({ range })}
-        />
+        {hasTraffic && <Period />}
       </PageHeader>
-      <Loaded query={activity}>
-        {({ items }) => (
+      <Loaded query={query}>
+        {(overview) => (
           <>
-            <Loaded query={stats}>{(data) => <Summary stats={data} steps={items} />}</Loaded>
-            <Card>
-              <Chart label="Attempts" kind="bars" steps={items} series={ATTEMPTS} height={190} format={formatCount} />
-            </Card>
-            <div className="halves">
-              <Card>
-                <Chart label="Latency" kind="lines" steps={items} series={LATENCY} height={130} format={formatMs} />
-              </Card>
-              <Card>
-                <Chart label="Backlog" kind="bars" steps={items} series={BACKLOG} height={130} format={formatCount} />
-              </Card>
-            </div>
+            {overview.stalled && <Stalled />}
+            <Troubles overview={overview} kind={kind} query={kind ? ofKind : query} isQuiet={isGuided && !!run} />
+            {isGuided && run && <Guide run={run} onClose={() => setGuided(false)} />}
           </>
         )}
       </Loaded>
-      {tenant === null ? (
+      {hasTraffic && <Charts />}
+      {hasTraffic && tenant !== null && <RecentDeliveries />}
+      {tenant === null && query.data && run?.tenant !== null && (
         <Card title="Tenants">
           <TenantTable />
         </Card>
-      ) : (
-        <RecentDeliveries />
       )}
     </>
   );

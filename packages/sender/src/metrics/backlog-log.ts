@@ -25,7 +25,10 @@ export async function recordBacklogs({ store: { chores }, settings }: Context, s
   async function save(counts: BacklogCount[]): Promise<void> {
     const minute = minuteOf(settings.now());
     const tallies = counts
-      .filter(({ backlog, noted, noted_in }) => backlog !== (noted ?? 0) || (backlog > 0 && minute - (noted_in ?? 0) >= REPEAT_MINUTES))
+      .filter(
+        ({ backlog, noted, noted_in }) =>
+          backlog !== (noted ?? 0) || (backlog > 0 && minute - (noted_in ?? 0) >= REPEAT_MINUTES),
+      )
       .map(({ tenant, backlog }) => ({ tenant, minute, backlog, ...NO_ATTEMPTS }));
     if (tallies.length > 0) await saveTallies(chores, tallies);
   }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { type Fields, route } from '../../core/route.js';
+import { endpointFor } from '../../core/shown-url.js';
 import { nothing, ofTenant } from '../fields.js';
 import { listOf, pageOf } from '../resources/common.js';
-import { activity, stats } from '../resources/overview.js';
+import { activity, overview, stats, troubleKind } from '../resources/overview.js';
 import { auditEntry, auditQuery } from './access.js';
 
 const seconds = z.coerce.number().int().optional();
@@ -15,6 +16,26 @@ function viewsOf(whose: 'Tenant' | 'Overall') {
   const params: Fields<{ tenant?: string }> = isTenant ? ofTenant : nothing;
   const view = { method: 'get', params } as const;
   return [
+    route({
+      ...view,
+      name: `get${whose}Overview`,
+      summary: `List what needs attention for ${subject}, worst first`,
+      path: `${base}/overview`,
+      access: isTenant ? 'deliveries:read' : 'admin',
+      query: z.strictObject({
+        kind: troubleKind.optional(),
+        limit: z.coerce.number().int().optional().describe('Up to 50. Default 10.'),
+      }),
+      response: overview,
+      async handle({ params, query, principal }, { sender }) {
+        const found = await sender.overview({ ...query, ...params });
+        const troubles = found.troubles.map(({ endpoint, ...trouble }) => ({
+          ...trouble,
+          endpoint: principal.scopes.includes('endpoints:read') ? endpointFor(principal, endpoint) : null,
+        }));
+        return { ...found, troubles };
+      },
+    }),
     route({
       ...view,
       name: `get${whose}Stats`,
