@@ -51,7 +51,7 @@ function Whole() {
   const stats = useResource<Stats>(`${base}/stats`, RELAXED_MS);
   const run = query.data?.firstRun;
   if (run && !isGuided && !isFinished(run, isAdmin)) setGuided(true);
-  const hasTraffic = query.data !== undefined && (!run || run.event !== 'none' || run.test !== 'none');
+  const hasTraffic = query.data !== undefined && !(run?.event === 'none' && run.test === 'none');
   return (
     <>
       <PageHeader title="Overview" lead={stats.data ? describe(stats.data.endpoints) : '\u00a0'}>

@@ -3,14 +3,13 @@ import { withDeadline } from '@hookseal/protocol';
 import type { Context } from '../context.js';
 import { checkMasterKeys } from '../keys/check-master-keys.js';
 import { CHOSEN, dueSince } from '../model/job.js';
+import { isDelivering } from '../model/process.js';
 import { oldestFanOut } from '../store/catalog/fan-outs.js';
 import { probeWrite } from '../store/catalog/stats.js';
 import { listProcesses } from '../store/ownership.js';
 import { waitingLanes } from '../store/queue.js';
 
 const HEALTH_LIMIT_MS = 3000;
-/** A started process is seen every 2 s at the least. Between two drains, no process is seen at all. */
-const SEEN_WITHIN_MS = { started: 10_000, drained: 5 * 60_000 };
 
 type Check = { ok: true } | { ok: false; error: string };
 
@@ -30,9 +29,6 @@ export interface Health {
   /** Not ok if deliveries are due and no process is delivering. */
   delivery: Check & Progress;
 }
-
-export const isDelivering = ({ ended, is_drain, seen_at, now }: Awaited<ReturnType<typeof listProcesses>>[number]) =>
-  is_drain ? now - seen_at < SEEN_WITHIN_MS.drained : !ended && now - seen_at < SEEN_WITHIN_MS.started;
 
 export async function readProgress({ store, settings }: Context) {
   const now = settings.now();

@@ -1,9 +1,9 @@
 // Notes the backlog whether or not anything is attempted. Only a change is written, since a chart carries the last count
 // forward. So a tenant whose backlog stands still costs one row a day.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isDelivering } from '../api/health.js';
 import type { Context } from '../context.js';
 import { hasCode } from '../model/errors.js';
+import { isDelivering } from '../model/process.js';
 import { NO_ATTEMPTS } from '../store/catalog/activity.js';
 import { type BacklogCount, countOverall, countSome, lastTenantNumber } from '../store/catalog/backlogs.js';
 import { minuteOf } from '../store/catalog/events.js';
@@ -14,7 +14,7 @@ import { saveTallies } from './activity-log.js';
 
 /** Under a minute, so that none is skipped. */
 export const BACKLOG_INTERVAL_MS = 50_000;
-const SETTLE_MS = 5000;
+const SETTLE_MS = 3000;
 /** More tenants than this take turns, by the minute. */
 const TENANTS_PER_ROUND = 10_000;
 const TENANTS_PER_READ = 100;
@@ -53,14 +53,15 @@ export async function recordBacklogs({ store: { chores }, settings }: Context, s
 
 /** For a process that does not deliver. Call the result when it changes a queue, and it stands in if no process delivers. */
 export function backlogStandIn(context: Context): () => void {
-  let timer: NodeJS.Timeout | undefined;
+  let isPlanned = false;
   let nextAt = 0;
   async function record(): Promise<void> {
-    [timer, nextAt] = [undefined, performance.now() + BACKLOG_INTERVAL_MS];
+    [isPlanned, nextAt] = [false, performance.now() + BACKLOG_INTERVAL_MS];
     if (!(await listProcesses(context.store.chores)).some(isDelivering)) await recordBacklogs(context);
   }
   const run = () => record().catch((error) => hasCode(error, 'stopped') || context.signals.report(error));
   return () => {
-    timer ??= setTimeout(run, Math.max(SETTLE_MS, nextAt - performance.now())).unref();
+    if (!isPlanned) setTimeout(run, Math.max(SETTLE_MS, nextAt - performance.now())).unref();
+    isPlanned = true;
   };
 }
