@@ -3,6 +3,7 @@ import type { Delivery } from '../api/types';
 import { EndpointName } from '../endpoints/endpoint-name';
 import { Payload } from '../events/payload';
 import type { EventWithBody } from '../events/types';
+import { DiscardButton } from '../replays/discard';
 import { useView } from '../shell/view';
 import { Card, Facts, PageHeader } from '../ui/page';
 import { Loaded } from '../ui/states';
@@ -49,6 +50,7 @@ function Details({ delivery, path }: { delivery: Delivery; path: string }) {
         lead={<code>{delivery.id}</code>}
         back={{ to: `${base}/deliveries`, label: 'Deliveries' }}
       >
+        <DiscardButton delivery={delivery} />
         {can('deliveries:write') && <DeliveryActions {...shared} />}
       </PageHeader>
       <div className="halves">
