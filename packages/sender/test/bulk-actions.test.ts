@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { clock, events, everything, scenario, tenant } from './support/harness.js';
 import { onBothStores } from './support/stores.js';
@@ -98,8 +99,9 @@ onBothStores((kind) => {
 
     const growing = deliveries.replayMany({ tenant });
     let latest;
-    do [latest] = (await deliveries.listReplays({ tenant, limit: 1 })).items;
-    while (latest.kind !== 'range');
+    for (; latest?.kind !== 'range'; await nextTurn()) {
+      [latest] = (await deliveries.listReplays({ tenant, limit: 1 })).items;
+    }
     await deliveries.cancelReplay({ tenant, id: latest.id });
     await growing;
     expect(await deliveries.replayProgress({ tenant, id: latest.id })).toMatchObject({ pending: 0 });
