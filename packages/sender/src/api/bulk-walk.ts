@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { eventFilter, id, moment, name } from '../model/fields.js';
-import type { Position } from '../model/page.js';
+import type { PageRequest, Position } from '../model/page.js';
 import { type BulkPreview, PASSED_OVER, type PassedOver } from '../model/replay.js';
 import type { DeliveryRow } from '../store/catalog/deliveries.js';
 import { lastEvent } from '../store/catalog/events.js';
@@ -87,13 +87,14 @@ export function walkDeliveries(
       const isSeen = (row: DeliveryRow) =>
         (row.finished_at ?? 0) <= asOf && (row.event < event || row.endpoint <= endpoint);
       const bounded = { ...filter, tenant, lastEvent: Math.min(event, lastEvent) };
-      let cursor: Position | undefined = tenant === after?.tenant ? after.position : undefined;
-      do {
-        const { rows, next } = await searchWithin(STEPS_PER_BATCH, database, bounded, { cursor, limit: BATCH }, 'asc');
+      let cursor: Position | undefined = tenant === after?.tenant ? after.position : [0, 0];
+      while (cursor && cursor[0] <= bounded.lastEvent) {
+        const page: PageRequest = { cursor, limit: BATCH };
+        const { rows, next } = await searchWithin(STEPS_PER_BATCH, database, bounded, page, 'asc');
         cursor = next;
         yield { ...(await sort(rows.filter(isSeen))), place: { tenant, position: next ?? [lastEvent + 1, 0] } };
         await nextTurn();
-      } while (cursor);
+      }
       tenant = isLast ? undefined : await following(tenant);
     }
   };

@@ -129,7 +129,9 @@ function* begin(sql: Sql, filter: DeliveryFilter, cursor: Position | undefined, 
     const { seq = 0 } = (yield* first(sql.selectFrom('hookseal_events').select('seq').where('id', '=', eventId))) ?? {};
     [from, to] = [Math.max(from, seq), Math.min(to, seq)];
   }
-  to = Math.min(to, filter.lastEvent ?? to, (direction === 'desc' ? cursor?.[0] : undefined) ?? to);
+  // Nothing is left of the event in a cursor that ends in 0.
+  const newest = direction === 'desc' && cursor ? cursor[0] - (cursor[1] === 0 ? 1 : 0) : to;
+  to = Math.min(to, filter.lastEvent ?? to, newest);
   from = Math.max(from, (direction === 'asc' ? cursor?.[0] : undefined) ?? from);
   const [near, far] = direction === 'asc' ? [from, to] : [to, from];
   const typePrefix = filter.eventType?.endsWith('*') ? filter.eventType.slice(0, -1).toLowerCase() : undefined;
