@@ -47,11 +47,17 @@ export class Link {
   /** The long polls on pull endpoints. */
   readers: { readonly isEmpty: boolean; wake(endpoint: number): void; close(): void } | undefined;
 
+  /** Hears of each change to a queue while this process does not deliver. */
+  onUnattended: (() => void) | undefined;
+
   constructor(private readonly store: Store) {}
 
   readonly wake = (hints: Hint[]): void => {
     if (this.dispatcher) this.dispatcher.wake(hints);
-    else this.store.wakeups?.announce(hints);
+    else {
+      this.store.wakeups?.announce(hints);
+      this.onUnattended?.();
+    }
   };
 
   /** An endpoint, its keys or its queue have changed. This process sends it nothing more under the old state. */

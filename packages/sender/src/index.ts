@@ -34,6 +34,7 @@ export type { RateLimit, RetryPolicy } from './model/fields.js';
 export type { NewKey, SigningKey } from './model/key.js';
 export type { NoticeData, NoticeType } from './model/notice.js';
 export { retryPresets } from './model/options.js';
+export type { FirstRun, Overview, RecentFailure, Trouble, TroubleKind } from './model/overview.js';
 export type { Page } from './model/page.js';
 export {
   type Actor,

@@ -30,6 +30,7 @@ import { withSealedPayloads } from './keys/sealed-store.js';
 import { type Limiter, RateLimiter } from './limiter/rate-limiter.js';
 import { storeLimiter } from './limiter/store-limiter.js';
 import { ActivityLog } from './metrics/activity-log.js';
+import { backlogStandIn } from './metrics/backlog-log.js';
 import { createMetrics, metricsOptions } from './metrics/metrics.js';
 import { type TuningOptions, tuning } from './model/options.js';
 import { parse } from './model/parse.js';
@@ -134,6 +135,7 @@ export function createSender<Catalog extends EventCatalog = EventCatalog>(
     metrics,
     link: new Link(store),
   };
+  context.link.onUnattended = backlogStandIn(context);
   const { flush, ...sendApi } = createSendApi(context, catalog);
   const lifecycle = new Lifecycle(context, flush);
   const stopObserving = metrics?.observe(() => readProgress(context));

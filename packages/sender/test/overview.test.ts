@@ -65,6 +65,14 @@ onEveryStore((kind) => {
     expect(await chart(tenant)).toEqual([1200, 1200, 1200, 1200, 1200, 1200]);
   });
 
+  test('a process that only sends notes the backlog while no process delivers', async () => {
+    const { database, send } = await scenario(kind, { start: false });
+    await Promise.all([send(), send()]);
+    const noted = () =>
+      database.query(`select cast(backlog as integer) as backlog from hookseal_activity where tenant = 'acme'`);
+    await expect.poll(noted, { timeout: 20_000 }).toEqual([{ backlog: 2 }]);
+  });
+
   test('the overview lists endpoints in trouble, worst first, with the cause and what waits', async () => {
     const { sender, sink } = await scenario(kind, {
       retry: { delaysSeconds: [3600] },
