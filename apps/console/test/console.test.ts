@@ -244,6 +244,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await see('This token is not valid');
     await page.getByLabel('Token').fill(` ${server.adminToken} `);
     await page.keyboard.press('Enter');
+    await page.getByRole('link', { name: 'Tenants', exact: true }).click();
     await button('Open a tenant').click();
     await page.keyboard.type('initech\n');
     await button('New endpoint').press('Enter');

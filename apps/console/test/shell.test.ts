@@ -149,10 +149,9 @@ describe.skipIf(!isInstalled('chromium'))("the console's shared pieces, in Chrom
       await page.locator('.banner').waitFor();
       expect(await page.getByText(/cannot be reached/).count()).toBe(1);
       await page.unrouteAll();
-      await page.route('**/api/v1/**', (route) => route.continue());
+      await limitRequests(page);
       await page.locator('.banner').waitFor({ state: 'detached' });
     }
-    await limitRequests(page);
 
     await page.route('**/audit*', (route) => route.fulfill({ json: { items: [null] } }));
     await link('Audit log').click();
