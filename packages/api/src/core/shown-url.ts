@@ -2,9 +2,8 @@ import type { Endpoint, Principal } from '@hookseal/sender';
 import { hideQueryValues } from '@hookseal/sender/internal';
 
 /** A URL's query often holds a credential, so only those who may change the URL are given its values. */
-export function urlFor({ scopes }: Principal, url: string): string {
-  return scopes.includes('endpoints:write') ? url : hideQueryValues(url);
-}
+export const urlFor = ({ scopes }: Principal, url: string) =>
+  scopes.includes('endpoints:write') ? url : hideQueryValues(url);
 
 export function endpointFor(principal: Principal, endpoint: Endpoint): Endpoint {
   const { url, oauth2 } = endpoint;

@@ -1,12 +1,10 @@
-import { useFieldArray } from 'react-hook-form';
-import { invalid } from '../../api/errors';
 import { Field } from '../../ui/fields';
+import { MetadataFields, type Pair, toMetadata, toPairs } from '../../ui/metadata-fields';
 import { Chips } from '../../ui/page';
 import { EditButton, type EndpointProps } from '../edit-button';
 import { placed } from '../refusals';
 import { Setting } from './setting';
 
-type Pair = Record<'name' | 'value', string>;
 type Values = { uid: string; pairs: Pair[] };
 
 const checkUid = (text: string) =>
@@ -26,40 +24,9 @@ export function UidField() {
   );
 }
 
-function toMetadata(pairs: Pair[]) {
-  const metadata = new Map<string, string>();
-  pairs.forEach(({ name, value }, index) => {
-    if (!name.trim() && !value.trim()) return;
-    if (!name.trim()) throw invalid(`pairs.${index}.name`, 'Give this value a key.');
-    if (metadata.has(name.trim())) throw invalid(`pairs.${index}.name`, 'This key is used twice.');
-    metadata.set(name.trim(), value);
-  });
-  return Object.fromEntries(metadata);
-}
-
-function PairFields() {
-  const { fields, append } = useFieldArray<Values>({ name: 'pairs' });
-  return (
-    <>
-      {fields.map(({ id }, index) => (
-        <div key={id} className="field-pair">
-          <Field label={`Key ${index + 1}`} name={`pairs.${index}.name`} />
-          <Field label={`Value ${index + 1}`} name={`pairs.${index}.value`} />
-        </div>
-      ))}
-      <div className="row">
-        <button type="button" className="button" onClick={() => append({ name: '', value: '' })}>
-          Add metadata
-        </button>
-        <small className="muted">Your own notes, never sent. Empty a row to remove it.</small>
-      </div>
-    </>
-  );
-}
-
 export function Naming(props: EndpointProps) {
   const { uid, metadata } = props.endpoint;
-  const pairs = Object.entries(metadata).map(([name, value]) => ({ name, value }));
+  const pairs = toPairs(metadata);
   const shown = [...(uid ? [uid] : []), ...pairs.map(({ name, value }) => `${name}: ${value}`)];
   const placeIn = (typed: Pair[]) => (field: string) => {
     const index = typed.findIndex(({ name }) => field === `metadata.${name.trim()}`);
@@ -78,7 +45,7 @@ export function Naming(props: EndpointProps) {
         }
       >
         <UidField />
-        <PairFields />
+        <MetadataFields hint="Your own notes, never sent." />
       </EditButton>
     </Setting>
   );

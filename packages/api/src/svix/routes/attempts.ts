@@ -26,7 +26,7 @@ const toSvixAttempt = (attempt: AttemptView, withContent: boolean, principal: Pr
   id: attempt.id,
   msgId: attempt.message.id,
   endpointId: svixIdOf(attempt.endpoint),
-  url: urlFor(principal, attempt.endpoint.url),
+  url: attempt.url ?? urlFor(principal, attempt.endpoint.url),
   response: withContent ? (attempt.responseExcerpt ?? attempt.error?.message ?? '') : '',
   responseStatusCode: attempt.status ?? 0,
   responseDurationMs: attempt.durationMs,
