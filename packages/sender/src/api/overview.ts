@@ -4,14 +4,13 @@ import { DAY_SECONDS, name, text } from '../model/fields.js';
 import { type Overview, TROUBLE_KINDS, type TroubleKind } from '../model/overview.js';
 import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
-import { isDelivering } from '../model/process.js';
 import type { TenantSummary } from '../model/tenant.js';
 import { type Activity, ALL_TENANTS, readActivity } from '../store/catalog/activity.js';
 import { readFirstRun } from '../store/catalog/first-run.js';
 import { recordFirstUses } from '../store/catalog/first-use.js';
 import { listTenants } from '../store/catalog/tenants.js';
 import { countTroubles, isAnyDue, listTroubles } from '../store/catalog/troubles.js';
-import { listProcesses } from '../store/ownership.js';
+import { isDelivering, listProcesses } from '../store/ownership.js';
 
 const MAX_STEPS = 1500;
 
