@@ -145,7 +145,7 @@ test('with an empty catalog, a type is added only on purpose, and choosing none 
     page.waitForResponse((answer) => answer.request().method() === 'PATCH'),
     button('Save').click(),
   ]);
-  expect((await saved.json()).events).toEqual(['order.*']);
+  expect([saved.status(), saved.request().postDataJSON().events]).toEqual([200, ['order.*']]);
 });
 
 test('the operator adds, edits, hides and deletes stored types, and cannot touch those in code', async () => {
