@@ -92,12 +92,12 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
       await rows(ids);
     }
     await counts(0, 0, 1, 0, 1);
-    await filter('To', '2020-01-01T00:00');
+    await filter('To', '2020-01-01');
     await see('Nothing matches');
     await filter('To', '');
-    await filter('From', '2020-01-01T00:00');
+    await filter('From', '2020-01-01');
     await rows(['failed', 'done']);
-    await filter('From', '2999-01-01T00:00');
+    await filter('From', '2999-01-01');
     await see('Nothing matches');
 
     for (const request of requests) {
