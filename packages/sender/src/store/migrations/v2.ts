@@ -4,6 +4,7 @@ import { controlTables } from './v2-controls.js';
 import { eventTypeTables } from './v2-event-types.js';
 import { importTables } from './v2-imports.js';
 import { noticeTables } from './v2-notices.js';
+import { overviewIndexes } from './v2-overview.js';
 import { payloadTables } from './v2-payloads.js';
 import { replayTables } from './v2-replays.js';
 import { tenantTables } from './v2-tenants.js';
@@ -124,6 +125,7 @@ export const format2 = (ddl: Ddl, { in: in_, serial, clustered } = ddl): string[
   ...tenantTables(ddl),
   ...eventTypeTables(ddl),
   ...importTables(ddl),
+  ...overviewIndexes(ddl),
   ...replayTables(ddl),
 
   // The old release may still have requests out. A stand-in owns their endpoints and slots until its leases end.
