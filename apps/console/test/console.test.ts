@@ -245,9 +245,9 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await page.getByLabel('Token').fill(` ${server.adminToken} `);
     await page.keyboard.press('Enter');
     await page.getByRole('link', { name: 'Tenants', exact: true }).click();
-    await button('Open a tenant').click();
+    await button('Open a tenant').first().click();
     await page.keyboard.type('initech\n');
-    await button('New endpoint').press('Enter');
+    await button('New endpoint').first().press('Enter');
     await page.keyboard.type('not a url\n');
     await page.getByRole('dialog').getByRole('alert').waitFor();
     expect(await page.getByLabel('URL', { exact: true }).inputValue()).toBe('not a url');
