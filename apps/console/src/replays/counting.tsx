@@ -62,17 +62,20 @@ interface CountedProps {
   noun: [one: string, many?: string];
   /** Ends "3 dead letters will be…". */
   fate: string;
+  /** Whether they still match afterwards, so that the same filters would take them again. */
+  stayMatching?: boolean;
 }
 
-export function Counted({ count: { preview, error, isDone }, range, noun, fate }: CountedProps) {
+export function Counted({ count: { preview, error, isDone }, range, noun, fate, stayMatching }: CountedProps) {
   if (error) return <Notice tone="bad">They could not be counted. {error.message}</Notice>;
+  const rest = stayMatching ? 'To take them all, use shorter spans of time.' : 'Take the rest afterwards.';
   const passedOver = Object.entries(preview?.passedOver ?? {}).filter(([, count]) => count > 0);
   return (
     <div className="stack" role="status" aria-busy={!isDone}>
       {preview && isDone ? (
         <p>
           <b>{plural(preview.count, ...noun)}</b> will be {fate}.{' '}
-          {!preview.isComplete && 'These are the oldest, and more may match. Take the rest afterwards.'}
+          {!preview.isComplete && `These are the oldest, and more may match. ${rest}`}
         </p>
       ) : (
         <p>Counting… {preview && formatCount(preview.count)}</p>

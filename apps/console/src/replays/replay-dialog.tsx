@@ -44,6 +44,7 @@ export function ReplayDialog({ source, range, onClose }: { source: Source; range
         count={count}
         range={range}
         noun={NOUNS[source]}
+        stayMatching={source === 'succeeded'}
         fate="sent, oldest first, under the original event ids"
       />
       <Field label="Deliveries a second" name="perSecond" type="number" required min={1} max={10_000} />
