@@ -200,7 +200,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await show('first');
     await see(/waits for its retry in (1h|\d+m)/);
     await press('Retry now');
-    await page.locator('dialog form').evaluate((form) => [form.requestSubmit(), form.requestSubmit()]);
+    await page.locator('[role=dialog] form').evaluate((form) => [form.requestSubmit(), form.requestSubmit()]);
     await see('The event is due now.');
     expect(requests.filter((request) => request.method() === 'POST')).toHaveLength(3);
     expect(await app.work(() => {})).toMatchObject({ completed: 2 });
