@@ -230,13 +230,12 @@ function sourcesOf({ tenant, endpoint, eventId, eventType, statuses }: Search) {
 }
 
 function checksOf(sql: Sql, table: DeliveryTable, search: Search): Condition[] {
-  const { tenant, endpoint, eventType, typePrefix, wasAttempted, lastStatus, cursor, direction } = search;
+  const { tenant, endpoint, eventType, wasAttempted, lastStatus, cursor, direction } = search;
   const beyond = raw.raw(direction === 'asc' ? '>' : '<');
   return [
     raw<boolean>`ev.tenant || '' = ${tenant}`,
     endpoint !== undefined && raw<boolean>`d.endpoint + 0 = ${endpoint}`,
     ...eventChecks(sql, { ...search, types: eventType === undefined ? search.types : [eventType] }),
-    typePrefix !== undefined && raw<boolean>`substr(lower(ev.type), 1, ${raw.lit(typePrefix.length)}) = ${typePrefix}`,
     wasAttempted !== undefined && raw.raw<boolean>(wasAttempted ? 'd.attempts > 0' : 'd.attempts = 0'),
     lastStatus !== undefined && raw<boolean>`${lastStatusOf(sql, table)} between ${lastStatus[0]} and ${lastStatus[1]}`,
     cursor !== undefined && raw<boolean>`(d.event <> ${cursor[0]} or d.endpoint + 0 ${beyond} ${cursor[1]})`,
