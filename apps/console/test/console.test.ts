@@ -51,6 +51,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     receiver.isDown = false;
     await link('Dead letters').click();
     await button('Replay all').click();
+    await see('1 dead letter will be sent');
     await button('Start replay').click();
     await see('1 of 1 delivery succeeded');
     expect(receiver.handled).toEqual(['order.paid']);

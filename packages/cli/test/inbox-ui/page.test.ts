@@ -133,7 +133,7 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     async function fitsAsText() {
       expect(await page.locator('main :is(img, script), main code b').count()).toBe(0);
       const overflows = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).length;
-      expect(await page.locator('html, .table, .card, pre, dialog').evaluateAll(overflows)).toBe(0);
+      expect(await page.locator('html, .table, .card, pre, .dialog').evaluateAll(overflows)).toBe(0);
     }
     async function downloaded() {
       const [download] = await Promise.all([page.waitForEvent('download'), button('Download payload').click()]);
