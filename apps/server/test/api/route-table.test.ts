@@ -12,7 +12,7 @@ const documentOf = async ({ server }) => (await fetch(`${server.url}/openapi.jso
 /** Written apart from the table, so that a wrong entry there is caught. */
 function accessOf({ method, path }) {
   if (path === '/tenants/{tenant}/search') return 'anyone';
-  if (/^\/(session|event-types|event-catalog)/.test(path)) return method === 'get' ? 'anyone' : 'catalog:write';
+  if (/^\/(session|schemes|event-types|event-catalog)/.test(path)) return method === 'get' ? 'anyone' : 'catalog:write';
   if (/^\/tenants(\/\{tenant\})?$/.test(path)) return method === 'get' ? 'tenants:read' : 'tenants:write';
   if (!path.includes('{tenant}') || path.includes('api-keys') || path.endsWith('{tenant}/erase')) return 'admin';
   if (/suspension|waive-challenge/.test(path)) return method === 'get' ? 'endpoints:read' : 'admin';
@@ -21,7 +21,7 @@ function accessOf({ method, path }) {
   if (path.endsWith('audit')) return 'audit:read';
   if (path.includes('portal-links')) return 'portal:write';
   if (path.includes('/events') && method === 'post') return 'events:write';
-  const subject = path.includes('/endpoints') && !path.endsWith('recover') ? 'endpoints' : 'deliveries';
+  const subject = path.includes('/endpoints') && !/(recover|missing-preview|replay-missing)$/.test(path) ? 'endpoints' : 'deliveries';
   return `${subject}:${method === 'get' ? 'read' : 'write'}`;
 }
 

@@ -66,6 +66,12 @@ export async function furnish({ call, keyFor }, tenant, route?) {
     body,
   });
   const link = async () => ({ id: (await call(`POST ${home}/portal-links`)).body.id });
+  async function deadLetter() {
+    await call(`POST ${home}/endpoints/${endpoint.id}/pause`);
+    await call(`POST ${home}/events`, event);
+    await call(`POST ${home}/endpoints/${endpoint.id}/disable`);
+    return (await call(`GET ${home}/dead-letters`)).body.items[0];
+  }
   /** For a route that needs more than those: the `body` of its request, and the `id` in its path. */
   const particulars = {
     sendEvent: () => ({ body: event }),
@@ -86,6 +92,14 @@ export async function furnish({ call, keyFor }, tenant, route?) {
     revokePortalLink: link,
     createServiceKey: () => ({ body: { name: 'billing', scopes: ['events:write'] } }),
     revokeServiceKey: async () => (await keyFor(null, ['events:write'])).apiKey,
+    async resumeEndpoint() {
+      await call(`POST ${home}/endpoints/${endpoint.id}/pause`);
+    },
+    previewMissing: () => ({ query: '?since=1970-01-01T00:00:00Z' }),
+    previewReplayOfAll: () => ({ query: '?since=1970-01-01T00:00:00Z' }),
+    replayMissing: () => ({ body: { since: new Date(0) } }),
+    discardDelivery: deadLetter,
+    discardDeadLetters: deadLetter,
     findEvent: () => sent,
     lookUp: () => ({ query: '?text=order' }),
     lookUpEverywhere: () => ({ query: '?text=order' }),
