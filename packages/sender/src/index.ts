@@ -5,6 +5,8 @@ export type { EventCatalog, EventInput } from './api/event-catalog.js';
 export type * from './api/event-types.js';
 export type { Health, Progress } from './api/health.js';
 export type { Jwks } from './api/jwks.js';
+export type { Matches } from './api/look-up.js';
+export type { PayloadMatches } from './api/payload-search.js';
 export type { PullAnswer, PulledEvent } from './api/pull.js';
 export type { SendResult } from './api/send.js';
 export type * from './api/tenants.js';
@@ -36,6 +38,7 @@ export type { NoticeData, NoticeType } from './model/notice.js';
 export { retryPresets } from './model/options.js';
 export type { FirstRun, Overview, RecentFailure, Trouble, TroubleKind } from './model/overview.js';
 export type { Page } from './model/page.js';
+export type { Excerpt } from './model/payload-text.js';
 export {
   type Actor,
   PORTAL_SCOPES,
@@ -52,5 +55,6 @@ export type { TenantSummary } from './model/tenant.js';
 export type { Transform, TransformEvent, TransformResult } from './model/transform-options.js';
 export { createSender, type Sender, type SenderOptions } from './sender.js';
 export type { Activity } from './store/catalog/activity.js';
+export type { Match } from './store/catalog/look-up.js';
 export type { Stats } from './store/catalog/stats.js';
 export type { Store } from './store/store.js';

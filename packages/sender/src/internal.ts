@@ -10,7 +10,7 @@ export * as inputs from './api/inputs.js';
 export * as fields from './model/fields.js';
 export { issuesOf } from './model/issues.js';
 export { apiKeyIdOf } from './model/principal.js';
-export { hideQueryValues } from './model/shown-url.js';
+export { hideUrlSecrets } from './model/shown-url.js';
 export { retryAfterMs } from './policy/outcome.js';
 
 export interface Internals {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hideQueryValues } from '../src/model/shown-url.js';
+import { hideUrlSecrets } from '../src/model/shown-url.js';
 import { scenario, tenant } from './support/harness.js';
 import { tablesHolding } from './support/searching.js';
 import { onBothStores, sqlite } from './support/stores.js';
@@ -69,6 +69,17 @@ test('a first success keeps its URL but no headers, and a replay keeps them too'
   ]);
 });
 
+test('a success that echoes the request keeps none of its secrets', async () => {
+  const { sender, sink, send, until, ref } = await scenario(sqlite, {
+    endpoint: { headers: { authorization: 'Bearer custom-secret' } },
+    answer: ({ path, headers }) => [200, {}, `${path} ${headers.authorization}`],
+  });
+  await sender.endpoints.update({ ...ref, url: `${sink.url}/T0/4f9c1b7e2a6d8035abcd?key=a%2Bb%2Fsecret&bare-secret` });
+  expect(await logOf(sender, await until(await send(), { status: 'succeeded' }))).toMatchObject([
+    { url: `${sink.url}/T0/…abcd?key=…&…`, responseExcerpt: '/T0/[secret]?key=[secret]&[secret] [secret]' },
+  ]);
+});
+
 test('a list previews small payloads, and says why it shows no other', async () => {
   const { sender, send } = await scenario(sqlite, { start: false, encryptPayloads: true });
   await send({ order: 42 });
@@ -91,4 +102,4 @@ test.each([
   ['/a', '/a'],
   ['/a?b=1&c=d=e', '/a?b=…&c=…'],
   ['/a?c2VjcmV0&c2VjcmV0cw==', '/a?…&…'],
-])('%s is logged as %s', (url, shown) => expect(hideQueryValues(url)).toBe(shown));
+])('%s is logged as %s', (url, shown) => expect(hideUrlSecrets(url)).toBe(shown));

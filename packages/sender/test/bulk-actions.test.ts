@@ -71,6 +71,29 @@ onBothStores((kind) => {
     expect((await deliveries.listReplays({ tenant: 'another' })).items).toEqual([]);
   });
 
+  test('an endpoint that is resumed or deleted after the count takes the place of no other', async () => {
+    const { sender, deliveries, sink, ref, send, time, kill } = await unsent();
+    const other = { tenant, id: (await sender.endpoints.create({ tenant, url: sink.url })).endpoint.id };
+    const endpointsWith = async (status) =>
+      (await deliveries.list({ tenant, status })).items.map((each) => each.endpointId);
+    await send();
+    await sender.endpoints.disable(ref);
+    await kill(other);
+    const { seen } = await countAll(deliveries.previewReplay, { tenant });
+    await sender.endpoints.resume(ref);
+    await deliveries.replayMany({ tenant, seen });
+    expect(await endpointsWith('pending')).toEqual([other.id]);
+
+    await kill(other);
+    await sender.endpoints.delete(other);
+    const orphans = { tenant, onlyDeletedEndpoints: true };
+    const counted = await countAll(deliveries.previewDiscard, orphans);
+    time.advance(1);
+    await sender.endpoints.delete(ref);
+    await deliveries.discardMany({ ...orphans, seen: counted.seen });
+    expect(await endpointsWith('dead')).toEqual([ref.id]);
+  });
+
   test('a count that stopped short holds its action to that, and a search says how far it looked', async () => {
     const { sender, deliveries, sink, send, kill } = await unsent();
     await send({}, { type: 'rare.one' });

@@ -25,6 +25,7 @@ export function auditing(route: Route, services: Services): (call: Call) => unkn
     const target = audit.target ? audit.target(result, call) : await idInPath(call);
     if (target === undefined) return result;
     const changed = compare ? await compare() : [];
+    if (changed === null) return result;
     const tenant = audit.tenant?.(result) ?? (call.tenant || null);
     if (tenant) loggedTenants.set(call, tenant);
     const entry = {

@@ -6,10 +6,13 @@ import type { Call } from './route.js';
 type State = Record<string, unknown>;
 
 interface Watch {
-  read(call: Call, sender: Sender): Promise<object>;
+  /** All that the action can change, and nothing that changes by itself. Undefined if that cannot be read. */
+  read(call: Call, sender: Sender): Promise<object | undefined>;
   /** The names of the settings that differ. */
-  compare(before: State, after: State, body: State): string[];
+  compare?(before: State, after: State, body: State): string[];
 }
+
+const ENDPOINT_SETTINGS = Object.keys(inputs.endpointChanges.shape);
 
 /** No reading shows these in full, so one that is given counts as changed. */
 const SECRET_SETTINGS = ['headers', 'headerChanges', 'deleteHeaders', 'oauth2', 'tls', 'newKey'];
@@ -17,22 +20,43 @@ const SECRET_SETTINGS = ['headers', 'headerChanges', 'deleteHeaders', 'oauth2', 
 const differing = (names: string[], before: State, after: State) =>
   names.filter((name) => !isDeepStrictEqual(before[name], after[name]));
 
+const endpointOf = ({ tenant, params }: Call, sender: Sender) =>
+  sender.endpoints.get({ tenant, id: (params as { id: string }).id });
+
+const endpointHolds: Watch = {
+  async read(call, sender) {
+    const { suspension, verification } = await endpointOf(call, sender);
+    // The tenant's suspension hides the endpoint's own, so nothing can be compared.
+    return suspension?.scope === 'tenant' ? undefined : { suspension, verification };
+  },
+};
+const tenantStanding: Watch = { read: ({ tenant }, sender) => sender.tenants.standing({ tenant }) };
+
 const WATCHES: Record<string, Watch | undefined> = {
+  'endpoint.suspend': endpointHolds,
+  'endpoint.unsuspend': endpointHolds,
+  'endpoint.verify': endpointHolds,
+  'endpoint.waive_challenge': endpointHolds,
+  'tenant.suspend': tenantStanding,
+  'tenant.unsuspend': tenantStanding,
   'endpoint.update': {
-    read: ({ tenant, params }, sender) => sender.endpoints.get({ tenant, id: (params as { id: string }).id }),
+    async read(call, sender) {
+      const endpoint: State = { ...(await endpointOf(call, sender)) };
+      return Object.fromEntries(['version', ...ENDPOINT_SETTINGS].map((name) => [name, endpoint[name]]));
+    },
     compare(before, after, body) {
       const secrets = SECRET_SETTINGS.filter((name) => body[name] !== undefined);
       const given = secrets.map((name) => (/header/i.test(name) ? 'headers' : name));
-      return [...new Set([...differing(Object.keys(inputs.endpointChanges.shape), before, after), ...given])];
+      return [...new Set([...differing(ENDPOINT_SETTINGS, before, after), ...given])];
     },
   },
   'tenant.update': {
-    read: ({ tenant }, sender) => sender.tenants.get({ tenant }),
+    read: async ({ tenant }, sender) => ({ ...(await sender.tenants.get({ tenant })), updatedAt: null }),
     compare: (before, after) => differing(Object.keys(inputs.tenantSettings.shape), before, after),
   },
 };
 
-/** Reads what an action is about to change, and gives the function that then says what it did. */
+/** Reads what an action is about to change, and gives the function that then names the settings changed, or null if it did nothing. */
 export async function watchChange(action: string, call: Call, sender: Sender) {
   const watch = WATCHES[action];
   if (!watch) return undefined;
@@ -41,6 +65,8 @@ export async function watchChange(action: string, call: Call, sender: Sender) {
   const before = await read();
   return async () => {
     const after = before && (await read());
-    return before && after ? watch.compare(before, after, Object(call.body)) : [];
+    if (!before || !after) return [];
+    const changed = watch.compare?.(before, after, Object(call.body)) ?? [];
+    return changed.length === 0 && isDeepStrictEqual(before, after) ? null : changed;
   };
 }

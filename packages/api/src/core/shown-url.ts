@@ -1,9 +1,9 @@
 import type { Endpoint, Principal } from '@hookseal/sender';
-import { hideQueryValues } from '@hookseal/sender/internal';
+import { hideUrlSecrets } from '@hookseal/sender/internal';
 
-/** A URL's query often holds a credential, so only those who may change the URL are given its values. */
+/** A URL often holds a credential, so only those who may change it are given the whole of it. */
 export const urlFor = ({ scopes }: Principal, url: string) =>
-  scopes.includes('endpoints:write') ? url : hideQueryValues(url);
+  scopes.includes('endpoints:write') ? url : hideUrlSecrets(url);
 
 export function endpointFor(principal: Principal, endpoint: Endpoint): Endpoint {
   const { url, oauth2 } = endpoint;

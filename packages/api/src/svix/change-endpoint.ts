@@ -61,7 +61,7 @@ export async function changeEndpoint(
   const allowed = doer.principal.kind === 'admin' ? wanted : asTenant(wanted, current);
   const headers = await headersToCarry(services, doer, current, allowed.url);
   const updated = await endpoints.update({ ...allowed, headers, ...reference });
-  await logChange(services, doer, 'endpoint.update', current.id);
+  if (updated.version !== current.version) await logChange(services, doer, 'endpoint.update', current.id);
   if (disabled == null || disabled === (updated.status === 'disabled')) return updated;
   const verb = disabled ? 'disable' : 'resume';
   const moved = await endpoints[verb](reference);

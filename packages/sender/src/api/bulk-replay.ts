@@ -54,7 +54,14 @@ async function grow<Row extends Candidate>(
 }
 
 export function walkMatching(context: Context, filter: DeliveryFilter, isWanted = (_row: DeliveryRow) => true) {
-  return walkDeliveries(context, filter, (rows) => sortOut(context, rows.filter(isWanted)));
+  return walkDeliveries(context, filter, async (found, bounds) => {
+    const rows = found.filter(isWanted).map((row): DeliveryRow => {
+      const wasDisabled = row.endpoint_status !== 'deleted' && bounds.disabled?.includes(row.endpoint);
+      return wasDisabled ? { ...row, endpoint_status: 'disabled' } : row;
+    });
+    const disabled = rows.filter((row) => row.endpoint_status === 'disabled').map((row) => row.endpoint);
+    return { ...(await sortOut(context, rows)), disabled };
+  });
 }
 
 interface Narrowing {

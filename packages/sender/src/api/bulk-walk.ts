@@ -26,6 +26,9 @@ export const range = z.strictObject({
   until: moment.optional(),
 });
 
+/** How many disabled endpoints a count remembers. Its `seen` has to fit in a URL. */
+const MAX_DISABLED = 400;
+
 const whole = z.int().min(0);
 const place = z.strictObject({ tenant: z.string().regex(/^\P{Cc}+$/u), position: z.tuple([whole, whole]) });
 const mark = z.strictObject({
@@ -33,6 +36,8 @@ const mark = z.strictObject({
   lastEvent: whole,
   count: whole,
   passedOver: z.record(z.enum(PASSED_OVER), whole),
+  /** The endpoints that were disabled when the count met them. They stay out even if they are resumed. */
+  disabled: z.array(whole).max(MAX_DISABLED),
   /** How far the count has come, unless it got to the end. */
   place: place.optional(),
 });
@@ -42,7 +47,7 @@ export type Mark = z.output<typeof mark>;
 export const seen = z
   .string()
   .trim()
-  .max(4000)
+  .max(8000)
   .transform((text, context) => {
     try {
       return mark.parse(JSON.parse(Buffer.from(text, 'base64url').toString()));
@@ -57,6 +62,7 @@ export const seen = z
 export interface Bounds {
   asOf: number;
   lastEvent: number;
+  disabled?: number[];
   after?: Place;
   through?: Place;
 }
@@ -64,6 +70,8 @@ export interface Bounds {
 export interface Batch<Row> {
   wanted: Row[];
   passedOver: PassedOver[];
+  /** The disabled endpoints among its rows. */
+  disabled?: number[];
   place: Place;
 }
 
@@ -74,12 +82,13 @@ export type Walk<Row> = (bounds: Bounds) => AsyncIterable<Batch<Row>>;
 export function walkDeliveries(
   { store: { database } }: Context,
   filter: DeliveryFilter,
-  sort: (rows: DeliveryRow[]) => Promise<Omit<Batch<DeliveryRow>, 'place'>>,
+  sort: (rows: DeliveryRow[], bounds: Bounds) => Promise<Omit<Batch<DeliveryRow>, 'place'>>,
 ): Walk<DeliveryRow> {
   const isOfAll = filter.tenant === EVERY_TENANT;
   const following = (tenant: string) => database.read((sql) => tenantAfter(sql, tenant));
 
-  return async function* ({ asOf, lastEvent, after, through }) {
+  return async function* (bounds) {
+    const { asOf, lastEvent, after, through } = bounds;
     let tenant = isOfAll ? (after?.tenant ?? (await following(EVERY_TENANT))) : filter.tenant;
     while (tenant) {
       const isLast = !isOfAll || tenant === through?.tenant;
@@ -92,7 +101,7 @@ export function walkDeliveries(
         const page: PageRequest = { cursor, limit: BATCH };
         const { rows, next } = await searchWithin(STEPS_PER_BATCH, database, bounded, page, 'asc');
         cursor = next;
-        yield { ...(await sort(rows.filter(isSeen))), place: { tenant, position: next ?? [lastEvent + 1, 0] } };
+        yield { ...(await sort(rows.filter(isSeen), bounds)), place: { tenant, position: next ?? [lastEvent + 1, 0] } };
         await nextTurn();
       }
       tenant = isLast ? undefined : await following(tenant);
@@ -107,6 +116,7 @@ export async function preview<Row>(context: Context, walk: Walk<Row>, earlier?: 
     asOf: context.settings.now(),
     lastEvent: await context.store.database.read(lastEvent),
     count: 0,
+    disabled: [],
     passedOver: Object.fromEntries(PASSED_OVER.map((reason) => [reason, 0])) as Mark['passedOver'],
   };
   const upTo = (place?: Place) => ({
@@ -116,8 +126,9 @@ export async function preview<Row>(context: Context, walk: Walk<Row>, earlier?: 
     seen: Buffer.from(JSON.stringify({ ...counted, place })).toString('base64url'),
   });
   if (earlier && !after) return upTo();
-  for await (const { wanted, passedOver, place } of walk({ ...counted, after })) {
+  for await (const { wanted, passedOver, disabled = [], place } of walk({ ...counted, after })) {
     counted.count += wanted.length;
+    counted.disabled = [...new Set([...counted.disabled, ...disabled])].slice(0, MAX_DISABLED);
     for (const reason of passedOver) counted.passedOver[reason]++;
     if (performance.now() >= deadline) return upTo(place);
   }

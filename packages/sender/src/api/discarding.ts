@@ -6,7 +6,7 @@ import { type Reference, reference } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import type { BulkPreview } from '../model/replay.js';
 import { discardDead } from '../store/catalog/cancel.js';
-import { findDelivery, toDelivery } from '../store/catalog/deliveries.js';
+import { type DeliveryRow, endpointsOf, findDelivery, toDelivery } from '../store/catalog/deliveries.js';
 import { batchesOf, preview, range, seen, walkDeliveries } from './bulk-walk.js';
 
 const discardMany = range.extend({ onlyDeletedEndpoints: z.boolean().default(false), seen });
@@ -31,10 +31,18 @@ export interface DiscardingApi {
 export function createDiscardingApi(context: Context): DiscardingApi {
   const { database } = context.store;
 
+  /** An endpoint that is deleted after the count keeps its dead letters, since nobody has seen them counted. */
+  async function ofEndpointsDeletedBy(time: number, rows: DeliveryRow[]) {
+    const orphans = rows.filter((row) => row.endpoint_status === 'deleted');
+    if (orphans.length === 0) return [];
+    const endpoints = await database.read((sql) => endpointsOf(sql, orphans));
+    return orphans.filter((row) => endpoints.some(({ seq, updated_at }) => seq === row.endpoint && updated_at <= time));
+  }
+
   function read(input: unknown, what: string) {
     const { onlyDeletedEndpoints, seen, ...filter } = parse(discardMany, input, 'invalid_input', what);
-    const walk = walkDeliveries(context, { ...filter, statuses: ['dead'] }, async (rows) => ({
-      wanted: rows.filter((row) => !onlyDeletedEndpoints || row.endpoint_status === 'deleted'),
+    const walk = walkDeliveries(context, { ...filter, statuses: ['dead'] }, async (rows, { asOf }) => ({
+      wanted: onlyDeletedEndpoints ? await ofEndpointsDeletedBy(asOf, rows) : rows,
       passedOver: [],
     }));
     return [context, walk, seen] as const;

@@ -2,15 +2,16 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Context } from '../context.js';
 import type { Endpoint } from '../model/endpoint.js';
 import { fold } from '../model/fold.js';
-import type { Page } from '../model/page.js';
+import { type Page, toCursor } from '../model/page.js';
+import { hidePathTokens } from '../model/shown-url.js';
 import { type EndpointListing, listEndpointNames, listEndpoints } from '../store/catalog/endpoints.js';
 
 const ROWS_PER_READ = 1000;
 /** More than a tenant can have. Only its deleted endpoints can go past it. */
 const MAX_READS = 11;
 
-/** A search that saw a URL's query would give its secret away, letter by letter. */
-const withoutQuery = (url: string) => url.replace(/\?.*/, '');
+/** A search that saw a URL's query, or a token in its path, would give the secret away letter by letter. */
+const withoutSecrets = (url: string) => hidePathTokens(url.replace(/\?.*/, ''));
 
 /** Lists the endpoints that have every word of `search`. It compares here, since each database folds letters in its own way. */
 export async function searchEndpoints(
@@ -18,15 +19,13 @@ export async function searchEndpoints(
   listing: EndpointListing,
   search: string,
 ): Promise<Page<Endpoint>> {
-  const words = fold(search)
-    .split(/\s+/)
-    .map((word) => (word.includes('/') ? withoutQuery(word) : word));
+  const words = search.split(/\s+/).map((word) => fold(word.includes('/') ? withoutSecrets(word) : word));
   const found: number[] = [];
   let { cursor } = listing;
   for (let reads = 0; reads < MAX_READS && found.length <= listing.limit; reads++) {
     const rows = await database.read((sql) => listEndpointNames(sql, { ...listing, cursor, limit: ROWS_PER_READ }));
     for (const { seq, id, uid, former_id, url, description } of rows) {
-      const names = fold([id, uid, former_id, withoutQuery(url), description].join(' '));
+      const names = fold([id, uid, former_id, withoutSecrets(url), description].join(' '));
       if (words.every((word) => names.includes(word))) found.push(seq);
     }
     const last = rows[ROWS_PER_READ - 1];
@@ -35,5 +34,5 @@ export async function searchEndpoints(
     await nextTurn();
   }
   const page = await database.read((sql) => listEndpoints(sql, listing, settings.now(), found));
-  return { ...page, nextCursor: page.nextCursor ?? cursor?.map((part) => part.toString(36)).join('-') ?? null };
+  return { ...page, nextCursor: page.nextCursor ?? (cursor ? toCursor(cursor) : null) };
 }

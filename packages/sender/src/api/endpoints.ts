@@ -51,7 +51,7 @@ export const endpointList = z.strictObject({
   tenant: name,
   /** `failing` gives the active ones whose last attempt failed. */
   status: oneOf([...ENDPOINT_STATUSES, 'failing']).optional(),
-  /** Words that must all be in its id, uid, description or URL, but for the query. Letter case and accents are ignored. */
+  /** Words that must all be in its id, uid, description or URL, but for secrets in that. Letter case and accents are ignored. */
   search: text(2048).optional(),
   ...pageFields,
 });

@@ -3,7 +3,7 @@ import { type Post, posterFor, postsAlike } from '../auth/poster.js';
 import type { Context } from '../context.js';
 import { headersFor, signerFor } from '../keys/open-endpoint.js';
 import type { EndpointRateLimit, RetryPolicy } from '../model/fields.js';
-import { hideQueryValues } from '../model/shown-url.js';
+import { hideUrlSecrets, secretsInUrl } from '../model/shown-url.js';
 import type { Habit } from '../policy/seat.js';
 import { toEndpoint } from '../store/catalog/endpoints.js';
 import type { EndpointWithKeys } from '../store/catalog/keys.js';
@@ -19,6 +19,8 @@ export interface Target {
   url: string;
   /** As the log shows it. */
   shownUrl: string;
+  /** What that leaves out. */
+  urlSecrets: string[];
   /** Whether `post` adds an OAuth2 token. */
   hasToken: boolean;
   /** Absent if its events go as they are stored. */
@@ -63,7 +65,8 @@ export class Targets {
       source,
       staleAt: Math.min(...keys.map(({ retire_at }) => (retire_at !== null && retire_at > now ? retire_at : Infinity))),
       url,
-      shownUrl: hideQueryValues(url),
+      shownUrl: hideUrlSecrets(url),
+      urlSecrets: secretsInUrl(url),
       hasToken: oauth2 !== null,
       render: transform === null ? undefined : rendererFor(this.#context, tenant, transform),
       post: undefined,

@@ -43,7 +43,7 @@ export interface Attempt {
   /** The HTTP status, or null if there was no answer. */
   status: number | null;
   error: { code: AttemptErrorCode; message: string } | null;
-  /** Where it went, with the query's values hidden. Null for a pull, or if it was not recorded. */
+  /** Where it went, with query values and tokens in the path hidden. Null for a pull, or if it was not recorded. */
   url: string | null;
   /**
    * With secrets hidden. Null if they were erased or not recorded: a first attempt that succeeds records none, unless

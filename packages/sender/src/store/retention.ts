@@ -4,7 +4,7 @@ import { ANSWER_LIFE_MS } from '../access/answers.js';
 import { DAY_SECONDS } from '../model/fields.js';
 import type { Settings } from '../model/options.js';
 import { alone, ROWS_PER_STEP } from './catalog/access.js';
-import { ANSWERS_PER_STEP, dropSomeAnswers, eraseSomeAnswers, tenantsWithTooManyAnswers } from './catalog/answers.js';
+import { ANSWERS_PER_STEP, dropSomeAnswers, eraseSomeAnswers, nextCrowdedTenant } from './catalog/answers.js';
 import { deleteEvents, eventsBetween, minuteOf } from './catalog/events.js';
 import { all, type Database, numberList, numberTable, type Program, type Sql } from './database.js';
 import { BLOCK_EVENTS } from './queue.js';
@@ -93,8 +93,13 @@ export async function pruneAccess(database: Database, now: number, signal?: Abor
     };
     while (!signal?.aborted && (await alone(database, deleteSome)).length === limit);
   }
-  for (const { tenant } of await database.read(tenantsWithTooManyAnswers)) {
+  // The answers that belong to no tenant count as one tenant's, and go first.
+  let next: string | null | undefined = null;
+  while (next !== undefined && !signal?.aborted) {
+    const tenant: string | null = next;
     while (!signal?.aborted && (await database.write((sql) => dropSomeAnswers(sql, tenant)))) await nextTurn();
+    next = await database.read((sql) => nextCrowdedTenant(sql, tenant ?? ''));
+    await nextTurn();
   }
 }
 

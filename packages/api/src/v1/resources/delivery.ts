@@ -100,7 +100,9 @@ export const attempt = z
     durationMs: z.number(),
     status: count.nullable(),
     error: z.object({ code: errorCode, message: text }).nullable(),
-    url: text.nullable().describe("Where it went, with the query's values hidden. Null if it was not recorded."),
+    url: text
+      .nullable()
+      .describe('Where it went, with query values and tokens in the path hidden. Null if it was not recorded.'),
     requestHeaders: headers,
     responseHeaders: headers,
     responseExcerpt: text.nullable().describe("The first 8 KiB of a failure's body, or 1 KiB of a success's."),

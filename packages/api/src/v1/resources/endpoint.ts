@@ -30,7 +30,7 @@ export const endpoint = z
     uid: text.nullable(),
     formerId: text.nullable().describe('The id that it had at another sender.'),
     metadata: z.record(text, text),
-    url: text.describe('Without the scope endpoints:write, the values of its query are hidden.'),
+    url: text.describe('Without the scope endpoints:write, its query values and tokens in its path are hidden.'),
     allowlist: z.array(text),
     profile: text.nullable(),
     description: text,

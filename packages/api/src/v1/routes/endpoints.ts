@@ -70,7 +70,9 @@ export const endpointRoutes = [
     access: 'endpoints:read',
     query: pageQuery.extend({
       status: inputs.endpointList.shape.status,
-      search: inputs.endpointList.shape.search.describe('Words of its id, uid, description or URL, but for the query.'),
+      search: inputs.endpointList.shape.search.describe(
+        'Words of its id, uid, description or URL, but for secrets in that.',
+      ),
     }),
     response: pageOf(endpoint),
     async handle({ params, query, principal }, { sender }) {

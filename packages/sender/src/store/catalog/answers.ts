@@ -1,7 +1,7 @@
 // The answers to requests that came with an `Idempotency-Key`.
 import { type Insertable, sql as raw } from 'kysely';
 import { STORED_AS } from '../../model/features.js';
-import { all, numberList, type Program, type Sql } from '../database.js';
+import { all, first, numberList, type Program, type Sql } from '../database.js';
 import type { AnswerState } from '../migrations/v2-access.js';
 import type { Sealed, Tables } from '../tables.js';
 import { ofTenant } from './access.js';
@@ -64,14 +64,11 @@ export function* eraseSomeAnswers(sql: Sql, events: number[]): Program<boolean> 
 
 const kept = (sql: Sql) => sql.selectFrom('hookseal_answers').where('answer', 'is not', null);
 
-/** The answers that belong to no tenant count as one tenant's. */
-export const tenantsWithTooManyAnswers = (sql: Sql) =>
-  all(
-    kept(sql)
-      .select('tenant')
-      .groupBy('tenant')
-      .having(raw<boolean>`count(*) > ${raw.lit(MAX_ANSWERS_PER_TENANT)}`),
-  );
+/** The next tenant, by name, that may have too many answers. Those that it skips have no more than the limit between them. */
+export function* nextCrowdedTenant(sql: Sql, after: string): Program<string | undefined> {
+  const later = kept(sql).select('tenant').where('tenant', '>', after).orderBy('tenant');
+  return (yield* first(later.limit(1).offset(MAX_ANSWERS_PER_TENANT)))?.tenant ?? undefined;
+}
 
 /** Drops some of the answers beyond a tenant's newest. Their keys stay taken, so no repeat runs. Returns whether any may be left. */
 export function* dropSomeAnswers(sql: Sql, tenant: string | null): Program<boolean> {

@@ -24,9 +24,9 @@ type Whose = string | Expression<string> | undefined;
 /** The pending deliveries, with those that a fan-out has yet to queue. It can come out above `cap`. */
 export function backlogOf(sql: Sql, tenant: Whose, cap = COUNT_CAP) {
   const fanOuts = sql
-    .selectFrom('hookseal_fan_outs as f')
+    .selectFrom('hookseal_fan_outs')
     .select(raw<number>`coalesce(sum(remaining), 0)`.as('count'))
-    .$if(tenant !== undefined, (query) => query.where('f.tenant', '=', tenant ?? ''));
+    .$if(tenant !== undefined, (query) => query.where('hookseal_fan_outs.tenant', '=', tenant ?? ''));
   return raw<number>`${countQueued(sql, tenant, cap)} + ${fanOuts}`;
 }
 
