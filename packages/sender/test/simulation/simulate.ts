@@ -49,9 +49,10 @@ export async function simulate(seed) {
     startedAt: 0,
     putForwardAt: -LEASE_MS,
   };
-  // The SQLite store's own clock.
-  const realNow = Date.now;
+  // The SQLite store reads the first clock for itself, and the copy of the event catalog ages by the second.
+  const [realNow, realElapsed] = [Date.now, performance.now];
   Date.now = timeline.wall;
+  performance.now = () => timeline.time;
   try {
     await world.store.migrate();
     let isOver = false;
@@ -66,6 +67,7 @@ export async function simulate(seed) {
     return { breaches, accepted: world.accepted.length, requests, largestBatch };
   } finally {
     Date.now = realNow;
+    performance.now = realElapsed;
     await world.store.close();
   }
 }
