@@ -11,6 +11,8 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     // The CSP allows no font from a data: URL.
     assetsInlineLimit: 0,
+    // One script: chunks would import each other by relative paths, which a page served through `?file=` does not have.
+    chunkSizeWarningLimit: 650,
     license: { fileName: 'licenses.md' },
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },

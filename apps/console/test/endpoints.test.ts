@@ -112,8 +112,10 @@ describe.skipIf(!isInstalled('chromium'))('endpoints in Chromium', { timeout: 12
       await create({ url: `${url}/in?token=hunter1`, algorithm: 'ed25519' }),
       await create({ url: `${url}/in?token=hunter2` }),
     ];
-    await create({ pull: true, status: 'active' });
+    await create({ pull: true, status: 'active', uid: 'eu:reader' });
     await open('acme');
+    await page.goto(`${server.url}/#/tenants/acme/endpoints/eu:reader`);
+    await see('WEBHOOK_SECRET');
     await link('Endpoints').click();
     await page.getByLabel('Status', { exact: true }).selectOption('paused');
     await page.getByLabel('Search endpoints').fill(first.id.slice(-6));

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { listen } from '../../../test-support/listen.js';
 import { isInstalled } from '../../../test-support/servers/process.js';
-import { firstEventFor } from '../src/overview/curl-line.js';
+import { firstEventFor } from '../src/overview/first-event.js';
 import { useConsole } from './fixture.js';
 
 test('the first event is one that the endpoint takes and the catalog accepts', () => {

@@ -191,9 +191,11 @@ describe.skipIf(!isInstalled('chromium'))("the console's shared pieces, in Chrom
 
     const made = await page.request.post(`${server.url}/api/v1/service-keys`, {
       headers,
-      data: { name: 'Backend', scopes: ['endpoints:read'] },
+      data: { name: 'Backend', scopes: ['endpoints:read', 'deliveries:read', 'audit:read'] },
     });
     await signIn(await made.json());
+    await link('Overview').waitFor();
+    expect(await page.locator('nav a').allTextContents()).toEqual(['Overview', 'Event catalog']);
     await button('Switch').click();
     await page.getByRole('dialog').getByLabel('Tenant').fill('globex');
     await button('Open').click();

@@ -28,15 +28,25 @@ describe.skipIf(!isInstalled('chromium'))('tenants, in Chromium', { timeout: 120
     await button('Save').click();
     await see('Give a whole number');
     await page.getByLabel('Most requests').fill('50');
+    const headers = { authorization: `Bearer ${server.adminToken}` };
+    const api = (method, path, data?) =>
+      page.request.fetch(`${server.url}/api/v1/tenants/t1${path}`, { method, headers, data });
+    await api('PATCH', '', { metadata: { region: 'eu' } });
     await button('Save').click();
     await see('Settings saved');
+    expect((await (await api('GET', '')).json()).metadata).toEqual({ plan: 'gold', region: 'eu' });
     await page.reload();
-    expect(await page.getByLabel('Value 1').inputValue()).toBe('gold');
+
     expect(await page.getByLabel('Most requests').inputValue()).toBe('50');
     await button('Suspend').click();
     await page.getByLabel('Reason').fill('Unpaid <b>invoice</b>');
     await button('Suspend tenant').click();
-    await button('Lift suspension').waitFor();
+    await button('Lift suspension').click();
+    // Someone else lifts it first, and the open dialog must not turn into the one that suspends.
+    await api('DELETE', '/suspension');
+    await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await api('PUT', '/suspension', { reason: 'Unpaid <b>invoice</b>' });
 
     const customer = await page.context().newPage();
     await customer.goto(`${server.url}/#token=${(await post('/t1/portal-links', { label: 'Jane' })).token}`);

@@ -16,6 +16,8 @@ export const tenantPath = (tenant: string | null) => (tenant === null ? '' : `/t
 /** Where the page is mounted, with a last slash, which its own address may lack. */
 export const rootUrl = location.origin + location.pathname.replace(/(\/|\/index\.html)?$/, '/');
 
+export const apiUrl = (path: string) => `${rootUrl}api/v1${path}`;
+
 /** Only a proxy answers with these. A 503 is the server's own word that it is busy. */
 const GATEWAY_FAILURES = [502, 504];
 
@@ -39,13 +41,20 @@ export async function request<T>(method: string, path: string, body?: object | s
   return text ? JSON.parse(text) : (undefined as T);
 }
 
+/** A link cannot carry the token, so the bytes are fetched and then handed to the browser. */
+export async function download(path: string, fileName: string) {
+  const href = URL.createObjectURL(await send('GET', path));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Resolves to the whole body of a successful answer, and otherwise rejects with an `ApiError`. */
-export async function send(method: string, path: string, given?: object | string): Promise<Blob> {
+async function send(method: string, path: string, given?: object | string): Promise<Blob> {
   const token = currentToken();
   const body = typeof given === 'object' ? JSON.stringify(given) : given;
   const identity = JSON.stringify([token, path, body]);
   const ended = watchRequest();
-  const [response, content] = await fetch(`${rootUrl}api/v1${path}`, {
+  const [response, content] = await fetch(apiUrl(path), {
     method,
     headers: {
       // fetch() throws on a header with characters beyond Latin-1, which no real token has.

@@ -1,10 +1,11 @@
 import type * as sender from '@hookseal/sender';
 
-/** An object of the sender's as JSON carries it, with dates as ISO text. */
-export type Wire<T> = { [K in keyof T]: T[K] extends Date ? string : T[K] extends Date | null ? string | null : T[K] };
+/** A value as JSON carries it, with dates as ISO text. */
+export type Wire<T> = T extends Date ? string : T extends object ? { [K in keyof T]: Wire<T[K]> } : T;
 
 export type Endpoint = Wire<sender.Endpoint>;
 export type Delivery = Wire<sender.Delivery>;
+export type Waiting = NonNullable<Delivery['waiting']>;
 export type Attempt = Wire<sender.Attempt>;
 export type Replay = Wire<sender.Replay>;
 export type SigningKey = Wire<sender.SigningKey>;

@@ -1,12 +1,12 @@
 import { usePaged } from '../api/paging';
 import { RELAXED_MS } from '../api/queries';
 import { tenantPath } from '../api/request';
-import { useRoute } from '../shell/route';
-import { sectionsOf } from '../shell/sections';
+import { reachOf } from '../shell/reach';
 import { useView } from '../shell/view';
 import { isDots } from '../tenants/names';
-import { type Options, Select } from '../ui/choices';
-import { ClearFilters, TextFilter, TimeFilter, useFilters } from '../ui/filters';
+import { capital } from '../text/format';
+import type { Options } from '../ui/choices';
+import { ClearFilters, SelectFilter, TextFilter, TimeFilter, useFilters } from '../ui/filters';
 import { Card, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
@@ -16,8 +16,6 @@ import { DEEDS, type Entry, placeOf, wordsOf } from './sentences';
 import '../tenants/tenants.css';
 
 const FILTERS = ['action', 'actorKind', 'actor', 'target', 'since', 'until'];
-
-const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const ACTIONS: Options = [
   ['', 'Any action'],
@@ -35,7 +33,7 @@ function Target({ entry }: { entry: Entry }) {
   const view = useView();
   const [section, rest] = placeOf(entry) ?? [];
   const name = entry.targetName ?? entry.target;
-  const mayOpen = sectionsOf({ ...view, tenant: entry.tenant }).some(({ path }) => path === section);
+  const mayOpen = section && reachOf({ ...view, tenant: entry.tenant })[section];
   if (!mayOpen || isDots(entry.tenant)) return <b>{name}</b>;
   return <a href={`#${tenantPath(entry.tenant)}/${section}${rest}`}>{name}</a>;
 }
@@ -63,20 +61,6 @@ const COLUMNS: Column<Entry>[] = [
   { title: 'What happened', className: 'grow lines', cell: (entry) => <Sentence entry={entry} /> },
 ];
 
-function Choice({ name, label, options }: { name: string; label: string; options: Options }) {
-  const { params, setParams } = useRoute();
-  const value = params[name] ?? '';
-  const isListed = options.some(([listed]) => listed === value);
-  return (
-    <Select
-      aria-label={label}
-      options={isListed ? options : [...options, [value, value]]}
-      value={value}
-      onChange={({ target }) => setParams({ [name]: target.value })}
-    />
-  );
-}
-
 export function AuditPage() {
   const filters = useFilters(FILTERS);
   const paged = usePaged<Entry>(`${useView().base}/audit`, filters, RELAXED_MS);
@@ -97,8 +81,8 @@ export function AuditPage() {
     <>
       <PageHeader title="Audit log" lead="Who changed what, newest first." />
       <search className="filters" aria-label="Filters">
-        <Choice name="action" label="Action" options={ACTIONS} />
-        <Choice name="actorKind" label="Done by" options={KINDS} />
+        <SelectFilter name="action" label="Action" options={ACTIONS} />
+        <SelectFilter name="actorKind" label="Done by" options={KINDS} />
         <TextFilter name="actor" label="Person or key" />
         <TextFilter name="target" label="URL or id" />
         <TimeFilter name="since" label="From" />

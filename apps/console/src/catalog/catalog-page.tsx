@@ -1,6 +1,7 @@
+import { download } from '../api/request';
+import { SearchFilter } from '../ui/filters';
 import './catalog.css';
 import { useState } from 'react';
-import { send } from '../api/request';
 import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
 import { ActionButton } from '../ui/actions';
@@ -13,13 +14,7 @@ import { type EventType, useCatalog } from './types';
 
 const AT_A_TIME = 300;
 
-async function download() {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await send('GET', '/event-catalog/openapi.json'));
-  link.download = 'webhooks.openapi.json';
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+const downloadOpenApi = () => download('/event-catalog/openapi.json', 'webhooks.openapi.json');
 
 export function CatalogPage() {
   const mayEdit = useView().can('catalog:write');
@@ -28,7 +23,7 @@ export function CatalogPage() {
     <>
       <PageHeader title="Event catalog" lead="The types of event that an endpoint can get, and what each holds.">
         {query.data?.items.some(({ hidden }) => !hidden) && (
-          <ActionButton label="Download OpenAPI" run={download} done="Downloaded" />
+          <ActionButton label="Download OpenAPI" run={downloadOpenApi} done="Downloaded" />
         )}
         {mayEdit && <AddType />}
       </PageHeader>
@@ -61,7 +56,7 @@ function groupsOf(types: EventType[]) {
 }
 
 function Types({ types }: { types: EventType[] }) {
-  const { params, setParams } = useRoute();
+  const { params } = useRoute();
   const [limit, setLimit] = useState(AT_A_TIME);
   const search = params.q ?? '';
   const found = types.filter(({ type, description }) => hasWords(`${type} ${description}`, search));
@@ -69,17 +64,7 @@ function Types({ types }: { types: EventType[] }) {
   return (
     <>
       <div className="filters">
-        <input
-          type="search"
-          aria-label="Search the catalog"
-          placeholder="Search by name or description"
-          spellCheck={false}
-          ref={(input) => {
-            // The URL follows the typing a moment later, so it is not put back into a box that is in use.
-            if (input && input !== document.activeElement) input.value = search;
-          }}
-          onChange={({ target }) => setParams({ q: target.value }, { replace: search !== '' })}
-        />
+        <SearchFilter name="q" label="Search the catalog" placeholder="Search by name or description" />
       </div>
       {groupsOf(shown).map(([name, entries]) => (
         <Card key={name} title={name}>

@@ -1,7 +1,7 @@
+import { apiUrl } from '../api/request';
 import './catalog.css';
 import { useState } from 'react';
 import { useResource } from '../api/queries';
-import { rootUrl } from '../api/request';
 import type { Endpoint, SigningKey } from '../api/types';
 import { portal } from '../shell/portal';
 import { useView } from '../shell/view';
@@ -25,7 +25,7 @@ export function ReceiverCard({ endpoint }: { endpoint: Endpoint }) {
             algorithms={items
               .filter(({ state }) => state === 'active' || state === 'pending')
               .map(({ algorithm }) => algorithm)}
-            pullUrl={`${rootUrl}api/v1${path}/pull`}
+            pullUrl={apiUrl(`${path}/pull`)}
           />
         )}
       </Loaded>

@@ -1,28 +1,22 @@
 import { useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { invalid } from '../api/errors';
-import { useResource } from '../api/queries';
-import { request, withQuery } from '../api/request';
-import type { Endpoint, Page } from '../api/types';
+import { request } from '../api/request';
+import type { Endpoint } from '../api/types';
+import { useEndpointChoice } from '../endpoints/endpoint-choice';
 import { endpointName } from '../endpoints/endpoint-name';
 import { saveEndpoint } from '../endpoints/save';
 import { useView } from '../shell/view';
 import { DialogButton } from '../ui/actions';
-import { Field, SelectField } from '../ui/fields';
+import { SelectField } from '../ui/fields';
 import { Notice } from '../ui/states';
 import { toast } from '../ui/toasts';
 import { TestData, type TestValues, useSendTest } from './send-test';
-import { useSettled } from './settled';
 import { entryFor } from './type-names';
 import { type EventType, exampleOf } from './types';
 
-const LISTED = 50;
-
-interface Choice {
-  search: string;
-  endpointId: string;
-}
-const NO_CHOICE: Choice = { search: '', endpointId: '' };
+type Choice = { endpointId: string };
+const NO_CHOICE: Choice = { endpointId: '' };
 
 export function Subscribe({ entry: { type } }: { entry: EventType }) {
   const { base } = useView();
@@ -65,29 +59,23 @@ export function TestOfType({ entry }: { entry: EventType }) {
 function EndpointChoice({ type }: { type: string }) {
   const { base } = useView();
   const { setValue } = useFormContext<Choice>();
-  const typed = useWatch<Choice>({ name: 'search' }).trim();
-  const search = useSettled(typed);
-  const list = (search: string) => withQuery(`${base}/endpoints`, { limit: LISTED, search });
-  const all = useResource<Page<Endpoint>>(list('')).data;
-  const { data, error } = useResource<Page<Endpoint>>(list(search));
-  const found = data?.items ?? [];
-  const only = found.length === 1 ? found[0]?.id : '';
-  // A choice that is no longer on show must not be the one that is acted on.
-  useEffect(() => {
-    if (search === typed) setValue('endpointId', only ?? '');
-  }, [only, search, typed, setValue]);
-  const options = found.map(
-    (each) => [each.id, `${endpointName(each)}${entryFor(each.events, type) ? ', subscribed' : ''}`] as const,
+  const { options, finder, error, isEmpty } = useEndpointChoice(
+    useWatch<Choice>({ name: 'endpointId' }),
+    (each) => `${endpointName(each)}${entryFor(each.events, type) ? ', subscribed' : ''}`,
   );
+  const only = !finder && options.length === 1 && options[0]?.[0];
+  useEffect(() => {
+    if (only) setValue('endpointId', only);
+  }, [only, setValue]);
   return (
     <>
       {error && <Notice tone="bad">{error.message}</Notice>}
-      {all?.items.length === 0 && (
+      {isEmpty && (
         <Notice tone="info">
           There is no endpoint yet. <a href={`#${base}/endpoints`}>Add one first.</a>
         </Notice>
       )}
-      {all?.nextCursor && <Field label="Find an endpoint" name="search" hint={`The first ${LISTED} are listed.`} />}
+      {finder}
       <SelectField
         label="Endpoint"
         name="endpointId"

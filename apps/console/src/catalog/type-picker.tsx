@@ -1,3 +1,4 @@
+import { useTenantFacts } from '../shell/view';
 import './catalog.css';
 import { type KeyboardEvent, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -19,6 +20,7 @@ export function TypePicker({ name }: { name: string }) {
   const catalog = useCatalog();
   const types = choicesOf(catalog.data?.items ?? []);
   const notifications = choicesOf(useNotifications());
+  const isOfOperator = useTenantFacts()?.isOperatorTenant;
   const listed = [...types, ...notifications].map(({ type }) => type);
   const found = types.filter(({ type, description }) => hasWords(`${type} ${description}`, text));
 
@@ -129,8 +131,11 @@ export function TypePicker({ name }: { name: string }) {
         }}
       />
       {notifications.length > 0 && (
-        <Fold title="Notifications about your endpoints">
-          <small>“All events” leaves these out. An endpoint that is down cannot be told so: use a second one.</small>
+        <Fold title={`Notifications about ${isOfOperator ? 'every tenant’s' : 'your'} endpoints`}>
+          <small>
+            “All events” {isOfOperator ? 'includes these' : 'leaves these out'}. An endpoint that is down cannot be told
+            so: use a second one.
+          </small>
           <TypeList label="Notifications" choices={notifications} chosen={chosen} onToggle={toggle} />
         </Fold>
       )}

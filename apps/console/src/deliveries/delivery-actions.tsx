@@ -1,8 +1,7 @@
 import { request } from '../api/request';
-import type { Delivery } from '../api/types';
+import type { Delivery, Waiting } from '../api/types';
 import { ActionButton, DialogButton } from '../ui/actions';
 import { toast } from '../ui/toasts';
-import type { Waiting } from './types';
 
 /** The waits that asking for an attempt cuts short. For each of the others, the timeline says why it cannot go. */
 const CAN_BE_HASTENED: Waiting['reason'][] = [

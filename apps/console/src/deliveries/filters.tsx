@@ -1,16 +1,16 @@
 import { type ReactNode, useId, useState } from 'react';
 import { ApiError } from '../api/errors';
 import { type Paged, usePaged } from '../api/paging';
-import { useResource } from '../api/queries';
-import type { Delivery, Page } from '../api/types';
+import type { Delivery } from '../api/types';
+import { useCatalog } from '../catalog/types';
+import { useEndpointChoice } from '../endpoints/endpoint-choice';
 import { useRoute } from '../shell/route';
 import { formatDate } from '../text/format';
-import { type Options, Select } from '../ui/choices';
-import { ClearFilters, NoMatch, TextFilter, TimeFilter, useFilters } from '../ui/filters';
+import type { Options } from '../ui/choices';
+import { ClearFilters, NoMatch, SelectFilter, TextFilter, TimeFilter, useFilters } from '../ui/filters';
 import { Card } from '../ui/page';
 import { Empty, Notice } from '../ui/states';
 import { DeliveryTable } from './delivery-table';
-import { useEndpointChoice } from './endpoint-choice';
 import './filters.css';
 
 export type FilterName = 'status' | 'endpointId' | 'eventType' | 'eventId' | 'since' | 'until';
@@ -54,11 +54,11 @@ export function useFilteredList(path: string, names: FilterName[], refreshMs: nu
   if (isBackwards) refusals.until = 'This must be after From.';
   return { names, filters, paged, refusals, isRefused: Object.keys(refusals).length > 0 };
 }
-export type FilteredList = ReturnType<typeof useFilteredList>;
+type FilteredList = ReturnType<typeof useFilteredList>;
 
 /** Types from the catalog, and their groups, for an input whose `list` is `id`. */
 export function TypeSuggestions({ id }: { id: string }) {
-  const types = useResource<Page<{ type: string }>>('/event-types').data?.items.map(({ type }) => type) ?? [];
+  const types = useCatalog().data?.items.map(({ type }) => type) ?? [];
   const groups = types.flatMap((type) => (type.includes('.') ? type.replace(/[^.]+$/, '*') : []));
   return (
     <datalist id={id}>
@@ -90,35 +90,20 @@ function Filter({ error, children }: { error?: string; children(described: Descr
 }
 
 function EndpointFilter(described: Described) {
-  const { params, setParams } = useRoute();
+  const { params } = useRoute();
   const { options, finder } = useEndpointChoice(params.endpointId);
   return (
     <>
       {finder}
-      <Select
-        {...described}
-        aria-label="Endpoint"
-        options={[['', 'Any endpoint'], ...options]}
-        value={params.endpointId ?? ''}
-        onChange={(event) => setParams({ endpointId: event.target.value })}
-      />
+      <SelectFilter name="endpointId" label="Endpoint" options={[['', 'Any endpoint'], ...options]} {...described} />
     </>
   );
 }
 
 export function Filters({ names, refusals = {} }: { names: FilterName[]; refusals?: Refusals }) {
-  const { params, setParams } = useRoute();
   const suggestions = useId();
   const controls: Record<FilterName, (described: Described) => ReactNode> = {
-    status: (described) => (
-      <Select
-        {...described}
-        aria-label="Status"
-        options={STATUSES}
-        value={params.status ?? ''}
-        onChange={(event) => setParams({ status: event.target.value })}
-      />
-    ),
+    status: (described) => <SelectFilter name="status" label="Status" options={STATUSES} {...described} />,
     endpointId: (described) => <EndpointFilter {...described} />,
     eventType: (described) => <TextFilter name="eventType" label="Event type" list={suggestions} {...described} />,
     eventId: (described) => <TextFilter name="eventId" label="Event id" {...described} />,

@@ -6,13 +6,12 @@ import { Pager } from '../ui/table';
 import { Time } from '../ui/time';
 import { AttemptEntry } from './attempt';
 import { inWords, nextStep } from './reasons';
-import { waitingOf } from './types';
 import { WaitingEntry } from './waiting';
 
 export function Timeline({ delivery, path, isErased }: { delivery: Delivery; path: string; isErased: boolean }) {
   const paged = usePaged<Attempt>(`${path}/attempts`, { limit: 200 }, LIVE_MS);
   const { status, reason, finishedAt } = delivery;
-  const waiting = waitingOf(delivery);
+  const { waiting } = delivery;
   return (
     <>
       <Loaded query={paged.query}>

@@ -1,8 +1,7 @@
-import type { Delivery } from '../api/types';
+import type { Delivery, Waiting } from '../api/types';
 import { useView } from '../shell/view';
 import { Time } from '../ui/time';
 import { inWords, nextStep } from './reasons';
-import { type Waiting, waitingOf } from './types';
 
 const WORDING: Record<Waiting['reason'], [short: string, explained: string]> = {
   sending: ['Waiting for the answer', 'The request is on its way.'],
@@ -43,7 +42,7 @@ function Cause({ waiting: { reason, blockedBy, isInferred } }: { waiting: Waitin
 
 /** Why a delivery waits or has ended, in a few words. */
 export function DeliveryNote({ delivery }: { delivery: Delivery }) {
-  const waiting = waitingOf(delivery);
+  const { waiting } = delivery;
   if (!waiting) return delivery.reason && inWords(delivery.reason);
   return (
     <>

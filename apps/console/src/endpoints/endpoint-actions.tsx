@@ -23,7 +23,7 @@ export function EndpointActions({ endpoint, path }: EndpointProps) {
     // In one step, so that no new event overtakes one that it missed.
     const recover = endpoint.status === 'disabled' && can('deliveries:write');
     const { recovery } = await request<{ recovery?: Replay }>('POST', `${path}/resume`, { recover });
-    if (recovery && can('deliveries:read')) setParams({ replay: recovery.id });
+    if (recovery) setParams({ replay: recovery.id });
   }
   return (
     <>

@@ -20,7 +20,7 @@ import { SettingsCard } from './settings/settings-card';
 
 export function EndpointPage({ id }: { id: string }) {
   const { base, can } = useView();
-  const query = useResource<Endpoint>(`${base}/endpoints/${encodeURIComponent(id)}`, RELAXED_MS);
+  const query = useResource<Endpoint>(`${base}/endpoints/${id}`, RELAXED_MS);
   return (
     <Loaded query={query}>
       {(endpoint) => {
@@ -56,7 +56,7 @@ export function EndpointPage({ id }: { id: string }) {
             {exists && <SettingsCard endpoint={endpoint} path={path} />}
             {exists && <ShapingCard endpoint={endpoint} path={path} />}
             {exists && <SigningKeys endpoint={endpoint} path={`${path}/keys`} />}
-            {exists && !endpoint.pull && <ReceiverCard endpoint={endpoint} />}
+            {exists && <ReceiverCard endpoint={endpoint} />}
           </>
         );
       }}

@@ -1,10 +1,9 @@
 import { usePaged } from '../api/paging';
 import { RELAXED_MS } from '../api/queries';
 import type { Endpoint } from '../api/types';
-import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
-import { type Options, Select } from '../ui/choices';
-import { ClearFilters, TextFilter, useFilters } from '../ui/filters';
+import type { Options } from '../ui/choices';
+import { ClearFilters, SelectFilter, TextFilter, useFilters } from '../ui/filters';
 import { Card, Chips, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
@@ -25,7 +24,7 @@ const STATUSES: Options = [
 
 export function EndpointsPage() {
   const { base } = useView();
-  const { setParams } = useRoute();
+
   const path = `${base}/endpoints`;
   const filters = useFilters(FILTERS);
   const paged = usePaged<Endpoint>(path, filters, RELAXED_MS);
@@ -59,12 +58,7 @@ export function EndpointsPage() {
       </PageHeader>
       <search className="filters">
         <TextFilter name="search" label="Search endpoints" />
-        <Select
-          aria-label="Status"
-          options={STATUSES}
-          value={filters.status ?? ''}
-          onChange={({ target }) => setParams({ status: target.value })}
-        />
+        <SelectFilter name="status" label="Status" options={STATUSES} />
         <ClearFilters names={FILTERS} />
       </search>
       <Card>

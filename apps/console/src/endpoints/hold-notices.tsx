@@ -37,7 +37,7 @@ export function HoldNotices({ endpoint: { suspension, verification, tls }, path 
       {suspension && (
         <Notice tone="bad">
           The operator suspended {suspension.scope === 'tenant' ? 'all endpoints' : 'this endpoint'} on{' '}
-          {formatDate(String(suspension.since))}, and nothing is sent until that is lifted. Reason: {suspension.reason}
+          {formatDate(suspension.since)}, and nothing is sent until that is lifted. Reason: {suspension.reason}
         </Notice>
       )}
       {verification?.status === 'pending' && (

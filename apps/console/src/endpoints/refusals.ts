@@ -1,4 +1,5 @@
 import { ApiError } from '../api/errors';
+import { capital } from '../text/format';
 
 const WORDS: Record<string, string> = {
   'tls.cert': 'the certificate',
@@ -13,10 +14,8 @@ const WORDS: Record<string, string> = {
   'with oauth2': 'with OAuth2',
 };
 
-function plain(message: string): string {
-  const text = Object.entries(WORDS).reduce((words, [from, to]) => words.replaceAll(from, to), message);
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+const plain = (message: string) =>
+  capital(Object.entries(WORDS).reduce((words, [from, to]) => words.replaceAll(from, to), message));
 
 /** For `catch()`: words a refusal as the form does, and puts it by the field that `place` names, if it names one. */
 export const placed = (place: (field: string, message: string) => string | false | undefined) => (error: unknown) => {

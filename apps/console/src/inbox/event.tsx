@@ -1,12 +1,10 @@
 import type { EventKey, InboxEvent, RecordState } from '@hookseal/verifier';
 import { withQuery } from '../api/request';
+import type { Wire } from '../api/types';
 import { sentence } from '../text/format';
 import { Badge } from '../ui/states';
 
-/** A value as JSON carries it. */
-type Sent<T> = T extends Date ? string : T extends object ? { [Name in keyof T]: Sent<T[Name]> } : T;
-
-export type Event = Sent<InboxEvent>;
+export type Event = Wire<InboxEvent>;
 export interface EventDetail extends Event {
   headers?: Record<string, string>;
   /** The start of the body: as `text` where it is text, and otherwise as `hex`. */

@@ -4,8 +4,17 @@ import { useResource } from '../api/queries';
 import { withQuery } from '../api/request';
 import { useRoute } from '../shell/route';
 import { formatCapped, sentence } from '../text/format';
-import { type Options, Select } from '../ui/choices';
-import { ClearFilters, LiveButton, NoMatch, TextFilter, TimeFilter, useFilters, useIsLive } from '../ui/filters';
+import type { Options } from '../ui/choices';
+import {
+  ClearFilters,
+  LiveButton,
+  NoMatch,
+  SelectFilter,
+  TextFilter,
+  TimeFilter,
+  useFilters,
+  useIsLive,
+} from '../ui/filters';
 import { Card, Figure, PageHeader } from '../ui/page';
 import { Empty, Notice } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
@@ -20,7 +29,7 @@ const NAMES = Object.keys(STATES) as RecordState[];
 const OPTIONS: Options = [['', 'Any state'], ...NAMES.map((state) => [state, sentence(state)] as const)];
 
 export function EventsPage() {
-  const { params, setParams } = useRoute();
+  const { params } = useRoute();
   const refreshMs = useIsLive() && REFRESH_MS;
   const filters = useFilters(FILTERS);
   const paged = usePaged<Event>('/events', filters, refreshMs);
@@ -32,12 +41,7 @@ export function EventsPage() {
       </PageHeader>
       <Counts refreshMs={refreshMs} isQuiet={paged.query.isError} />
       <search className="filters">
-        <Select
-          aria-label="State"
-          options={OPTIONS}
-          value={params.state?.toLowerCase() ?? ''}
-          onChange={(event) => setParams({ state: event.target.value })}
-        />
+        <SelectFilter name="state" label="State" options={OPTIONS} />
         <TextFilter name="type" label="Event type" />
         <TextFilter name="id" label="Event id" />
         <TextFilter name="source" label="Source" />

@@ -1,18 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
-import { send } from '../api/request';
+import { download } from '../api/request';
 import { formatCount, plural } from '../text/format';
 import { indentJson } from '../text/indent-json';
 import { Code } from '../ui/code';
 import { Card } from '../ui/page';
 import { Notice } from '../ui/states';
 import { type EventDetail, eventPath } from './event';
-
-/** A link cannot carry the token, so the bytes are fetched and then handed to the browser. */
-async function download(event: EventDetail) {
-  const href = URL.createObjectURL(await send('GET', eventPath(event, '/body')));
-  Object.assign(document.createElement('a'), { href, download: 'webhook-body.bin' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** Eight bytes a line, which a phone has room for. */
 const hexLines = (hex: string) =>
@@ -23,7 +16,7 @@ const hexLines = (hex: string) =>
 
 export function Request({ event }: { event: EventDetail }) {
   const { headers = {}, body } = event;
-  const saving = useMutation({ mutationFn: () => download(event) });
+  const saving = useMutation({ mutationFn: () => download(eventPath(event, '/body'), 'webhook-body.bin') });
   if (!body) {
     return (
       <Card title="Request">

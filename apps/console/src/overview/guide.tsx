@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { invalid } from '../api/errors';
 import { LIVE_MS, useResource } from '../api/queries';
 import { request, tenantPath } from '../api/request';
 import type { Delivery, Endpoint, NewKey, Page } from '../api/types';
@@ -8,7 +7,7 @@ import { DeliveryStatus } from '../deliveries/delivery-table';
 import { EndpointLabel } from '../endpoints/endpoint-name';
 import { revealKey } from '../keys/reveal-key';
 import { useView, ViewContext } from '../shell/view';
-import { isDots } from '../tenants/names';
+import { TenantField } from '../tenants/tenant-field';
 import { Field } from '../ui/fields';
 import { Form } from '../ui/form';
 import { Icon } from '../ui/icon';
@@ -95,15 +94,11 @@ function Step({ title, isDone, children }: { title: string; isDone: boolean; chi
 }
 
 function NameTenant() {
-  async function create(values: { tenant: string }) {
-    const tenant = values.tenant.trim();
-    if (isDots(tenant)) throw invalid('tenant', 'A name cannot be . or .., since it is part of a URL.');
-    await request('PATCH', tenantPath(tenant), {});
-  }
+  const create = ({ tenant }: { tenant: string }) => request('PATCH', tenantPath(tenant.trim()), {});
   const hint = 'A tenant is one of your customers. Use your own id for them; letter case matters.';
   return (
     <Form submit="Add tenant" run={create}>
-      <Field label="Tenant" name="tenant" required placeholder="acme" hint={hint} />
+      <TenantField hint={hint} />
     </Form>
   );
 }

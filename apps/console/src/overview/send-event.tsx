@@ -1,11 +1,12 @@
 import { useState } from 'react';
-import { request, rootUrl } from '../api/request';
+import { apiUrl, request } from '../api/request';
 import type { Endpoint } from '../api/types';
 import { useCatalog } from '../catalog/types';
 import { useView } from '../shell/view';
+import { curlLine, KEY_VARIABLE } from '../text/curl-line';
 import { ActionButton } from '../ui/actions';
 import { Code } from '../ui/code';
-import { curlLine, firstEventFor, KEY_VARIABLE } from './curl-line';
+import { firstEventFor } from './first-event';
 
 const KEY = { name: 'First event', scopes: ['events:write'] };
 
@@ -32,7 +33,7 @@ export function SendEvent({ endpoint }: { endpoint: Endpoint }) {
           </span>
         </div>
       )}
-      <Code label="Command" text={curlLine(`${rootUrl}api/v1${base}/events`, event, token)} />
+      <Code label="Command" text={curlLine(apiUrl(`${base}/events`), event, { token })} />
       {isGuess && <small>The catalog has no example of {event.type}, so this data is made up from its schema.</small>}
     </>
   );

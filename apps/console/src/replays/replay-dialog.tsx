@@ -2,8 +2,8 @@ import { request } from '../api/request';
 import type { Replay } from '../api/types';
 import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
-import { Field } from '../ui/fields';
 import { FormDialog } from '../ui/form';
+import { NumberField } from '../ui/number-field';
 import { Counted, seenIn, useCount } from './counting';
 import type { Range } from './types';
 
@@ -47,7 +47,7 @@ export function ReplayDialog({ source, range, onClose }: { source: Source; range
         stayMatching={source === 'succeeded'}
         fate="sent, oldest first, under the original event ids"
       />
-      <Field label="Deliveries a second" name="perSecond" type="number" required min={1} max={10_000} />
+      <NumberField label="Deliveries a second" name="perSecond" range={[1, 10_000]} required />
     </FormDialog>
   );
 }

@@ -45,13 +45,11 @@ export function CancelReplay({ replay: { id, pending }, base }: { replay: Replay
 
 /** Follows the replay named in the URL, so that a reload does not lose it. */
 export function ReplayProgress() {
-  const { base } = useView();
+  const { base, can } = useView();
   const { params, setParams } = useRoute();
-  const query = useResource<Replay>(
-    params.replay ? `${base}/replays/${encodeURIComponent(params.replay)}` : null,
-    LIVE_MS,
-  );
-  if (!params.replay) return null;
+  const id = can('deliveries:read') && params.replay;
+  const query = useResource<Replay>(id ? `${base}/replays/${encodeURIComponent(id)}` : null, LIVE_MS);
+  if (!id) return null;
   const actions = (
     <>
       {query.data && <CancelReplay replay={query.data} base={base} />}

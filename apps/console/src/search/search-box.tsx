@@ -16,7 +16,7 @@ function isShortcut({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent) {
 }
 
 export function SearchBox() {
-  const { tenant, base, can } = useView();
+  const { tenant, base } = useView();
   const { path, params } = useRoute();
   const { cameFrom }: SearchState = useLocation().state ?? {};
   const navigate = useNavigate();
@@ -47,7 +47,6 @@ export function SearchBox() {
     navigate(withQuery(`${base}/search`, { q }), { state, replace: q === current });
   }
 
-  if (!can('deliveries:read') && !can(tenant === null ? 'tenants:read' : 'endpoints:read')) return null;
   return (
     <search className="search-box">
       <form onSubmit={search}>

@@ -1,12 +1,12 @@
 import type { Sender } from '@hookseal/sender';
-import type { Page, Wire } from '../api/types';
+import type { Wire } from '../api/types';
 
 type Answer<Call extends 'lookUp' | 'search'> = Awaited<ReturnType<Sender['events'][Call]>>;
 
-export type Match = Wire<Answer<'lookUp'>['items'][number]>;
-export type Matches = Omit<Answer<'lookUp'>, 'items'> & { items: Match[] };
-export type PayloadMatch = Wire<Answer<'search'>['items'][number]>;
-export type PayloadMatches = Page<PayloadMatch> & { searched: Wire<Answer<'search'>['searched']> };
+export type Matches = Wire<Answer<'lookUp'>>;
+export type Match = Matches['items'][number];
+export type PayloadMatches = Wire<Answer<'search'>>;
+export type PayloadMatch = PayloadMatches['items'][number];
 
 /** What the browser's history holds beside the URL. A shared link has none, and so always shows the results. */
 export interface SearchState {

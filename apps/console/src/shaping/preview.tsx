@@ -3,7 +3,6 @@ import { useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useResource } from '../api/queries';
 import type { Endpoint, StoredEvent } from '../api/types';
-import { useSettled } from '../catalog/settled';
 import { useView } from '../shell/view';
 import { indentJson } from '../text/indent-json';
 import { Code } from '../ui/code';
@@ -12,6 +11,7 @@ import { Fold } from '../ui/fold';
 import { Notice } from '../ui/states';
 import { checkFilter, type Draft, selectionOf, TEMPLATE, transformOf } from './draft';
 import { asking, type Sample, useSamples } from './samples';
+import { useSettled } from './settled';
 import { useFieldError, usePreview } from './use-preview';
 
 const REASONS = {

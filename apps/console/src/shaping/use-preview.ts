@@ -3,8 +3,8 @@ import { useEffect } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { ApiError } from '../api/errors';
 import { request } from '../api/request';
-import { useSettled } from '../catalog/settled';
 import type { Draft } from './draft';
+import { useSettled } from './settled';
 
 /** Asks the server once typing pauses, or not at all for a `null` body. Each answer is kept under its own question, so a late one is never shown. */
 export function usePreview<Answer>(path: string, asked: string | null) {

@@ -1,16 +1,15 @@
-import { useResource } from '../api/queries';
-import { tenantPath, withQuery } from '../api/request';
+import { tenantPath } from '../api/request';
 import type { Session } from '../api/types';
+import { TenantField } from '../tenants/tenant-field';
 import { DialogButton } from '../ui/actions';
-import { Field } from '../ui/fields';
 import { Icon } from '../ui/icon';
 import { navigate } from './route';
-import { useView } from './view';
+import { useTenantFacts, useView } from './view';
 
 /** Names the tenant on screen, and leads to the others if the viewer reaches them. */
 export function CurrentTenant({ session }: { session: Session }) {
   const { tenant, can } = useView();
-  const named = useResource<{ tenantName: string | null }>(tenant && withQuery('/session', { tenant })).data;
+  const named = useTenantFacts();
   const name = (
     <span className="clip" title={tenant ?? undefined}>
       {named?.tenantName ?? tenant ?? 'All tenants'}
@@ -34,7 +33,7 @@ export function CurrentTenant({ session }: { session: Session }) {
         submit="Open"
         run={async (form: { tenant: string }) => navigate(tenantPath(form.tenant.trim()))}
       >
-        <Field label="Tenant" name="tenant" required hint="This key cannot list tenants, so give one in full." />
+        <TenantField hint="This key cannot list tenants, so give one in full." />
       </DialogButton>
     </div>
   );

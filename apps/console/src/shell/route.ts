@@ -6,6 +6,9 @@ export function navigate(path: string) {
   location.hash = path;
 }
 
+/** From the address bar, which can be ahead of what is rendered. */
+export const currentQuery = () => new URLSearchParams(location.hash.replace(/^[^?]*/, ''));
+
 const lastQueries = new Map<string, string>();
 
 /** A list's path with the filters and page that it was left with. */
@@ -24,7 +27,7 @@ export function useRoute() {
 
   function setParams(changes: Params, { replace = false } = {}) {
     // Read anew, since two changes can come before one render.
-    const next = new URLSearchParams(location.hash.replace(/^[^?]*/, ''));
+    const next = currentQuery();
     const changed = Object.entries(changes).filter(([name, to]) => String(to || '') !== (next.get(name) ?? ''));
     if (changed.length === 0) return;
     // A list's cursors belong to one search.

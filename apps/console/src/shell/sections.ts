@@ -13,35 +13,29 @@ import { SearchPage } from '../search/search-page';
 import { AccessPage } from '../tenants/access-page';
 import { SettingsPage } from '../tenants/settings-page';
 import { TenantsPage } from '../tenants/tenants-page';
+import { reachOf } from './reach';
 import { TokenPage } from './token-page';
 import type { Section, View } from './view';
 
-/** The pages that this viewer may open, in the order of the menu. */
-export function sectionsOf({ tenant, isAdmin, can }: View): Section[] {
-  const inTenant = tenant !== null;
-  const hasLog = inTenant && can('deliveries:read');
-  const canLook = can('deliveries:read') || can(inTenant ? 'endpoints:read' : 'tenants:read');
-  const sections: (Section | false)[] = [
-    can('deliveries:read') && { path: '', label: 'Overview', icon: 'chart', Page: OverviewPage },
-    !canLook && { path: '', label: 'Your access', icon: 'key', Page: TokenPage },
-    !inTenant && can('tenants:read') && { path: 'tenants', label: 'Tenants', icon: 'grid', Page: TenantsPage },
-    inTenant &&
-      can('endpoints:read') && {
-        path: 'endpoints',
-        label: 'Endpoints',
-        icon: 'globe',
-        Page: EndpointsPage,
-        Detail: EndpointPage,
-      },
-    canLook && { path: 'search', label: 'Search', Page: SearchPage },
-    hasLog && { path: 'events', label: 'Events', icon: 'bolt', Page: EventsPage, Detail: EventPage },
-    hasLog && { path: 'deliveries', label: 'Deliveries', icon: 'send', Page: DeliveriesPage, Detail: DeliveryPage },
-    hasLog && { path: 'dead-letters', label: 'Dead letters', icon: 'inbox', Page: DeadLettersPage },
-    can('deliveries:read') && { path: 'replays', label: 'Replays', icon: 'redo', Page: ReplaysPage },
-    { path: 'catalog', label: 'Event catalog', icon: 'book', Page: CatalogPage },
-    can('audit:read') && { path: 'audit', label: 'Audit log', icon: 'list', Page: AuditPage },
-    (inTenant ? can('portal:write') : isAdmin) && { path: 'access', label: 'Access', icon: 'key', Page: AccessPage },
-    inTenant && can('tenants:read') && { path: 'settings', label: 'Settings', icon: 'sliders', Page: SettingsPage },
-  ];
-  return sections.filter((section) => section !== false);
+const SECTIONS: Section[] = [
+  { path: '', label: 'Overview', icon: 'chart', Page: OverviewPage },
+  { path: 'tenants', label: 'Tenants', icon: 'grid', Page: TenantsPage },
+  { path: 'endpoints', label: 'Endpoints', icon: 'globe', Page: EndpointsPage, Detail: EndpointPage },
+  { path: 'search', label: 'Search', Page: SearchPage },
+  { path: 'events', label: 'Events', icon: 'bolt', Page: EventsPage, Detail: EventPage },
+  { path: 'deliveries', label: 'Deliveries', icon: 'send', Page: DeliveriesPage, Detail: DeliveryPage },
+  { path: 'dead-letters', label: 'Dead letters', icon: 'inbox', Page: DeadLettersPage },
+  { path: 'replays', label: 'Replays', icon: 'redo', Page: ReplaysPage },
+  { path: 'catalog', label: 'Event catalog', icon: 'book', Page: CatalogPage },
+  { path: 'audit', label: 'Audit log', icon: 'list', Page: AuditPage },
+  { path: 'access', label: 'Access', icon: 'key', Page: AccessPage },
+  { path: 'settings', label: 'Settings', icon: 'sliders', Page: SettingsPage },
+];
+const YOUR_ACCESS: Section = { path: '', label: 'Your access', icon: 'key', Page: TokenPage };
+
+/** The pages that this viewer may open, in the order of the menu. One who has nothing to search starts at their access. */
+export function sectionsOf(view: View): Section[] {
+  const reach = reachOf(view);
+  const sections = SECTIONS.filter(({ path }) => reach[path]);
+  return reach.search ? sections : [YOUR_ACCESS, ...sections];
 }

@@ -1,6 +1,7 @@
 import { useToken } from '../api/token';
 import type { Session } from '../api/types';
 import { SearchBox } from '../search/search-box';
+import { isReadOnly } from '../tenants/scopes';
 import { Boundary } from '../ui/boundary';
 import { Icon } from '../ui/icon';
 import { Badge } from '../ui/states';
@@ -55,7 +56,7 @@ function Viewer({ session: { kind, label, scopes, expiresAt } }: { session: Sess
             Expires <Time at={expiresAt} />
           </small>
         )}
-        {scopes.every((scope) => scope.endsWith(':read')) && <Badge tone="plain">Read only</Badge>}
+        {isReadOnly(scopes) && <Badge tone="plain">Read only</Badge>}
       </div>
       {token && (
         <button type="button" className="button quiet" onClick={signOut}>

@@ -1,6 +1,7 @@
-import { rootUrl } from '../api/request';
+import { apiUrl } from '../api/request';
 import type { Scope } from '../api/types';
 import { SCOPE_WORDS } from '../tenants/scopes';
+import { curlLine } from '../text/curl-line';
 import { Code } from '../ui/code';
 import { Card, PageHeader } from '../ui/page';
 import { useView } from './view';
@@ -8,13 +9,7 @@ import { useView } from './view';
 /** The first page of a token that is meant for a program, and can see neither endpoints nor deliveries. */
 export function TokenPage() {
   const { base, can } = useView();
-  const events = `${rootUrl}api/v1${base || '/tenants/TENANT'}/events`.replaceAll("'", '%27');
-  const command = [
-    `curl '${events}'`,
-    '-H "Authorization: Bearer $API_KEY"',
-    "-H 'Content-Type: application/json'",
-    `-d '{"type":"order.paid","data":{}}'`,
-  ];
+  const command = curlLine(apiUrl(`${base || '/tenants/TENANT'}/events`), { type: 'order.paid', data: {} });
   return (
     <>
       <PageHeader title="Your access" lead="To see endpoints or deliveries, ask for a portal link or another key." />
@@ -23,7 +18,7 @@ export function TokenPage() {
           <ul>
             {Object.entries(SCOPE_WORDS).map(([scope, text]) => can(scope as Scope) && <li key={scope}>{text}</li>)}
           </ul>
-          {can('events:write') && <Code label="Send an event" text={command.join(' \\\n  ')} />}
+          {can('events:write') && <Code label="Send an event" text={command} />}
         </div>
       </Card>
     </>

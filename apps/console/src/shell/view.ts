@@ -1,4 +1,6 @@
 import { type ComponentType, createContext, useContext } from 'react';
+import { useResource } from '../api/queries';
+import { withQuery } from '../api/request';
 import type { Scope } from '../api/types';
 import type { IconName } from '../ui/icon';
 
@@ -18,8 +20,17 @@ export interface Section {
   /** A section with none is not in the menu. */
   icon?: IconName;
   Page: ComponentType<{ id: string }>;
+  /** The page of one object, whose `id` is already encoded for a path. */
   Detail?: ComponentType<{ id: string }>;
 }
 
 export const ViewContext = createContext<View | null>(null);
 export const useView = () => useContext(ViewContext) as View;
+
+/** What the server lets the viewer know of the tenant on screen. */
+export function useTenantFacts() {
+  const { tenant } = useView();
+  return useResource<{ tenantName: string | null; isOperatorTenant?: boolean }>(
+    tenant && withQuery('/session', { tenant }),
+  ).data;
+}

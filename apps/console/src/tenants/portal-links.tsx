@@ -13,6 +13,7 @@ import { revealSecret } from '../ui/secrets';
 import { Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
 import { Time } from '../ui/time';
+import { isReadOnly } from './scopes';
 
 type PortalLink = Wire<sender.PortalLink>;
 
@@ -64,7 +65,7 @@ export function PortalLinks() {
       cell: ({ id, label, scopes, expiresAt }) => (
         <>
           <b>{label ?? 'Unnamed link'}</b>
-          <div>{scopes.every((scope) => scope.endsWith(':read')) ? 'Can only look' : 'Can make changes'}</div>
+          <div>{isReadOnly(scopes) ? 'Can only look' : 'Can make changes'}</div>
           <small>
             Ends <Time at={expiresAt} /> · <code>{id}</code>
           </small>

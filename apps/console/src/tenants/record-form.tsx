@@ -1,13 +1,16 @@
 import type { Tenant } from '@hookseal/sender';
 import { useRef } from 'react';
-import { request } from '../api/request';
-import { useView } from '../shell/view';
+import { ApiError } from '../api/errors';
+import { request, tenantPath } from '../api/request';
 import { Field } from '../ui/fields';
 import { Form } from '../ui/form';
 import { MetadataFields, type Pair, toMetadata, toPairs } from '../ui/metadata-fields';
+import { NumberField } from '../ui/number-field';
 import { toast } from '../ui/toasts';
 
 export type Settings = Pick<Tenant, 'name' | 'metadata' | 'rateLimit'>;
+
+type Metadata = Settings['metadata'];
 
 interface Values {
   name: string;
@@ -29,13 +32,21 @@ function toSettings({ name, pairs, rateLimit: { limit, windowSeconds } }: Values
   };
 }
 
-const checkLimit = (text: string) =>
-  /^\s*([1-9]\d{0,8})?\s*$/.test(text) ? undefined : 'Give a whole number, such as 50, or leave it empty.';
-const checkWindow = (text: string) =>
-  Number(text) >= 0.01 && Number(text) <= 86_400 ? undefined : 'Give a number from 0.01 to 86400.';
+/** A tenant that has not been used has no record, and saving makes one. */
+export const readSettings = (tenant: string) =>
+  request<Settings>('GET', tenantPath(tenant)).catch((error): Settings => {
+    if (error instanceof ApiError && error.status === 404) return { name: tenant, metadata: {}, rateLimit: null };
+    throw error;
+  });
 
-export function RecordForm({ settings }: { settings: Settings }) {
-  const { base } = useView();
+/** The API replaces metadata whole, so the keys that were edited are laid over those that it has now. */
+function withEdits(current: Metadata, before: Metadata, after: Metadata): Metadata {
+  const isRemoved = (key: string) => Object.hasOwn(before, key) && !Object.hasOwn(after, key);
+  const edited = Object.entries(after).filter(([key, value]) => before[key] !== value);
+  return Object.fromEntries([...Object.entries(current).filter(([key]) => !isRemoved(key)), ...edited]);
+}
+
+export function RecordForm({ tenant, settings }: { tenant: string; settings: Settings }) {
   // What the form last agreed with. Only what differs from it is sent, so that nobody else's change is undone.
   const agreed = useRef(settings);
   async function save(values: Values) {
@@ -44,7 +55,9 @@ export function RecordForm({ settings }: { settings: Settings }) {
       ([name, value]) => JSON.stringify(value) !== JSON.stringify(agreed.current[name as keyof Settings]),
     );
     if (changes.length === 0) return toast('Nothing has changed.');
-    await request('PATCH', base, Object.fromEntries(changes));
+    const body: Partial<Settings> = Object.fromEntries(changes);
+    body.metadata &&= withEdits((await readSettings(tenant)).metadata, agreed.current.metadata, wanted.metadata);
+    await request('PATCH', tenantPath(tenant), body);
     agreed.current = wanted;
     toast('Settings saved.');
   }
@@ -59,14 +72,19 @@ export function RecordForm({ settings }: { settings: Settings }) {
           hint="The tenant’s people see it too. Its id never changes."
         />
         <div className="field-pair">
-          <Field
+          <NumberField
             label="Most requests"
             name="rateLimit.limit"
-            inputMode="numeric"
-            check={checkLimit}
+            range={[1, 1e9]}
             hint="To all its endpoints together. Empty for no limit of its own."
           />
-          <Field label="In this many seconds" name="rateLimit.windowSeconds" inputMode="decimal" check={checkWindow} />
+          <NumberField
+            label="In this many seconds"
+            name="rateLimit.windowSeconds"
+            range={[0.01, 86_400]}
+            allowsFraction
+            required
+          />
         </div>
         <MetadataFields hint="Your own notes, which the tenant never sees." />
       </Form>

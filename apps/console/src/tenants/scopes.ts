@@ -19,3 +19,5 @@ export const SCOPE_WORDS: Record<Scope, string> = {
   'catalog:write': 'Change the event catalog',
   'secrets:read': 'Read signing secrets and header values',
 };
+
+export const isReadOnly = (scopes: readonly Scope[]) => scopes.every((scope) => scope.endsWith(':read'));

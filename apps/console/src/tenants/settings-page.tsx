@@ -1,5 +1,4 @@
-import { ApiError } from '../api/errors';
-import { useResource } from '../api/queries';
+import { useQuery } from '@tanstack/react-query';
 import { request } from '../api/request';
 import { navigate } from '../shell/route';
 import { useView } from '../shell/view';
@@ -9,7 +8,7 @@ import { Field } from '../ui/fields';
 import { Card, Chips, Facts, PageHeader } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { toast } from '../ui/toasts';
-import { RecordForm, type Settings } from './record-form';
+import { RecordForm, readSettings, type Settings } from './record-form';
 import { useStanding } from './tenant-notice';
 import './tenants.css';
 
@@ -24,18 +23,20 @@ function RecordFacts({ settings: { name, rateLimit, metadata } }: { settings: Se
 }
 
 function TenantRecord({ tenant }: { tenant: string }) {
-  const { base, can } = useView();
-  const query = useResource<Settings>(base);
-  const Shown = can('tenants:write') ? RecordForm : RecordFacts;
-  // A tenant that has not been used has no record, and saving makes one.
-  const isUnused = query.error instanceof ApiError && query.error.status === 404;
+  const { can } = useView();
+  // Never from the cache, since the form keeps what it starts with.
+  const query = useQuery({ queryKey: ['record', tenant], queryFn: () => readSettings(tenant), gcTime: 0 });
   return (
     <Card title="Name and limit">
-      {isUnused ? (
-        <Shown settings={{ name: tenant, metadata: {}, rateLimit: null }} />
-      ) : (
-        <Loaded query={query}>{(settings) => <Shown settings={settings} />}</Loaded>
-      )}
+      <Loaded query={query}>
+        {(settings) =>
+          can('tenants:write') ? (
+            <RecordForm tenant={tenant} settings={settings} />
+          ) : (
+            <RecordFacts settings={settings} />
+          )
+        }
+      </Loaded>
     </Card>
   );
 }
@@ -43,8 +44,10 @@ function TenantRecord({ tenant }: { tenant: string }) {
 function Suspension({ tenant }: { tenant: string }) {
   const path = `${useView().base}/suspension`;
   const { data } = useStanding();
+  // With keys, or an open dialog would turn into its opposite when someone else acts first.
   const action = data?.suspension ? (
     <DialogButton
+      key="lift"
       label="Lift suspension"
       title="Lift the suspension?"
       submit="Lift it"
@@ -56,6 +59,7 @@ function Suspension({ tenant }: { tenant: string }) {
     </DialogButton>
   ) : (
     <DialogButton
+      key="suspend"
       label="Suspend"
       title="Suspend this tenant?"
       submit="Suspend tenant"

@@ -9,10 +9,7 @@ import { isDots } from './names';
 export function useStanding() {
   const { tenant, base, can } = useView();
   const isReadable = tenant !== null && !isDots(tenant) && can('endpoints:read');
-  return useResource<{ suspension: Wire<NonNullable<TenantStanding['suspension']>> | null }>(
-    isReadable ? `${base}/suspension` : null,
-    RELAXED_MS,
-  );
+  return useResource<Wire<TenantStanding>>(isReadable ? `${base}/suspension` : null, RELAXED_MS);
 }
 
 /** Above every page of a tenant that is suspended. */
@@ -22,8 +19,9 @@ export function TenantNotice() {
   if (!suspension) return null;
   return (
     <Notice tone="warn">
-      <b>Webhooks are suspended</b> since <Time at={suspension.since} exact />. The reason: “{suspension.reason}”. Events are kept,
-      and go out once {isAdmin ? 'you lift this in Settings' : 'the service that sends them lifts this'}.
+      <b>Webhooks are suspended</b> since <Time at={suspension.since} exact />. The reason: “{suspension.reason}”.
+      Events are kept, and go out once{' '}
+      {isAdmin ? 'you lift this in Settings' : 'the service that sends them lifts this'}.
     </Notice>
   );
 }

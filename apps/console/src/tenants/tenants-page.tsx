@@ -1,4 +1,3 @@
-import { useEffect, useRef } from 'react';
 import { usePaged } from '../api/paging';
 import { RELAXED_MS } from '../api/queries';
 import { tenantPath } from '../api/request';
@@ -6,11 +5,12 @@ import type { TenantSummary } from '../api/types';
 import { navigate, useRoute } from '../shell/route';
 import { formatCount } from '../text/format';
 import { DialogButton } from '../ui/actions';
-import { Field } from '../ui/fields';
+import { SearchFilter } from '../ui/filters';
 import { Card, PageHeader } from '../ui/page';
 import { Badge, Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
 import { isDots } from './names';
+import { TenantField } from './tenant-field';
 import './tenants.css';
 
 /** The API counts no further. */
@@ -62,19 +62,7 @@ function OpenTenant() {
       look="primary"
       run={async (form: { tenant: string }) => navigate(`${tenantPath(form.tenant.trim())}/endpoints`)}
     >
-      <Field
-        label="Tenant"
-        name="tenant"
-        required
-        check={(typed) =>
-          isDots(typed.trim())
-            ? 'A tenant cannot be called “.” or “..”, since no web address can hold them.'
-            : undefined
-        }
-        maxLength={255}
-        placeholder="acme"
-        hint="Your own id for the customer; letter case matters. It is listed once it has an endpoint, an event or a key."
-      />
+      <TenantField hint="Your own id for the customer; letter case matters. It is listed once it has an endpoint, an event or a key." />
     </DialogButton>
   );
 }
@@ -93,34 +81,12 @@ export function TenantTable({ search }: { search?: string }) {
   return <PagedTable paged={paged} columns={COLUMNS} rowKey={(row) => row.tenant} empty={empty} />;
 }
 
-/** Searches as you type. One search is one step for Back, however many letters it has. */
-function SearchInput() {
-  const { params, setParams } = useRoute();
-  const input = useRef<HTMLInputElement>(null);
-  const search = params.search ?? '';
-  useEffect(() => {
-    // The URL may be a letter behind the keyboard, so its own address decides.
-    const now = new URLSearchParams(location.hash.split('?')[1]).get('search') ?? '';
-    if (input.current && now === search) input.current.value = search;
-  }, [search]);
-  return (
-    <input
-      ref={input}
-      type="search"
-      aria-label="Search tenants"
-      placeholder="Search tenants"
-      maxLength={255}
-      onChange={({ target }) => setParams({ search: target.value }, { replace: search !== '' })}
-    />
-  );
-}
-
 export function TenantsPage() {
   const { params } = useRoute();
   return (
     <>
       <PageHeader title="Tenants" lead="Your customers, by name.">
-        <SearchInput />
+        <SearchFilter name="search" label="Search tenants" />
         <OpenTenant />
       </PageHeader>
       <Card>

@@ -22,8 +22,10 @@ export function formatRelative(at: string, now: number): string {
   return unit ? relative.format(Math.round(seconds / unit[1]), unit[0]) : 'just now';
 }
 
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** `attempts_exhausted` becomes "Attempts exhausted". */
-export const sentence = (code: string) => code.charAt(0).toUpperCase() + code.slice(1).replaceAll('_', ' ');
+export const sentence = (code: string) => capital(code.replaceAll('_', ' '));
 
 /** A URL's query can hold a credential, so lists leave it out. */
 export const shortUrl = (url: string) => url.replace(/^https:\/\/|\?.*$/g, '');

@@ -1,8 +1,11 @@
-import { type ComponentProps, useCallback } from 'react';
-import { useRoute } from '../shell/route';
+import { type ComponentProps, useCallback, useEffect, useRef } from 'react';
+import { currentQuery, useRoute } from '../shell/route';
+import { type Options, Select } from './choices';
 import { Empty } from './states';
 
 export { TimeFilter } from './time-filter';
+
+type FilterProps<Tag extends 'input' | 'select'> = { name: string; label: string } & ComponentProps<Tag>;
 
 /** The named filters, as the URL has them. */
 export function useFilters(names: string[]) {
@@ -11,7 +14,7 @@ export function useFilters(names: string[]) {
 }
 
 /** Applies on Enter or on leaving, since half a type or id matches nothing. */
-export function TextFilter({ name, label, ...input }: { name: string; label: string } & ComponentProps<'input'>) {
+export function TextFilter({ name, label, ...input }: FilterProps<'input'>) {
   const { params, setParams } = useRoute();
   const apply = (input: HTMLInputElement) => setParams({ [name]: input.value.trim() });
   return (
@@ -34,6 +37,45 @@ function useShown(value: string) {
       if (input && input.value !== value) input.value = value;
     },
     [value],
+  );
+}
+
+/** Searches as you type. One search is one step for Back, however many letters it has. */
+export function SearchFilter({ name, label, ...input }: FilterProps<'input'>) {
+  const { params, setParams } = useRoute();
+  const box = useRef<HTMLInputElement>(null);
+  const text = params[name] ?? '';
+  useEffect(() => {
+    // A render may be a letter behind the keyboard, and must not take that letter back.
+    if (box.current && text === (currentQuery().get(name) ?? '')) box.current.value = text;
+  }, [name, text]);
+  return (
+    <input
+      ref={box}
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      spellCheck={false}
+      maxLength={255}
+      {...input}
+      onChange={({ target }) => setParams({ [name]: target.value }, { replace: text !== '' })}
+    />
+  );
+}
+
+/** A value in the URL that is not on offer is shown as it is, so that no filter holds unseen. */
+export function SelectFilter({ name, label, options, ...select }: FilterProps<'select'> & { options: Options }) {
+  const { params, setParams } = useRoute();
+  const value = params[name] ?? '';
+  const isListed = options.some(([listed]) => listed === value);
+  return (
+    <Select
+      {...select}
+      aria-label={label}
+      options={isListed ? options : [...options, [value, value]]}
+      value={value}
+      onChange={({ target }) => setParams({ [name]: target.value })}
+    />
   );
 }
 

@@ -11,7 +11,7 @@ import { toastFailure } from './toasts';
 
 export type Look = 'primary' | 'danger' | '';
 
-export interface FormProps<Values extends FieldValues> {
+interface FormProps<Values extends FieldValues> {
   submit: string;
   look?: Look;
   /** What the fields start with. Later changes to it are ignored, so a refresh never undoes what is being typed. */

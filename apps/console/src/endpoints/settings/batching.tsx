@@ -1,9 +1,9 @@
 import { useWatch } from 'react-hook-form';
 import { formatCount, plural } from '../../text/format';
 import { Checkbox } from '../../ui/fields';
+import { NumberField } from '../../ui/number-field';
 import { EditButton, type EndpointProps } from '../edit-button';
 import { placed } from '../refusals';
-import { NumberField } from './number-field';
 import { Setting } from './setting';
 
 const KIB = 1024;

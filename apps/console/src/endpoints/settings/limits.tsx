@@ -2,9 +2,9 @@ import type { Endpoint } from '../../api/types';
 import { useView } from '../../shell/view';
 import { formatCount, plural } from '../../text/format';
 import { Checkbox } from '../../ui/fields';
+import { NumberField, numberIn } from '../../ui/number-field';
 import { EditButton, type EndpointProps } from '../edit-button';
 import { placed } from '../refusals';
-import { NumberField, numberIn } from './number-field';
 import { listed, Setting } from './setting';
 
 type Limits = Pick<Endpoint, 'rateLimit' | 'maxConcurrency'>;

@@ -1,6 +1,7 @@
 import { invalid } from '../../api/errors';
-import { entryFor, isNotification } from '../../catalog/type-names';
+import { ALL, entryFor, isNotification } from '../../catalog/type-names';
 import { useNotifications } from '../../catalog/types';
+import { useTenantFacts } from '../../shell/view';
 import { Checkboxes } from '../../ui/fields';
 import { Chips } from '../../ui/page';
 import { EditButton, type EndpointProps } from '../edit-button';
@@ -9,6 +10,7 @@ import { Setting } from './setting';
 /** Absent where the sender makes no notices. */
 export function Notifications(props: EndpointProps) {
   const offered = useNotifications();
+  const isOfOperator = useTenantFacts()?.isOperatorTenant;
   const chosenIn = (events: string[]) => offered.map(({ type }) => type).filter((type) => entryFor(events, type));
   const chosen = chosenIn(props.endpoint.events);
 
@@ -21,6 +23,8 @@ export function Notifications(props: EndpointProps) {
   }
 
   if (offered.length === 0) return null;
+  if (isOfOperator && props.endpoint.events.includes(ALL))
+    return <Setting title="Notifications" value="All of them, about every tenant, as part of “All events”" />;
   return (
     <Setting title="Notifications" value={chosen.length > 0 && <Chips items={chosen} />}>
       <EditButton
@@ -37,8 +41,8 @@ export function Notifications(props: EndpointProps) {
           options={offered.map(({ type, description }) => [type, description])}
         />
         <p className="muted">
-          They are signed events about your other endpoints. Use an endpoint of its own, since one that is down cannot
-          be told so.
+          They are signed events about {isOfOperator ? 'every tenant’s' : 'your other'} endpoints. Use an endpoint of
+          its own, since one that is down cannot be told so.
           {props.endpoint.channels.length > 0 && ' This one gets none while it has channels.'}
         </p>
       </EditButton>

@@ -3,7 +3,6 @@ import { ALL, entryFor, isNotification } from '../catalog/type-names';
 import type { EventType } from '../catalog/types';
 import { sampleOf } from './sample';
 
-export const KEY_VARIABLE = 'HOOKSEAL_API_KEY';
 const USUAL = { type: 'order.created', data: { id: 42 } };
 
 /** An event that the catalog accepts and the endpoint takes. `isGuess` if its data had to be made from a schema. */
@@ -21,20 +20,3 @@ export function firstEventFor({ events, channels }: Pick<Endpoint, 'events' | 'c
   const type = filter === ALL ? USUAL.type : filter.replace(/\*$/, 'created');
   return { event: { ...USUAL, type, ...routing }, isGuess: false };
 }
-
-/** For a POSIX shell, where nothing but the quote itself has a meaning between single quotes. */
-const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
-
-/** JSON leaves these as they are, and a terminal may act on them or hide them. */
-const escaped = (json: string) =>
-  json.replace(/[\p{Cc}\p{Cf}]/gu, (found) =>
-    found.split('').reduce((text, unit) => `${text}\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`, ''),
-  );
-
-export const curlLine = (url: string, event: object, token?: string) =>
-  [
-    `curl ${quoted(url)}`,
-    `-H ${token ? quoted(`Authorization: Bearer ${token}`) : `"Authorization: Bearer $${KEY_VARIABLE}"`}`,
-    `-H 'Content-Type: application/json'`,
-    `-d ${quoted(escaped(JSON.stringify(event)))}`,
-  ].join(' \\\n  ');

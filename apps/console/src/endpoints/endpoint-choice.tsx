@@ -2,23 +2,23 @@ import { useState } from 'react';
 import { useResource } from '../api/queries';
 import { withQuery } from '../api/request';
 import type { Endpoint, Page } from '../api/types';
-import { endpointName } from '../endpoints/endpoint-name';
 import { useView } from '../shell/view';
 import { plural } from '../text/format';
+import { endpointName } from './endpoint-name';
 
 const OFFERED = 50;
 
 /** The options of a list of endpoints, `chosen` among them. Where there are too many to offer, `finder` searches them all. */
-export function useEndpointChoice(chosen: string | undefined) {
+export function useEndpointChoice(chosen: string | undefined, labelOf: (endpoint: Endpoint) => string = endpointName) {
   const { base, can } = useView();
   const [search, setSearch] = useState('');
   const read = (path: string) => (can('endpoints:read') ? `${base}/endpoints${path}` : null);
-  const first = useResource<Page<Endpoint>>(read(withQuery('', { limit: OFFERED }))).data;
+  const { data: first, error } = useResource<Page<Endpoint>>(read(withQuery('', { limit: OFFERED })));
   const found = useResource<Page<Endpoint>>(read(withQuery('', { limit: OFFERED, search: search.trim() }))).data;
-  const options = new Map(found?.items.map((endpoint) => [endpoint.id, endpointName(endpoint)]));
+  const options = new Map(found?.items.map((endpoint) => [endpoint.id, labelOf(endpoint)]));
   const isMissing = Boolean(chosen && found && !options.has(chosen));
   const own = useResource<Endpoint>(isMissing ? read(`/${encodeURIComponent(chosen as string)}`) : null).data;
-  if (chosen && !options.has(chosen)) options.set(chosen, own ? endpointName(own) : chosen);
+  if (chosen && !options.has(chosen)) options.set(chosen, own ? labelOf(own) : chosen);
 
   const finder = first?.nextCursor && (
     <>
@@ -41,5 +41,5 @@ export function useEndpointChoice(chosen: string | undefined) {
       )}
     </>
   );
-  return { options: [...options], finder };
+  return { options: [...options], finder, error, isEmpty: first?.items.length === 0 };
 }

@@ -1,5 +1,5 @@
-import { formatCount } from '../../text/format';
-import { Field } from '../../ui/fields';
+import { formatCount } from '../text/format';
+import { Field } from './fields';
 
 /** Null for an empty field. */
 export const numberIn = (text: string) => (text.trim() ? Number(text) : null);
