@@ -7,12 +7,13 @@ import { ReplayProgress } from '../replays/replay-progress';
 import { ShapingCard } from '../shaping/shaping-card';
 import { useView } from '../shell/view';
 import { formatDate, sentence } from '../text/format';
-import { Card, Chips, Facts, PageHeader } from '../ui/page';
+import { Card, Facts, PageHeader } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { EndpointActions } from './endpoint-actions';
 import { addressOf, tagOf } from './endpoint-name';
 import { EndpointNotices } from './endpoint-notices';
 import { EndpointStatus } from './endpoint-status';
+import { EventChoice } from './event-choice';
 import { HoldNotices } from './hold-notices';
 import { PullCard } from './pull-card';
 import { listed } from './settings/setting';
@@ -44,7 +45,7 @@ export function EndpointPage({ id }: { id: string }) {
               <Facts
                 facts={{
                   Id: <code>{endpoint.id}</code>,
-                  Events: <Chips items={endpoint.events} />,
+                  Events: <EventChoice events={endpoint.events} />,
                   'Former id': endpoint.formerId && <code>{endpoint.formerId}</code>,
                   Created: formatDate(endpoint.createdAt),
                   'URL challenge': endpoint.verification && sentence(endpoint.verification.status),

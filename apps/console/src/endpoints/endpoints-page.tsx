@@ -4,12 +4,13 @@ import type { Endpoint } from '../api/types';
 import { useView } from '../shell/view';
 import type { Options } from '../ui/choices';
 import { ClearFilters, SelectFilter, TextFilter, useFilters } from '../ui/filters';
-import { Card, Chips, PageHeader } from '../ui/page';
+import { Card, PageHeader } from '../ui/page';
 import { Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
 import { Time } from '../ui/time';
 import { EndpointLabel } from './endpoint-name';
 import { EndpointStatus } from './endpoint-status';
+import { EventChoice } from './event-choice';
 import { NewEndpoint } from './new-endpoint';
 
 const FILTERS = ['search', 'status'];
@@ -45,7 +46,7 @@ export function EndpointsPage() {
       title: 'Events',
       className: 'wide',
       cell: ({ events }) => (
-        <Chips items={events.length > 3 ? [...events.slice(0, 2), `+${events.length - 2}`] : events} />
+        <EventChoice events={events.length > 3 ? [...events.slice(0, 2), `+${events.length - 2}`] : events} />
       ),
     },
     { title: 'Status', cell: (endpoint) => <EndpointStatus endpoint={endpoint} /> },
