@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Pacer } from '../src/core/pacer.js';
+import { Pacer, weightOf } from '../src/core/pacer.js';
 
 test("a tenant's heavy requests go one at a time, past a failure, and no other tenant waits for them", async () => {
   const [pacer, started] = [new Pacer(), []];
@@ -18,4 +18,9 @@ test("a request that waits long, as for a lock, does not hold up its tenant's ne
   const pacer = new Pacer();
   void pacer.run('a', () => new Promise(() => {}));
   expect(await pacer.run('a', async () => 'served')).toBe('served');
+});
+
+test('a page waits in another line than a payload search or a count', () => {
+  const lineOf = (path) => weightOf({ method: 'get', access: 'deliveries:read', path: `/tenants/{tenant}/${path}` });
+  expect(['deliveries', 'search/payloads', 'replay-preview'].map(lineOf)).toEqual(['history', 'scan', 'scan']);
 });

@@ -21,7 +21,8 @@ function accessOf({ method, path }) {
   if (path.endsWith('audit')) return 'audit:read';
   if (path.includes('portal-links')) return 'portal:write';
   if (path.includes('/events') && method === 'post') return 'events:write';
-  const subject = path.includes('/endpoints') && !/(recover|missing-preview|replay-missing)$/.test(path) ? 'endpoints' : 'deliveries';
+  const subject =
+    path.includes('/endpoints') && !/(recover|missing-preview|replay-missing)$/.test(path) ? 'endpoints' : 'deliveries';
   return `${subject}:${method === 'get' ? 'read' : 'write'}`;
 }
 
@@ -41,7 +42,7 @@ test('the OpenAPI document names every field of an endpoint and a delivery, and 
   const api = await startApi();
   await furnish(api, 'acme');
   const { Endpoint, Delivery, Attempt } = (await documentOf(api)).components.schemas;
-  for (const [path, { properties }] of Object.entries({ endpoints: Endpoint, deliveries: Delivery })) {
+  for (const [path, { properties }] of Object.entries({ endpoints: Endpoint, 'deliveries?preview=true': Delivery })) {
     const [item] = (await api.call(`GET /tenants/acme/${path}`)).body.items;
     expect(Object.keys(properties).sort()).toEqual(Object.keys(item).sort());
   }
@@ -92,6 +93,9 @@ test.each(routes.filter(({ name }) => name !== 'getJwks'))(
     const scopes = { anyone: ['events:write'], 'portal:write': [access, 'audit:read'] }[access] ?? [access];
     const isService = /^(tenants|catalog):/.test(access);
     const caller = access === 'admin' ? api : await api.keyFor(isService ? null : 'acme', scopes);
+    const path = request[0].split(' ')[1];
+    if (route.name.startsWith('unsuspend')) await api.call(`PUT ${path}`, { reason: 'Abuse' });
+    if (route.name === 'updateEndpoint') request[1] = { description: 'Changed' };
     const newest = async () => (await api.call('GET /audit?limit=1')).body.items[0];
     const before = await newest();
     const answer = await caller.call(...request);
@@ -103,6 +107,8 @@ test.each(routes.filter(({ name }) => name !== 'getJwks'))(
       route.method === 'get' ||
       route.name.startsWith('sendEvent') ||
       access === 'events:pull' ||
+      // No challenge is pending, so these change nothing.
+      /verify|waive-challenge/.test(route.path) ||
       route.name.startsWith('preview')
     )
       expect(await newest()).toEqual(before);

@@ -10,6 +10,8 @@ const MAX_REST_MS = 250;
 /** A request that is still running after this long is waiting for something, so the next need not wait for it. */
 const MAX_TURN_MS = 1000;
 const MAX_WAIT_MS = 30_000;
+/** Payload searches and the counts of bulk actions. They run until their time is up, so no page should wait behind one. */
+const SCANS = /(\/search\/payloads|-preview)$/;
 
 /**
  * Runs each tenant's heavy requests one at a time, with a rest after each for half as long as it held the thread.
@@ -61,7 +63,8 @@ export function pacerOf(services: Services): Pacer {
 }
 
 /** What makes a request heavy, if anything. Each kind has its own line, so that a tenant's reads do not delay its events. */
-export function weightOf({ method, access }: Route, body: Uint8Array | undefined): 'body' | 'history' | undefined {
+export function weightOf({ method, access, path }: Route, body: Uint8Array | undefined) {
   if (body && body.length > HEAVY_BODY_BYTES) return 'body';
-  return method === 'get' && access === 'deliveries:read' ? 'history' : undefined;
+  if (method !== 'get' || access !== 'deliveries:read') return undefined;
+  return SCANS.test(path) ? 'scan' : 'history';
 }

@@ -10,9 +10,6 @@ import { findEventRow, toEventSummary } from '../store/catalog/events.js';
 import { lookUp, lookUpInput, type Matches } from './look-up.js';
 import { type PayloadMatches, payloadSearch, previewsOf, searchPayloads } from './payload-search.js';
 
-/** About 50,000 events. */
-const PARTIAL_PAGE_STEPS = 26;
-
 const list = z.strictObject({
   tenant: name,
   /** A type, or a prefix such as `order.*`. */
@@ -26,7 +23,7 @@ const list = z.strictObject({
   until: moment.optional(),
   /** Adds the start of each payload. It is null for one that is erased, is not text, or is over 256 KiB. */
   preview: z.boolean().optional(),
-  /** Lets a page end short, even empty, after about 50,000 events. Its `nextCursor` goes on from there. */
+  /** Lets a page end short, even empty, after about 100 ms. Its `nextCursor` goes on from there. */
   partial: z.boolean().optional(),
   ...pageFields,
 });
@@ -80,7 +77,7 @@ export function createEventsApi(context: Context): EventsApi {
     async list(input) {
       const { type = '*', preview, partial, ...filter } = parse(list, input, 'invalid_input', 'events.list()');
       const byType = type.endsWith('*') ? { typePrefix: type.slice(0, -1) } : { types: [type] };
-      const page = await listEvents(store.database, { ...filter, ...byType }, partial ? PARTIAL_PAGE_STEPS : undefined);
+      const page = await listEvents(store.database, { ...filter, ...byType, partial });
       const previews = preview && (await previewsOf(context, page.items));
       const items = page.items.map((row) => ({
         ...toEventSummary(row),

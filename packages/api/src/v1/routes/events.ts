@@ -40,7 +40,7 @@ const search = z.strictObject({
   orderingKey: z.string(),
   since: sentAt,
   until: sentAt,
-  partial: z.stringbool().describe('true lets a page end short after about 50,000 events, with a nextCursor.'),
+  partial: z.stringbool().describe('true lets a page end short after about 100 ms, with a nextCursor.'),
   preview: z.stringbool().describe('true adds the start of each payload.'),
 });
 

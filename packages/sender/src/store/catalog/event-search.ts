@@ -7,6 +7,8 @@ import { type EventRow, eventsBetween, selectEvents } from './events.js';
 
 /** How many entries of an index one step may pass. The first is short, since most searches end in it. */
 const STRIDES = { first: 250, later: 2000 };
+/** How long a partial page is looked for. The step that is under way then ends. */
+export const PARTIAL_PAGE_MS = 100;
 
 export interface EventFilter {
   tenant: string;
@@ -27,13 +29,14 @@ type Span = [from: number, to: number];
 
 /**
  * Newest first. Each step follows whichever index gets furthest, and other work has its turn between steps. After
- * `maxSteps`, the page ends short, and its cursor goes on from there.
+ * `maxSteps`, or when a `partial` page's time is up, the page ends short, and its cursor goes on from there.
  */
 export async function listEvents(
   database: Database,
-  { cursor, limit, ...filter }: EventFilter & PageRequest,
+  { cursor, limit, partial, ...filter }: EventFilter & PageRequest & { partial?: boolean },
   maxSteps = Number.POSITIVE_INFINITY,
 ): Promise<Page<EventRow & { routed: number }>> {
+  const deadline = partial ? performance.now() + PARTIAL_PAGE_MS : Infinity;
   const found: number[] = [];
   const [from, latest] = await database.read((sql) => spanOf(sql, filter));
   let to = Math.min(latest, (cursor?.[0] ?? Number.POSITIVE_INFINITY) - 1);
@@ -43,6 +46,7 @@ export async function listEvents(
     const step = await database.read((sql) => takeStep(sql, filter, [from, to], stride, limit + 1 - found.length));
     found.push(...step.events);
     to = step.edge - 1;
+    if (performance.now() >= deadline) break;
   }
   const shown = found.slice(0, limit);
   const items = shown.length === 0 ? [] : await database.read((sql) => describe(sql, shown));

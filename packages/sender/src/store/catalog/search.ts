@@ -4,13 +4,11 @@ import { type Page, type PageRequest, type Position, toPage } from '../../model/
 import { all, type Database, first, type Program, type Sql } from '../database.js';
 import { type Alias, type DeliveryRow, type DeliveryTable, QUEUED_STATUS, selectDeliveries } from './deliveries.js';
 import { findEndpoint } from './endpoints.js';
-import { eventChecks, toCursor } from './event-search.js';
+import { eventChecks, PARTIAL_PAGE_MS, toCursor } from './event-search.js';
 import { eventsBetween } from './events.js';
 
 /** How many entries of an index one step may pass. The first is short, since most searches end in it. */
 const STRIDES = { first: 500, later: 4000 };
-/** How long a partial page is looked for. The step that is under way then ends. */
-const PARTIAL_PAGE_MS = 100;
 
 export interface DeliveryFilter {
   tenant: string;
