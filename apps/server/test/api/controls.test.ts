@@ -41,6 +41,7 @@ test('a tenant can try the challenge again, but only the admin can waive it', as
     status: 'active',
     verification: { status: 'waived' },
   });
+  expect((await admin(`GET ${T}/audit`)).body.items[0].action).toBe('endpoint.waive_challenge');
 });
 
 test("a tenant lowers its limits and raises them again, up to the operator's", async () => {
