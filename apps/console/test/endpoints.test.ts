@@ -116,7 +116,7 @@ describe.skipIf(!isInstalled('chromium'))('endpoints in Chromium', { timeout: 12
     await open('acme');
     await page.goto(`${server.url}/#/tenants/acme/endpoints/eu:reader`);
     await see('WEBHOOK_SECRET');
-    await link('Endpoints').click();
+    await link('Endpoints').first().click();
     await page.getByLabel('Status', { exact: true }).selectOption('paused');
     await page.getByLabel('Search endpoints').fill(first.id.slice(-6));
     await page.keyboard.press('Enter');

@@ -63,7 +63,7 @@ describe.skipIf(!isInstalled('chromium') || !isInstalled('curl'))('the overview,
     await page.getByLabel('Tenant', { exact: true }).fill('..');
     expect([await ticks(page), await page.getByRole('slider').count()]).toEqual([0, 0]);
     await page.keyboard.press('Enter');
-    await see('A name cannot be');
+    await see('A tenant cannot be called');
     await page.getByLabel('Tenant', { exact: true }).fill("O'Neil & $(Sons) [é]/1");
     await page.keyboard.press('Enter');
     await page.getByLabel('Receiver’s URL').fill(url);
