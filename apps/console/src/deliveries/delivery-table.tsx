@@ -38,7 +38,8 @@ function Preview({ delivery: { preview, eventId } }: { delivery: Delivery }) {
     <small>
       <a href={`#${base}/events/${eventId}`} aria-label={`Event ${eventId}`}>
         Event
-      </a>{' '}
+      </a>
+      {preview && ': '}
       {preview && (preview.kind === 'text' ? <code>{preview.text}</code> : NO_TEXT[preview.kind])}
     </small>
   );

@@ -10,6 +10,7 @@ import { EditButton, type EndpointProps, type Save } from './edit-button';
 import { placed } from './refusals';
 import { TlsFields, type TlsValues, tlsValues, toTls } from './settings/certificates';
 import { OAuth2Fields, type OAuth2Values, oauth2Values, toOAuth2 } from './settings/oauth2';
+import { UrlField } from './url-field';
 
 type Values = OAuth2Values &
   TlsValues & {
@@ -87,16 +88,7 @@ export function EditEndpoint({ endpoint, path }: EndpointProps) {
   const initial = { url, from: url, description, events, ...oauth2Values(endpoint), ...tlsValues(endpoint) };
   return (
     <EditButton endpoint={endpoint} path={path} name="Edit" title="Edit endpoint" initial={initial} run={run}>
-      {!pull && (
-        <Field
-          label="URL"
-          name="url"
-          required
-          inputMode="url"
-          readOnly={isFixed}
-          hint={isFixed && 'Only the operator can change it.'}
-        />
-      )}
+      {!pull && <UrlField label="URL" readOnly={isFixed} hint={isFixed && 'Only the operator can change it.'} />}
       <SecretsAgain endpoint={endpoint} names={names ?? []} />
       <TypePicker name="events" />
       <Field label="Description" name="description" placeholder="Optional" />

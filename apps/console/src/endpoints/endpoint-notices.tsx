@@ -7,6 +7,7 @@ import { ActionButton } from '../ui/actions';
 import { Notice } from '../ui/states';
 import { Time } from '../ui/time';
 import { isHeld } from './endpoint-status';
+import { FailureCause } from './failure-cause';
 
 const DISABLED = { gone: 'because it answered 410 Gone', failing: 'because it kept failing', manual: 'on request' };
 
@@ -38,6 +39,7 @@ export function EndpointNotices({ endpoint, path }: { endpoint: Endpoint; path: 
       {status === 'active' && failingSince && (
         <Notice tone="bad">
           Every attempt since {formatDate(failingSince)} has failed.
+          <FailureCause endpointId={endpoint.id} />
           {nextProbeAt && (
             <>
               {' '}

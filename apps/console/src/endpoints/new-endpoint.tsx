@@ -14,6 +14,7 @@ import { headerField, placed } from './refusals';
 import { HeaderFields, type HeaderValues } from './settings/headers';
 import { UidField } from './settings/naming';
 import { SchemeField } from './settings/scheme';
+import { UrlField } from './url-field';
 
 type Values = HeaderValues &
   Record<'url' | 'description' | 'uid' | 'scheme', string> & { events: string[]; pull: boolean; isPaused: boolean };
@@ -36,7 +37,7 @@ function NewFields() {
   const [pulls, schemes] = [useWatch({ name: 'pull' }), useSchemes()];
   return (
     <>
-      {!pulls && <Field label="URL" name="url" required inputMode="url" placeholder="https://example.com/webhooks" />}
+      {!pulls && <UrlField label="URL" />}
       <TypePicker name="events" />
       <Field label="Description" name="description" placeholder="Optional" />
       <Fold title="More options">

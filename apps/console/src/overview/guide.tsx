@@ -5,10 +5,10 @@ import type { Delivery, Endpoint, NewKey, Page } from '../api/types';
 import { SendTest } from '../catalog/send-test';
 import { DeliveryStatus } from '../deliveries/delivery-table';
 import { EndpointLabel } from '../endpoints/endpoint-name';
+import { UrlField } from '../endpoints/url-field';
 import { revealKey } from '../keys/reveal-key';
 import { useView, ViewContext } from '../shell/view';
 import { TenantField } from '../tenants/tenant-field';
-import { Field } from '../ui/fields';
 import { Form } from '../ui/form';
 import { Icon } from '../ui/icon';
 import { Card } from '../ui/page';
@@ -113,14 +113,7 @@ function AddEndpoint() {
   }
   return (
     <Form submit="Add endpoint" run={create}>
-      <Field
-        label="Receiver’s URL"
-        name="url"
-        required
-        inputMode="url"
-        placeholder="https://example.com/webhooks"
-        hint="It gets every event. You can narrow that later."
-      />
+      <UrlField label="Receiver’s URL" hint="It gets every event. You can narrow that later." />
     </Form>
   );
 }

@@ -23,7 +23,7 @@ export function App() {
   if (portal.hasSessions) return <SignedOut refusal={refusal} />;
   return (
     <SignIn hint="The admin token, an API key or a portal link." refusal={refusal}>
-      {!portal.brand && !portal.signInUrl && (
+      {!refusal && !portal.brand && !portal.signInUrl && (
         <small>
           Running the Hookseal server? Its admin token is in the file <code>.hookseal/admin-token</code>, unless you set{' '}
           <code>HOOKSEAL_ADMIN_TOKEN</code> or <code>HOOKSEAL_DATA_DIR</code>.

@@ -40,7 +40,7 @@ function Health({ endpoints, failingEndpoints, pausedEndpoints, pending }: Tenan
   if (failingEndpoints + pausedEndpoints + pending === 0) return <Badge tone="good">Healthy</Badge>;
   return (
     <span className="health">
-      {failingEndpoints > 0 && <Badge tone="bad">{formatCount(failingEndpoints)} failing</Badge>}
+      {failingEndpoints > 0 && <Badge tone="bad">{formatCount(failingEndpoints)} failing or disabled</Badge>}
       {pausedEndpoints > 0 && <Badge tone="warn">{formatCount(pausedEndpoints)} paused</Badge>}
       {pending > 0 && <Badge tone="info">{formatCount(pending) + (pending >= MOST_PENDING ? '+' : '')} waiting</Badge>}
     </span>
