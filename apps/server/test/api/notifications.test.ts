@@ -18,6 +18,12 @@ test("notices are turned on in the environment, and go to the operator and to a 
     const bodies = () => received.map(({ body }) => JSON.parse(body));
     await expect.poll(bodies, { timeout: 10_000 }).toMatchObject([{ type: events[0], data: { tenants } }]);
   }
+  const asked = [
+    call('GET /session?tenant=ops'),
+    call('GET /session?tenant=acme'),
+    acme.call('GET /session?tenant=ops'),
+  ];
+  expect((await Promise.all(asked)).map(({ body }) => body.isOperatorTenant)).toEqual([true, undefined, undefined]);
   const forged = await acme.call('POST /tenants/ops/events', { type: events[0], data: {} });
   expect([403, 404]).toContain(forged.status);
 });

@@ -44,6 +44,8 @@ export interface TenantsApi {
   create(input: CreateTenantInput): Promise<Tenant>;
   /** Rejects with `not_found` if the tenant has never been used. */
   get(input: { tenant: string }): Promise<Tenant>;
+  /** Whether it is the `operatorTenant` of the `notifications` option, whose endpoints hear about every tenant. */
+  isOperator(input: { tenant: string }): boolean;
   /**
    * Changes what is given, and makes the record if there is none.
    *
@@ -108,6 +110,9 @@ export function createTenantsApi({ store, settings, link }: Context): {
         const { tenant, id, ...given } = parse(create, input, 'invalid_input', 'tenants.create()');
         return change((sql) => insertTenant(sql, { ...columnsOf(given), tenant, id }, settings.now()));
       },
+      isOperator: (input) =>
+        parse(ofTenant, input, 'invalid_input', 'tenants.isOperator()').tenant ===
+        settings.notifications?.operatorTenant,
       async get(input) {
         const { tenant } = parse(ofTenant, input, 'invalid_input', 'tenants.get()');
         const uses = await database.read((sql) => unrecorded(sql, [tenant]));

@@ -21,6 +21,7 @@ export const session = z
     scopes,
     expiresAt: time.nullable(),
     tenantName: text.nullable().optional(),
+    isOperatorTenant: z.literal(true).optional().describe('The tenant asked about gets notices of every tenant.'),
   })
   .meta({ id: 'Session' });
 
@@ -141,7 +142,10 @@ export const accessRoutes = [
     handle: async ({ principal, query }, { sender }) => {
       const { kind, id, label, tenant, scopes, expiresAt } = principal;
       const tenantName = query.tenant === undefined ? undefined : await tenantNameFor(principal, query.tenant, sender);
-      return { kind, id, label, tenant, scopes, expiresAt, tenantName };
+      const isReached = query.tenant !== undefined && (tenant ?? query.tenant) === query.tenant;
+      const isOperatorTenant =
+        (isReached && sender.tenants.isOperator({ tenant: query.tenant as string })) || undefined;
+      return { kind, id, label, tenant, scopes, expiresAt, tenantName, isOperatorTenant };
     },
   }),
   ...keysOf('tenant'),
