@@ -21,18 +21,28 @@ export type WebhookErrorCode =
   | 'invalid_option';
 
 /**
+ * The base of the errors that Hookseal raises on purpose. `code` is stable, and the message is not.
+ *
+ * @example
+ * if (error instanceof HooksealError) logger.warn({ code: error.code }, error.message);
+ */
+export class HooksealError<Code extends string = string> extends Error {
+  override readonly name: string = 'HooksealError';
+  readonly code: Code;
+
+  constructor(code: Code, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/**
  * A refusal with a stable `code`. The message names the cause and the fix, and never holds a secret, a signature or a
  * payload, so it is safe to log.
  *
  * @example
  * if (error instanceof WebhookError && error.code === 'timestamp_too_old') checkTheClock();
  */
-export class WebhookError extends Error {
+export class WebhookError extends HooksealError<WebhookErrorCode> {
   override readonly name = 'WebhookError';
-  readonly code: WebhookErrorCode;
-
-  constructor(code: WebhookErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
-  }
 }

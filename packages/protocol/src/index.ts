@@ -13,7 +13,7 @@ export * from './built-in.js';
 export type { Content } from './crypto/backend.js';
 export { sha256Hex } from './crypto/platform.js';
 export { decode, encode, isBytes, toBytes } from './encoding.js';
-export { WebhookError, type WebhookErrorCode } from './errors.js';
+export { HooksealError, WebhookError, type WebhookErrorCode } from './errors.js';
 export { filtersFor } from './event-filter.js';
 export { parseExactly } from './exact-json.js';
 export { type Handshake, type Reply, textReply } from './handshake.js';

@@ -9,8 +9,8 @@ import type { Hint } from './model/job.js';
 import type { Settings } from './model/options.js';
 import type { Signals } from './model/signals.js';
 import type { Audience } from './policy/routing.js';
-import type { Holding } from './store/catalog/withdraw.js';
 import type { NewEvent } from './store/queue.js';
+import type { Holding } from './store/records/withdraw.js';
 import type { Store } from './store/store.js';
 
 /** The parts of one sender that `api` and `dispatch` both use. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { insertAuditEntry } from '../src/store/catalog/audit.js';
+import { insertAuditEntry } from '../src/store/records/audit.js';
 import { clock, everything, openSender, scenario, tenant } from './support/harness.js';
 import { openStore } from './support/open-store.js';
 import { onEveryStore } from './support/stores.js';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { expandFanOut } from '../src/store/catalog/fan-outs.js';
+import { expandFanOut } from '../src/store/records/fan-outs.js';
 import { scenario, tenant, times } from './support/harness.js';
 import { openStore } from './support/open-store.js';
 import { onEveryStoreIfAsked } from './support/stores.js';

@@ -1,7 +1,7 @@
 import { internalsOf } from '@hookseal/sender/internal';
 import { expect, test } from 'vitest';
-import { listEvents } from '../src/store/catalog/event-search.js';
-import { searchWithin } from '../src/store/catalog/search.js';
+import { listEvents } from '../src/store/records/event-search.js';
+import { searchWithin } from '../src/store/records/search.js';
 import { clock, events, everything, openSender, scenario, tenant, times } from './support/harness.js';
 import { openStore } from './support/open-store.js';
 import { onBothStores } from './support/stores.js';

@@ -1,6 +1,6 @@
 import type { Context } from '../context.js';
 import type { Principal } from '../model/principal.js';
-import { keysByToken, linksByToken, noteUse, toPortalLink } from '../store/catalog/access.js';
+import { keysByToken, linksByToken, noteUse, toPortalLink } from '../store/records/access.js';
 import { sharedRead } from '../store/shared-read.js';
 import { hashToken, TOKEN_PREFIXES } from './tokens.js';
 

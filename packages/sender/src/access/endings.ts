@@ -1,5 +1,5 @@
 import type { Context } from '../context.js';
-import { type Ending, endingsByToken } from '../store/catalog/token-endings.js';
+import { type Ending, endingsByToken } from '../store/records/token-endings.js';
 import { sharedRead } from '../store/shared-read.js';
 import { hashToken } from './tokens.js';
 

@@ -19,7 +19,7 @@ import {
   type Scope,
   SERVICE_SCOPES,
 } from '../model/principal.js';
-import * as stored from '../store/catalog/access.js';
+import * as stored from '../store/records/access.js';
 import { pruneAccess } from '../store/retention.js';
 import { type AuditApi, createAuditApi } from './audit.js';
 

@@ -7,8 +7,8 @@ import { isEndpointId } from '../model/ids.js';
 import { type Page, pageFields, toCursor, toPage } from '../model/page.js';
 import { parse } from '../model/parse.js';
 import { ACTOR_KINDS, type AuditEntry, type NewAuditEntry } from '../model/principal.js';
-import { alone } from '../store/catalog/access.js';
-import { type AuditRow, auditStep, insertAuditEntry, loggedUrlOf, toAuditEntry } from '../store/catalog/audit.js';
+import { alone } from '../store/records/access.js';
+import { type AuditRow, auditStep, insertAuditEntry, loggedUrlOf, toAuditEntry } from '../store/records/audit.js';
 
 const STEPS_PER_PAGE = 10;
 

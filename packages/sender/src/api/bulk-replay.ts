@@ -5,10 +5,12 @@ import { STORED_AS } from '../model/features.js';
 import { newId } from '../model/ids.js';
 import type { PassedOver, ReplayKind } from '../model/replay.js';
 import { Selection } from '../policy/selection.js';
-import { type DeliveryRow, deliveriesByKey, keyOf } from '../store/catalog/deliveries.js';
-import type { EndpointRow } from '../store/catalog/endpoints.js';
-import { eventsBetween, eventsOf } from '../store/catalog/events.js';
-import { expandFanOut } from '../store/catalog/fan-outs.js';
+import type { Program, Sql } from '../store/database.js';
+import { readLabels } from '../store/labels.js';
+import { type DeliveryRow, deliveriesByKey, keyOf } from '../store/records/deliveries.js';
+import type { EndpointRow } from '../store/records/endpoints.js';
+import { eventsBetween, eventsOf } from '../store/records/events.js';
+import { expandFanOut } from '../store/records/fan-outs.js';
 import {
   extendReplay,
   extendWithMissing,
@@ -20,11 +22,9 @@ import {
   type ReplayRow,
   type StoredFilters,
   wasNeverTried,
-} from '../store/catalog/replays.js';
-import { readSubscriptions } from '../store/catalog/routes.js';
-import type { DeliveryFilter } from '../store/catalog/search.js';
-import type { Program, Sql } from '../store/database.js';
-import { readLabels } from '../store/labels.js';
+} from '../store/records/replays.js';
+import { readSubscriptions } from '../store/records/routes.js';
+import type { DeliveryFilter } from '../store/records/search.js';
 import { BATCH, batchesOf, type Mark, type Walk, walkDeliveries } from './bulk-walk.js';
 
 const BYTES_PER_READ = 1024 * 1024;

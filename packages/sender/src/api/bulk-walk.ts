@@ -4,10 +4,10 @@ import type { Context } from '../context.js';
 import { eventFilter, id, moment, name } from '../model/fields.js';
 import type { PageRequest, Position } from '../model/page.js';
 import { type BulkPreview, PASSED_OVER, type PassedOver } from '../model/replay.js';
-import type { DeliveryRow } from '../store/catalog/deliveries.js';
-import { lastEvent } from '../store/catalog/events.js';
-import { tenantAfter } from '../store/catalog/routes.js';
-import { type DeliveryFilter, searchWithin } from '../store/catalog/search.js';
+import type { DeliveryRow } from '../store/records/deliveries.js';
+import { lastEvent } from '../store/records/events.js';
+import { tenantAfter } from '../store/records/routes.js';
+import { type DeliveryFilter, searchWithin } from '../store/records/search.js';
 
 export const BATCH = 250;
 const STEPS_PER_BATCH = 3;

@@ -5,9 +5,9 @@ import type { Delivery, Replay } from '../model/delivery.js';
 import { SenderError } from '../model/errors.js';
 import { type Reference, reference } from '../model/fields.js';
 import { parse } from '../model/parse.js';
-import { cancelSomeOfReplay, endQueued } from '../store/catalog/cancel.js';
-import { findDelivery, toDelivery } from '../store/catalog/deliveries.js';
-import { findReplay, replayProgress } from '../store/catalog/replays.js';
+import { cancelSomeOfReplay, endQueued } from '../store/records/cancel.js';
+import { findDelivery, toDelivery } from '../store/records/deliveries.js';
+import { findReplay, replayProgress } from '../store/records/replays.js';
 import { replayReference } from './recovery.js';
 
 export interface CancellingApi {

@@ -7,9 +7,9 @@ import { hasCode, SenderError } from '../model/errors.js';
 import { newId } from '../model/ids.js';
 import { requireUnsuspended, suspensionOf } from '../policy/holds.js';
 import { windowOf } from '../policy/rate-window.js';
-import { changeEndpoint, type EndpointChange, type EndpointRow, findEndpoint } from '../store/catalog/endpoints.js';
-import { type EndpointWithKeys, endpointsWithKeys } from '../store/catalog/keys.js';
-import { writeEndpoints } from '../store/catalog/tenant-lock.js';
+import { changeEndpoint, type EndpointChange, type EndpointRow, findEndpoint } from '../store/records/endpoints.js';
+import { type EndpointWithKeys, endpointsWithKeys } from '../store/records/keys.js';
+import { writeEndpoints } from '../store/records/tenant-lock.js';
 
 const TYPE = 'hookseal.challenge';
 const PER_ENDPOINT = { limit: 5, windowSeconds: 60 };

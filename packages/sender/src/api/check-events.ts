@@ -1,6 +1,6 @@
 import { refusal, SenderError } from '../model/errors.js';
-import type { StoredCatalog } from '../store/catalog/event-types.js';
 import type { NewEvent } from '../store/queue.js';
+import type { StoredCatalog } from '../store/records/event-types.js';
 import { mismatch } from './event-catalog.js';
 import { Allowance, misfitOf } from './json-schema.js';
 

@@ -4,9 +4,9 @@ import type { Endpoint, Suspension } from '../model/endpoint.js';
 import { name, type Reference, reference, text } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { storedSuspension, suspensionOf } from '../policy/holds.js';
-import { changeEndpoint, type EndpointRow, findLiveEndpoint, toEndpoint } from '../store/catalog/endpoints.js';
-import { setTenantSuspension, tenantSuspension } from '../store/catalog/suspensions.js';
-import { writeEndpoints } from '../store/catalog/tenant-lock.js';
+import { changeEndpoint, type EndpointRow, findLiveEndpoint, toEndpoint } from '../store/records/endpoints.js';
+import { setTenantSuspension, tenantSuspension } from '../store/records/suspensions.js';
+import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { challenge, recordVerdict } from './challenge.js';
 
 const reason = text(500).min(1, 'must not be empty');

@@ -6,10 +6,10 @@ import type { Message } from '../model/job.js';
 import { previewOf } from '../model/payload-text.js';
 import { restsUntil } from '../policy/breaker.js';
 import { waitingOf } from '../policy/waiting.js';
-import { type DeliveryRow, endpointsOf, keyOf, toDelivery } from '../store/catalog/deliveries.js';
-import { type EndpointRow, toEndpoint } from '../store/catalog/endpoints.js';
-import { queuedWithHeads } from '../store/catalog/waiting.js';
 import { type Doing, isDelivering, listProcesses } from '../store/ownership.js';
+import { type DeliveryRow, endpointsOf, keyOf, toDelivery } from '../store/records/deliveries.js';
+import { type EndpointRow, toEndpoint } from '../store/records/endpoints.js';
+import { queuedWithHeads } from '../store/records/waiting.js';
 
 /** A body is read whole, since an encrypted one opens no other way. So these bound what one page reads. */
 const PREVIEWED_BYTES = { each: 64 * 1024, all: 2 * 1024 * 1024 };

@@ -5,8 +5,8 @@ import { SenderError } from '../model/errors.js';
 import { type Reference, reference } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import type { BulkPreview } from '../model/replay.js';
-import { discardDead } from '../store/catalog/cancel.js';
-import { type DeliveryRow, endpointsOf, findDelivery, toDelivery } from '../store/catalog/deliveries.js';
+import { discardDead } from '../store/records/cancel.js';
+import { type DeliveryRow, endpointsOf, findDelivery, toDelivery } from '../store/records/deliveries.js';
 import { batchesOf, preview, range, seen, walkDeliveries } from './bulk-walk.js';
 
 const discardMany = range.extend({ onlyDeletedEndpoints: z.boolean().default(false), seen });

@@ -1,5 +1,5 @@
 import { SenderError } from '../model/errors.js';
-import { type EndpointChange, type EndpointRow, FRESH_HEALTH } from '../store/catalog/endpoints.js';
+import { type EndpointChange, type EndpointRow, FRESH_HEALTH } from '../store/records/endpoints.js';
 
 /** A change to one of these can mend a failing endpoint. */
 const MENDING = ['url', 'allowlist', 'profile', 'headers', 'credentials', 'scheme'] as const;

@@ -4,7 +4,7 @@ import type { Endpoint } from '../model/endpoint.js';
 import { fold } from '../model/fold.js';
 import { type Page, toCursor } from '../model/page.js';
 import { hidePathTokens } from '../model/shown-url.js';
-import { type EndpointListing, listEndpointNames, listEndpoints } from '../store/catalog/endpoints.js';
+import { type EndpointListing, listEndpointNames, listEndpoints } from '../store/records/endpoints.js';
 
 const ROWS_PER_READ = 1000;
 /** More than a tenant can have. Only its deleted endpoints can go past it. */

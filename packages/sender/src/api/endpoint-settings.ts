@@ -6,7 +6,7 @@ import { headersContext } from '../keys/keyring.js';
 import { FIXED_HEADERS } from '../model/attempt.js';
 import { SenderError } from '../model/errors.js';
 import { endpointRateLimit, eventFilter, name, retryPolicy, text } from '../model/fields.js';
-import type { EndpointChange } from '../store/catalog/endpoints.js';
+import type { EndpointChange } from '../store/records/endpoints.js';
 import { batchSetting } from './settings/batch.js';
 import { checking } from './settings/blame.js';
 import { credentialsSetting } from './settings/credentials.js';

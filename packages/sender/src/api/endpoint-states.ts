@@ -9,9 +9,9 @@ import {
   findLiveEndpoint,
   isSubscribed,
   setStatus,
-} from '../store/catalog/endpoints.js';
-import { retireKeys } from '../store/catalog/keys.js';
-import { writeEndpoints } from '../store/catalog/tenant-lock.js';
+} from '../store/records/endpoints.js';
+import { retireKeys } from '../store/records/keys.js';
+import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { withdrawSome } from '../store/withdraw-some.js';
 import { recoverEndpoint } from './recovery.js';
 

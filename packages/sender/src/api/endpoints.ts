@@ -17,9 +17,9 @@ import {
   findLiveEndpoint,
   listEndpoints,
   toEndpoint,
-} from '../store/catalog/endpoints.js';
-import { queueTest } from '../store/catalog/requeue.js';
-import { writeEndpoints } from '../store/catalog/tenant-lock.js';
+} from '../store/records/endpoints.js';
+import { queueTest } from '../store/records/requeue.js';
+import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { challengeNewUrl } from './challenge.js';
 import { type CreateApi, createCreateApi } from './create-endpoint.js';
 import { requireVersion, revised } from './endpoint-revision.js';

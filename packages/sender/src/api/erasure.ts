@@ -8,7 +8,7 @@ import { notFound } from '../model/errors.js';
 import { STORED_AS } from '../model/features.js';
 import { name, type Reference, reference } from '../model/fields.js';
 import { parse } from '../model/parse.js';
-import { eventsOf, findEventRow, lastEvent } from '../store/catalog/events.js';
+import { eventsOf, findEventRow, lastEvent } from '../store/records/events.js';
 import { batches } from '../store/retention.js';
 
 const EVENTS_PER_READ = 100;

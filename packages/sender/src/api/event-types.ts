@@ -15,7 +15,7 @@ import { eventType, name } from '../model/fields.js';
 import { NOTICE_TYPES } from '../model/notice.js';
 import { parse } from '../model/parse.js';
 import { documentOf } from '../policy/filter.js';
-import { deleteEventType, type EventTypeRow, putEventTypes, sizeOf } from '../store/catalog/event-types.js';
+import { deleteEventType, type EventTypeRow, putEventTypes, sizeOf } from '../store/records/event-types.js';
 import { describeWebhooks, type WebhooksDocument } from './catalog-openapi.js';
 import { examplesOf, shownEntry } from './event-catalog.js';
 import { checkSchema, misfitOf } from './json-schema.js';

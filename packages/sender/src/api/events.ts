@@ -5,8 +5,8 @@ import { notFound, SenderError } from '../model/errors.js';
 import { eventFilter, id, moment, name, type Reference, reference } from '../model/fields.js';
 import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
-import { listEvents } from '../store/catalog/event-search.js';
-import { findEventRow, toEventSummary } from '../store/catalog/events.js';
+import { listEvents } from '../store/records/event-search.js';
+import { findEventRow, toEventSummary } from '../store/records/events.js';
 import { lookUp, lookUpInput, type Matches } from './look-up.js';
 import { type PayloadMatches, payloadSearch, previewsOf, searchPayloads } from './payload-search.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { headersContext } from '../keys/keyring.js';
-import type { EndpointRow } from '../store/catalog/endpoints.js';
+import type { EndpointRow } from '../store/records/endpoints.js';
 
 export const headerChanges = z.record(z.string(), z.string().nullable());
 

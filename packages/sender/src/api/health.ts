@@ -3,10 +3,10 @@ import { withDeadline } from '@hookseal/protocol';
 import type { Context } from '../context.js';
 import { checkMasterKeys } from '../keys/check-master-keys.js';
 import { CHOSEN, dueSince } from '../model/job.js';
-import { oldestFanOut } from '../store/catalog/fan-outs.js';
-import { probeWrite } from '../store/catalog/stats.js';
 import { isDelivering, listProcesses } from '../store/ownership.js';
 import { waitingLanes } from '../store/queue.js';
+import { oldestFanOut } from '../store/records/fan-outs.js';
+import { probeWrite } from '../store/records/stats.js';
 
 const HEALTH_LIMIT_MS = 3000;
 

@@ -5,7 +5,7 @@ import { keyFields } from '../keys/material.js';
 import { makeMaterial } from '../keys/new-material.js';
 import { eventTypeFields } from '../model/event-type.js';
 import { parse } from '../model/parse.js';
-import { deleteImportRow, importRows, putImportRow } from '../store/catalog/imports.js';
+import { deleteImportRow, importRows, putImportRow } from '../store/records/imports.js';
 import type { Sealed } from '../store/tables.js';
 import { columnsFor, endpointSettings } from './endpoint-settings.js';
 import { tenantSettings } from './tenants.js';

@@ -5,8 +5,8 @@ import { schemeNamed } from '../keys/schemes.js';
 import { type Reference, reference } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { stateAt } from '../policy/rotation.js';
-import { findEndpoint } from '../store/catalog/endpoints.js';
-import { listKeys } from '../store/catalog/keys.js';
+import { findEndpoint } from '../store/records/endpoints.js';
+import { listKeys } from '../store/records/keys.js';
 
 /** A JSON Web Key Set of Ed25519 public keys, as RFC 8037 writes them. `kid` is the key's id. */
 export interface Jwks {

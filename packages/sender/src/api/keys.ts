@@ -10,7 +10,8 @@ import { DAY_SECONDS, id, name, text } from '../model/fields.js';
 import type { NewKey, SigningKey } from '../model/key.js';
 import { pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
-import { changeEndpoint, type EndpointRow, findEndpoint, findLiveEndpoint } from '../store/catalog/endpoints.js';
+import type { Program, Sql } from '../store/database.js';
+import { changeEndpoint, type EndpointRow, findEndpoint, findLiveEndpoint } from '../store/records/endpoints.js';
 import {
   activateKey,
   findKey,
@@ -20,9 +21,8 @@ import {
   retireKeys,
   retireOtherKeys,
   toKey,
-} from '../store/catalog/keys.js';
-import { writeEndpoints } from '../store/catalog/tenant-lock.js';
-import type { Program, Sql } from '../store/database.js';
+} from '../store/records/keys.js';
+import { writeEndpoints } from '../store/records/tenant-lock.js';
 
 const overlap = z
   .number()

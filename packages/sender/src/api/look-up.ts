@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import { searchText, unwrap } from '../model/pasted.js';
-import { recordFirstUses } from '../store/catalog/first-use.js';
+import type { Database } from '../store/database.js';
+import { recordFirstUses } from '../store/records/first-use.js';
 import {
   MATCH_KINDS,
   type Match,
@@ -9,9 +10,8 @@ import {
   matchesOfName,
   tenantsNamed,
   tenantsUsing,
-} from '../store/catalog/look-up.js';
-import { listTenants } from '../store/catalog/tenants.js';
-import type { Database } from '../store/database.js';
+} from '../store/records/look-up.js';
+import { listTenants } from '../store/records/tenants.js';
 import { hasOneScope, scopeFields } from './search-scope.js';
 
 const MAX_MATCHES = 25;

@@ -3,8 +3,8 @@ import type { Context } from '../context.js';
 import { expirePayloads } from '../erasure/expiry.js';
 import { name } from '../model/fields.js';
 import { parse } from '../model/parse.js';
-import { readStats, type Stats } from '../store/catalog/stats.js';
 import { listProcesses } from '../store/ownership.js';
+import { readStats, type Stats } from '../store/records/stats.js';
 import { prune } from '../store/retention.js';
 import { checkHealth, type Health } from './health.js';
 

@@ -5,12 +5,12 @@ import { type Overview, TROUBLE_KINDS, type TroubleKind } from '../model/overvie
 import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
 import type { TenantSummary } from '../model/tenant.js';
-import { type Activity, ALL_TENANTS, readActivity } from '../store/catalog/activity.js';
-import { readFirstRun } from '../store/catalog/first-run.js';
-import { recordFirstUses } from '../store/catalog/first-use.js';
-import { listTenants } from '../store/catalog/tenants.js';
-import { countTroubles, isAnyDue, listTroubles } from '../store/catalog/troubles.js';
 import { isDelivering, listProcesses } from '../store/ownership.js';
+import { type Activity, ALL_TENANTS, readActivity } from '../store/records/activity.js';
+import { readFirstRun } from '../store/records/first-run.js';
+import { recordFirstUses } from '../store/records/first-use.js';
+import { listTenants } from '../store/records/tenants.js';
+import { countTroubles, isAnyDue, listTroubles } from '../store/records/troubles.js';
 
 const MAX_STEPS = 1500;
 

@@ -8,8 +8,8 @@ import type { Message } from '../model/job.js';
 import { type Page, pageFields } from '../model/page.js';
 import { searchText } from '../model/pasted.js';
 import { type Excerpt, previewOf, textFinder } from '../model/payload-text.js';
-import { toCursor } from '../store/catalog/event-search.js';
-import { type EventRow, eventsBetween, newestEvents, toEventSummary } from '../store/catalog/events.js';
+import { toCursor } from '../store/records/event-search.js';
+import { type EventRow, eventsBetween, newestEvents, toEventSummary } from '../store/records/events.js';
 import { hasOneScope, scopeFields } from './search-scope.js';
 
 /** One search ends at the first of these that it reaches. */

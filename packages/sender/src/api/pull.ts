@@ -6,18 +6,18 @@ import { closed } from '../model/errors.js';
 import { DAY_SECONDS, type Reference, reference } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { nextStep } from '../policy/outcome.js';
-import { deliveriesByKey } from '../store/catalog/deliveries.js';
-import { type EndpointRow, requireSubscribed } from '../store/catalog/endpoints.js';
-import { expandFanOut } from '../store/catalog/fan-outs.js';
-import { type Answered, acknowledge, extend, release } from '../store/catalog/pull-answers.js';
+import type { Program, Sql } from '../store/database.js';
+import { deliveriesByKey } from '../store/records/deliveries.js';
+import { type EndpointRow, requireSubscribed } from '../store/records/endpoints.js';
+import { expandFanOut } from '../store/records/fan-outs.js';
+import { type Answered, acknowledge, extend, release } from '../store/records/pull-answers.js';
 import {
   endpointsWithNews,
   findPullEndpoint,
   isFanningOut,
   MAX_LEASE_SECONDS,
   type Receipt,
-} from '../store/catalog/pull-rows.js';
-import type { Program, Sql } from '../store/database.js';
+} from '../store/records/pull-rows.js';
 import { createAnnouncer } from './pull/announcer.js';
 import { handOut, type PulledEvent, retryOf } from './pull/hand-out.js';
 import { MAX_EVENTS, readReceipts, receipts } from './pull/receipts.js';

@@ -5,11 +5,11 @@ import { id, moment, name, oneOf, type Reference, reference } from '../model/fie
 import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
 import type { BulkPreview, ListedReplay } from '../model/replay.js';
-import { type DeliveryRow, toDelivery } from '../store/catalog/deliveries.js';
-import { type EndpointRow, findEndpoint, requireSubscribed } from '../store/catalog/endpoints.js';
-import { listReplays } from '../store/catalog/replay-list.js';
-import { markRecovered, replayProgress } from '../store/catalog/replays.js';
-import { replayOne } from '../store/catalog/requeue.js';
+import { type DeliveryRow, toDelivery } from '../store/records/deliveries.js';
+import { type EndpointRow, findEndpoint, requireSubscribed } from '../store/records/endpoints.js';
+import { listReplays } from '../store/records/replay-list.js';
+import { markRecovered, replayProgress } from '../store/records/replays.js';
+import { replayOne } from '../store/records/requeue.js';
 import { replayMatching, replayUnsent, walkMatching, walkUnsent } from './bulk-replay.js';
 import { EVERY_TENANT, preview, range, seen } from './bulk-walk.js';
 import { createDiscardingApi, type DiscardingApi } from './discarding.js';

@@ -3,8 +3,8 @@ import { headersContext, keyContext } from '../keys/keyring.js';
 import { notFound } from '../model/errors.js';
 import { type Reference, reference } from '../model/fields.js';
 import { parse } from '../model/parse.js';
-import { findLiveEndpoint } from '../store/catalog/endpoints.js';
-import { listKeys } from '../store/catalog/keys.js';
+import { findLiveEndpoint } from '../store/records/endpoints.js';
+import { listKeys } from '../store/records/keys.js';
 
 /** What Svix's routes can read back, and no other interface. */
 export interface RevealInternals {

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { runLater, runNow } from '../model/steps.js';
 import { type Audience, planFanOuts, type TenantRoutes, tooWide } from '../policy/routing.js';
-import { requireUsableName } from '../store/catalog/first-use.js';
-import { readRoutes } from '../store/catalog/routes.js';
 import type { Program, Sql } from '../store/database.js';
 import type { Commit, Enqueued, NewEvent } from '../store/queue.js';
+import { requireUsableName } from '../store/records/first-use.js';
+import { readRoutes } from '../store/records/routes.js';
 import type { Publisher } from '../store/store.js';
 
 /** The cache holds about this many filters, some tens of megabytes. */

@@ -5,9 +5,9 @@ import { sealKey, showKey } from '../keys/material.js';
 import { makeMaterial } from '../keys/new-material.js';
 import { hasCode, SenderError } from '../model/errors.js';
 import type { KeyAlgorithm, NewKey } from '../model/key.js';
-import type { EndpointRow } from '../store/catalog/endpoints.js';
-import { activateKey, insertKey, type KeyRow, listKeys, retireOtherKeys } from '../store/catalog/keys.js';
 import type { Program, Sql } from '../store/database.js';
+import type { EndpointRow } from '../store/records/endpoints.js';
+import { activateKey, insertKey, type KeyRow, listKeys, retireOtherKeys } from '../store/records/keys.js';
 import { checkHeaders } from './endpoint-settings.js';
 
 /** A custom header would overwrite one that the new scheme writes. */

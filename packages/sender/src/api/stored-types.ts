@@ -1,6 +1,6 @@
 import type { Context } from '../context.js';
-import { EMPTY, readCatalog, type StoredCatalog } from '../store/catalog/event-types.js';
 import type { Program, Sql } from '../store/database.js';
+import { EMPTY, readCatalog, type StoredCatalog } from '../store/records/event-types.js';
 import type { Publisher, Store } from '../store/store.js';
 
 /** A change in another process holds here after this long. */

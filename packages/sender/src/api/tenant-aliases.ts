@@ -1,5 +1,5 @@
-import { recordIfUsed, unrecorded } from '../store/catalog/first-use.js';
-import { holdersOf } from '../store/catalog/tenant-records.js';
+import { recordIfUsed, unrecorded } from '../store/records/first-use.js';
+import { holdersOf } from '../store/records/tenant-records.js';
 import { sharedRead } from '../store/shared-read.js';
 import type { Store } from '../store/store.js';
 

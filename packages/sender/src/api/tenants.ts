@@ -5,12 +5,12 @@ import { name, oneOf, type RateLimit, rateLimit, text } from '../model/fields.js
 import { type Page, pageFields } from '../model/page.js';
 import { parse } from '../model/parse.js';
 import { isDots, NO_DOTS, type Tenant } from '../model/tenant.js';
-import { recordFirstUses, recordIfUsed, unrecorded } from '../store/catalog/first-use.js';
-import { type ChangedTenant, insertTenant, updateTenant } from '../store/catalog/tenant-changes.js';
-import { writeEndpoints } from '../store/catalog/tenant-lock.js';
-import { closeRecord, findRecord, holdersOf, toTenant } from '../store/catalog/tenant-records.js';
-import { listTenantsByAge } from '../store/catalog/tenants.js';
 import type { Program, Sql } from '../store/database.js';
+import { recordFirstUses, recordIfUsed, unrecorded } from '../store/records/first-use.js';
+import { type ChangedTenant, insertTenant, updateTenant } from '../store/records/tenant-changes.js';
+import { writeEndpoints } from '../store/records/tenant-lock.js';
+import { closeRecord, findRecord, holdersOf, toTenant } from '../store/records/tenant-records.js';
+import { listTenantsByAge } from '../store/records/tenants.js';
 import { metadata } from './settings/naming.js';
 import { json } from './settings/setting.js';
 import { aliasFinder, STORABLE } from './tenant-aliases.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from '../context.js';
 import type { Posting, PostRequest, PostResult } from '../egress/egress.js';
-import type { EndpointRow } from '../store/catalog/endpoints.js';
+import type { EndpointRow } from '../store/records/endpoints.js';
 import { postWithToken } from './bearer.js';
 import { openCredentials } from './credentials.js';
 import { createGrant } from './grant.js';

@@ -3,8 +3,8 @@ import type { Context } from '../context.js';
 import { EXPIRY_INTERVAL_MS, expirePayloads } from '../erasure/expiry.js';
 import { checkMasterKeys } from '../keys/check-master-keys.js';
 import { BACKLOG_INTERVAL_MS, recordBacklogs } from '../metrics/backlog-log.js';
-import { recordFirstUses } from '../store/catalog/first-use.js';
-import { lapsedKeys, purgeLapsedKeys } from '../store/catalog/keys.js';
+import { recordFirstUses } from '../store/records/first-use.js';
+import { lapsedKeys, purgeLapsedKeys } from '../store/records/keys.js';
 import { prune } from '../store/retention.js';
 import { dropAbandonedNotices, keepNoticesOn, Notifier } from './notifier.js';
 

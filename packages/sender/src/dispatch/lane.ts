@@ -6,7 +6,7 @@ import type { Backlog } from '../policy/backlog.js';
 import { Batcher } from '../policy/batcher.js';
 import { hasFailedTooLong, isOverload, isSuccess, nextHealth, restsUntil } from '../policy/breaker.js';
 import { type Contender, type Habit, Seat } from '../policy/seat.js';
-import { type Condemnation, toHealth } from '../store/catalog/endpoints.js';
+import { type Condemnation, toHealth } from '../store/records/endpoints.js';
 import type { SharedPool } from './shares.js';
 import type { Target } from './targets.js';
 

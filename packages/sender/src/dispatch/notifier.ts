@@ -8,6 +8,8 @@ import { FAN_OUT_HINT } from '../model/job.js';
 import type { NotificationSettings } from '../model/notification-options.js';
 import { asksByName } from '../policy/notices.js';
 import { planFanOuts } from '../policy/routing.js';
+import type { Program, Sql } from '../store/database.js';
+import type { Commit, NewEvent } from '../store/queue.js';
 import {
   askingEndpoints,
   composeNotices,
@@ -18,10 +20,8 @@ import {
   switchOn,
   tallyFacts,
   waitingNotices,
-} from '../store/catalog/notices.js';
-import { readRoutes } from '../store/catalog/routes.js';
-import type { Program, Sql } from '../store/database.js';
-import type { Commit, NewEvent } from '../store/queue.js';
+} from '../store/records/notices.js';
+import { readRoutes } from '../store/records/routes.js';
 
 /** Only chores take it, so no delivery or API call waits for a notice. */
 const LOCK = 'activity';

@@ -5,8 +5,8 @@ import { hasCode } from '../model/errors.js';
 import { deliveryId } from '../model/ids.js';
 import { CHOSEN, type Job } from '../model/job.js';
 import { isSuccess } from '../policy/breaker.js';
-import { amendFinished, deliveriesByKey, keyOf } from '../store/catalog/deliveries.js';
 import type { LoggedAttempt, Settled, Settlement } from '../store/queue.js';
+import { amendFinished, deliveriesByKey, keyOf } from '../store/records/deliveries.js';
 import type { Task } from './lane.js';
 import type { Lanes } from './lanes.js';
 

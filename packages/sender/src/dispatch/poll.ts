@@ -2,9 +2,9 @@ import type { Context } from '../context.js';
 import type { Clock } from '../model/clock.js';
 import { CHOSEN, dueSince } from '../model/job.js';
 import { restsUntil } from '../policy/breaker.js';
-import { isSubscribed } from '../store/catalog/endpoints.js';
 import type { WaitingLane } from '../store/queue.js';
 import { waitingLanes } from '../store/queue.js';
+import { isSubscribed } from '../store/records/endpoints.js';
 import type { Engine } from './engine.js';
 import type { Floors } from './floors.js';
 

@@ -2,7 +2,7 @@ import type { Context } from '../context.js';
 import type { Clock } from '../model/clock.js';
 import { CHOSEN, type Job } from '../model/job.js';
 import { type Answer, type Ask, type Window, windowOf } from '../policy/rate-window.js';
-import { keyOf } from '../store/catalog/deliveries.js';
+import { keyOf } from '../store/records/deliveries.js';
 import type { Lane } from './lane.js';
 
 /** How far ahead a delivery is booked at most under a limit for its type, so that a raised limit takes effect soon. */

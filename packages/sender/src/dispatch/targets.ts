@@ -5,8 +5,8 @@ import { headersFor, signerFor } from '../keys/open-endpoint.js';
 import type { EndpointRateLimit, RetryPolicy } from '../model/fields.js';
 import { hideUrlSecrets, secretsInUrl } from '../model/shown-url.js';
 import type { Habit } from '../policy/seat.js';
-import { toEndpoint } from '../store/catalog/endpoints.js';
-import type { EndpointWithKeys } from '../store/catalog/keys.js';
+import { toEndpoint } from '../store/records/endpoints.js';
+import type { EndpointWithKeys } from '../store/records/keys.js';
 import { type Render, rendererFor } from '../transform/renderer.js';
 
 const MAX_CACHED = 20_000;

@@ -1,11 +1,11 @@
 import { sql as raw } from 'kysely';
 import type { Context } from '../context.js';
 import { STORED_AS } from '../model/features.js';
-import { eraseSomeAnswers } from '../store/catalog/answers.js';
-import { endQueued } from '../store/catalog/cancel.js';
-import { type DeliveryRow, hasKey, QUEUED_STATUS, selectDeliveries, toDelivery } from '../store/catalog/deliveries.js';
-import { expandFanOut } from '../store/catalog/fan-outs.js';
 import { all, first, numberList, type Program, type Sql } from '../store/database.js';
+import { eraseSomeAnswers } from '../store/records/answers.js';
+import { endQueued } from '../store/records/cancel.js';
+import { type DeliveryRow, hasKey, QUEUED_STATUS, selectDeliveries, toDelivery } from '../store/records/deliveries.js';
+import { expandFanOut } from '../store/records/fan-outs.js';
 import { ownersOf, type Step } from './steps.js';
 
 const DELIVERIES_PER_STEP = 250;

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { sql as raw } from 'kysely';
 import type { Context } from '../context.js';
-import { writeEndpoints } from '../store/catalog/tenant-lock.js';
 import { all, type Database, type Lock, type Program, type Sql } from '../store/database.js';
 import { listProcesses } from '../store/ownership.js';
+import { writeEndpoints } from '../store/records/tenant-lock.js';
 
 /** How often a process looks for changes to its endpoints, and the longest that it sends without having looked. */
 const [BEAT_MS, TRUST_MS] = [250, 4000];

@@ -1,11 +1,11 @@
 import { sql as raw } from 'kysely';
 import type { Context } from '../context.js';
-import { ANSWERS_PER_STEP } from '../store/catalog/answers.js';
-import { deleteEvents, lastEvent } from '../store/catalog/events.js';
-import { forgetTenant } from '../store/catalog/first-use.js';
-import { lockTenant } from '../store/catalog/tenant-lock.js';
 import { all, numberList, type Program, type Sql } from '../store/database.js';
 import { listProcesses } from '../store/ownership.js';
+import { ANSWERS_PER_STEP } from '../store/records/answers.js';
+import { deleteEvents, lastEvent } from '../store/records/events.js';
+import { forgetTenant } from '../store/records/first-use.js';
+import { lockTenant } from '../store/records/tenant-lock.js';
 import { ownersOf, stepsOn, untilHeard } from './steps.js';
 
 /** What one commit removes. */

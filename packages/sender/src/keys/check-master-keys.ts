@@ -1,7 +1,7 @@
 import { sql as raw } from 'kysely';
 import { openCredentials } from '../auth/credentials.js';
-import { endpointsWithKeys } from '../store/catalog/keys.js';
 import { all, type Program, type Sql } from '../store/database.js';
+import { endpointsWithKeys } from '../store/records/keys.js';
 import { ENVELOPE_PREFIX_LENGTH, headersContext, type Keyring, keyContext } from './keyring.js';
 import { checkPayloadKeys } from './payload-keys.js';
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { oneOf } from '../model/fields.js';
 import { newId } from '../model/ids.js';
 import type { NewKey } from '../model/key.js';
-import { type KeyRow, toKey } from '../store/catalog/keys.js';
+import { type KeyRow, toKey } from '../store/records/keys.js';
 import { type Keyring, keyContext } from './keyring.js';
 import type { Material } from './new-material.js';
 

@@ -2,8 +2,8 @@ import { createSigner, type Signer } from '@hookseal/protocol';
 import type { Context } from '../context.js';
 import { DEFAULT_HEADERS } from '../model/attempt.js';
 import { signingKeys } from '../policy/rotation.js';
-import type { EndpointRow } from '../store/catalog/endpoints.js';
-import type { EndpointWithKeys } from '../store/catalog/keys.js';
+import type { EndpointRow } from '../store/records/endpoints.js';
+import type { EndpointWithKeys } from '../store/records/keys.js';
 import { headersContext, keyContext } from './keyring.js';
 import { schemeNamed } from './schemes.js';
 

@@ -1,4 +1,4 @@
-import type { DeliveryKey } from '../store/catalog/deliveries.js';
+import type { DeliveryKey } from '../store/records/deliveries.js';
 import type { Keyring } from './keyring.js';
 
 /** A sealed excerpt is this and then base64. It is part of the stored format. */

@@ -1,8 +1,8 @@
 import { answerContext, requestContext } from '../access/answers.js';
 import type { Context } from '../context.js';
 import { hasCode } from '../model/errors.js';
-import { answersAfter, readAnswers, resealAnswer } from '../store/catalog/answers.js';
 import type { Database } from '../store/database.js';
+import { answersAfter, readAnswers, resealAnswer } from '../store/records/answers.js';
 import type { Sealed } from '../store/tables.js';
 import { ENVELOPE_PREFIX_LENGTH } from './keyring.js';
 

@@ -1,6 +1,6 @@
 import { hasCode } from '../model/errors.js';
-import { importsAfter, resealImport } from '../store/catalog/imports.js';
 import type { Sql } from '../store/database.js';
+import { importsAfter, resealImport } from '../store/records/imports.js';
 import { importContext, type Keyring } from './keyring.js';
 
 /** Seals a page of the imports' records under the first master key. One that no key opens is left to the next import. */

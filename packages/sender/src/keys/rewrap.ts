@@ -1,8 +1,8 @@
 import { credentialsContext } from '../auth/credentials.js';
 import { hasCode } from '../model/errors.js';
 import { type PageRequest, toPage } from '../model/page.js';
-import { endpointsWithKeys } from '../store/catalog/keys.js';
 import { all, type Program, type Sql } from '../store/database.js';
+import { endpointsWithKeys } from '../store/records/keys.js';
 import type { Sealed } from '../store/tables.js';
 import { headersContext, type Keyring, keyContext } from './keyring.js';
 

@@ -1,7 +1,7 @@
 import { deleteStrayActivity } from '../erasure/tenant.js';
-import { ALL_TENANTS, addTallies, NO_ATTEMPTS, type Tally } from '../store/catalog/activity.js';
-import { minuteOf } from '../store/catalog/events.js';
 import type { Database } from '../store/database.js';
+import { ALL_TENANTS, addTallies, NO_ATTEMPTS, type Tally } from '../store/records/activity.js';
+import { minuteOf } from '../store/records/events.js';
 
 /** Each also counts its tenant's backlog, so a commit has only a few. */
 const TALLIES_PER_COMMIT = 20;

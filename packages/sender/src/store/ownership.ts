@@ -1,8 +1,8 @@
 import { type Compilable, type RawBuilder, sql as raw, type Selectable } from 'kysely';
 import type { EndpointHealth } from '../model/endpoint.js';
-import type { EndpointRow } from './catalog/endpoints.js';
-import { type EndpointWithKeys, type KeyRow, withKeys } from './catalog/keys.js';
 import { type Database, numberList, numberTable, type Sql } from './database.js';
+import type { EndpointRow } from './records/endpoints.js';
+import { type EndpointWithKeys, type KeyRow, withKeys } from './records/keys.js';
 import type { Tables } from './tables.js';
 
 export type Peer = Pick<Selectable<Tables['hookseal_processes']>, 'id' | 'step' | 'seen_at' | 'expires_at' | 'load'>;

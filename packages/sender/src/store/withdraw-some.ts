@@ -1,8 +1,8 @@
 import type { Settings } from '../model/options.js';
 import type { Signals } from '../model/signals.js';
-import { toDelivery } from './catalog/deliveries.js';
-import { type Holding, withdraw } from './catalog/withdraw.js';
 import type { Database } from './database.js';
+import { toDelivery } from './records/deliveries.js';
+import { type Holding, withdraw } from './records/withdraw.js';
 
 /** Ends one batch of the deliveries that an endpoint will not get, and tells the host. Resolves to how many. */
 export async function withdrawSome(

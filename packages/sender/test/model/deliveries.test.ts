@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, test } from 'vitest';
-import { findEndpoint } from '../../src/store/catalog/endpoints.js';
 import { join } from '../../src/store/ownership.js';
+import { findEndpoint } from '../../src/store/records/endpoints.js';
 import { openSender, clock as stoppedClock } from '../support/harness.js';
 import { openStore } from '../support/open-store.js';
 import { postgres, sqlite } from '../support/stores.js';

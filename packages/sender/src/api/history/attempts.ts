@@ -12,10 +12,10 @@ import {
   eraseExcerpt,
   type FoundAttempt,
   findAttempts,
-} from '../../store/catalog/attempt-search.js';
-import { findDelivery } from '../../store/catalog/deliveries.js';
-import { toCursor } from '../../store/catalog/event-search.js';
-import { type DeliveryFilter, searchWithin } from '../../store/catalog/search.js';
+} from '../../store/records/attempt-search.js';
+import { findDelivery } from '../../store/records/deliveries.js';
+import { toCursor } from '../../store/records/event-search.js';
+import { type DeliveryFilter, searchWithin } from '../../store/records/search.js';
 import { fitting, PAGE_BOUNDS, type Paging, type Parties, positionOf, withParties } from './views.js';
 
 const DELIVERIES_PER_READ = 250;

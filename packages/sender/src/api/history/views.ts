@@ -3,9 +3,9 @@ import type { EventSummary } from '../../model/delivery.js';
 import type { Endpoint } from '../../model/endpoint.js';
 import { SenderError } from '../../model/errors.js';
 import { STORED_AS } from '../../model/features.js';
-import { type DeliveryKey, endpointsOf } from '../../store/catalog/deliveries.js';
-import { toEndpoint } from '../../store/catalog/endpoints.js';
-import { type EventRow, eventRows, toEventSummary } from '../../store/catalog/events.js';
+import { type DeliveryKey, endpointsOf } from '../../store/records/deliveries.js';
+import { toEndpoint } from '../../store/records/endpoints.js';
+import { type EventRow, eventRows, toEventSummary } from '../../store/records/events.js';
 import { untransformed } from '../../transform/bare-payload.js';
 
 /** A page ends short after this many steps of a search, or once it holds this much content. */

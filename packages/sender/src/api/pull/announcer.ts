@@ -2,8 +2,8 @@ import type { Context } from '../../context.js';
 import { hasCode } from '../../model/errors.js';
 import { deliveryId } from '../../model/ids.js';
 import type { DeliveryNotice } from '../../model/signals.js';
-import { type DeliveryRow, toDelivery } from '../../store/catalog/deliveries.js';
-import { type AttemptRow, GIVEN_BACK } from '../../store/catalog/pull-rows.js';
+import { type DeliveryRow, toDelivery } from '../../store/records/deliveries.js';
+import { type AttemptRow, GIVEN_BACK } from '../../store/records/pull-rows.js';
 
 const FLUSH_MS = 5000;
 

@@ -9,8 +9,8 @@ import { STORED_AS } from '../../model/features.js';
 import type { RetryPolicy } from '../../model/fields.js';
 import { deliveryId } from '../../model/ids.js';
 import type { Message } from '../../model/job.js';
-import type { EndpointRow } from '../../store/catalog/endpoints.js';
-import { endpointsWithKeys } from '../../store/catalog/keys.js';
+import type { EndpointRow } from '../../store/records/endpoints.js';
+import { endpointsWithKeys } from '../../store/records/keys.js';
 import {
   type Failure,
   failReads,
@@ -19,7 +19,7 @@ import {
   setAside,
   stillWanted,
   undoReads,
-} from '../../store/catalog/pull-leases.js';
+} from '../../store/records/pull-leases.js';
 import { untransformed } from '../../transform/bare-payload.js';
 import { rendererFor } from '../../transform/renderer.js';
 import type { Announcer } from './announcer.js';

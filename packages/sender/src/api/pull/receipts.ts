@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SenderError } from '../../model/errors.js';
-import type { Receipt } from '../../store/catalog/pull-rows.js';
+import type { Receipt } from '../../store/records/pull-rows.js';
 
 /** The most events in one read, and so the most receipts in one answer. */
 export const MAX_EVENTS = 1000;

@@ -1,6 +1,6 @@
 import type { Context } from '../../context.js';
 import { hasCode, SenderError } from '../../model/errors.js';
-import { endpointsWithNews } from '../../store/catalog/pull-rows.js';
+import { endpointsWithNews } from '../../store/records/pull-rows.js';
 
 /** Reads that wait at once in one process. A tenant's share leaves room for the others. */
 const MAX_WAITERS = { endpoint: 32, tenant: 1000, process: 10_000 };

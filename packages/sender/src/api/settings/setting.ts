@@ -1,7 +1,7 @@
 import type { Scheme } from '@hookseal/protocol';
 import type { z } from 'zod';
 import type { Context } from '../../context.js';
-import type { EndpointChange, EndpointRow } from '../../store/catalog/endpoints.js';
+import type { EndpointChange, EndpointRow } from '../../store/records/endpoints.js';
 
 /** The endpoint before the change. A new one has an empty `url`. */
 export type Current = Pick<EndpointRow, 'id' | 'tenant' | 'url' | 'allowlist' | 'profile' | 'headers'> &

@@ -1,7 +1,7 @@
 // Brings along what the server of format 1 kept outside the sender's store.
 import type { Insertable } from 'kysely';
-import { makeRecords } from '../catalog/tenant-records.js';
 import { all, type Program, type Sql } from '../database.js';
+import { makeRecords } from '../records/tenant-records.js';
 import type { Tables } from '../tables.js';
 import type { Step } from './step.js';
 

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import { makeRecords } from '../catalog/tenant-records.js';
+import { makeRecords } from '../records/tenant-records.js';
 import { type Ddl, execute, type Step } from './step.js';
 
 const TENANTS_PER_BATCH = 500;

@@ -1,6 +1,6 @@
 import { type CallersTransaction, queryIn, UnusableTransaction } from '@hookseal/protocol';
 import { closed, SenderError } from '../../model/errors.js';
-import { CALLERS_TRANSACTION } from '../catalog/new-endpoint.js';
+import { CALLERS_TRANSACTION } from '../records/new-endpoint.js';
 import type { Outbox } from '../store.js';
 import type { Query } from './connections.js';
 import { run } from './database.js';
