@@ -56,6 +56,9 @@ importers:
       '@opentelemetry/sdk-metrics':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
@@ -527,6 +530,10 @@ importers:
         version: 19.3.1(react@19.3.1)
 
   packages/protocol:
+    dependencies:
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
     devDependencies:
       '@hookseal/vectors':
         specifier: workspace:^
