@@ -10,9 +10,17 @@ const ALONE = [
   'apps/console/test/*.test.ts',
   'examples/test/*.test.ts',
   'packages/{cli,middleware}/test/**/*.test.ts',
-  'packages/sender/test/{idling,templates,egress/resolution,egress/tls,postgres/oldest-pg}.test.ts',
+  'packages/sender/test/{templates,egress/resolution,egress/tls,postgres/oldest-pg}.test.ts',
   'packages/verifier/test/{keys,providers}/*.test.ts',
   'packages/verifier/test/{metrics,verify/vectors}.test.ts',
+];
+/** These take too long for `npm test`, which stays within ten minutes. `npm run test:slow` runs them. */
+const SLOW = [
+  'apps/console/test/{catalog,everywhere,overview,replays,shell,tenants}.test.ts',
+  'packages/cli/test/inbox-ui/page.test.ts',
+  'packages/middleware/test/{crash/*,platforms/next}.test.ts',
+  'packages/sender/test/{idling,migration,postgres/chaos,postgres/costs,simulation/*}.test.ts',
+  'packages/{sender,verifier}/test/model/*.test.ts',
 ];
 
 export default defineConfig({
@@ -26,8 +34,12 @@ export default defineConfig({
   test: {
     projects: [
       // Loading the sources anew for each file would take a quarter of the whole run.
-      { extends: true, test: { name: 'shared', include: ALL, exclude: [...ALONE, '**/node_modules'], isolate: false } },
-      { extends: true, test: { name: 'alone', include: ALONE } },
+      {
+        extends: true,
+        test: { name: 'shared', include: ALL, exclude: [...ALONE, ...SLOW, '**/node_modules'], isolate: false },
+      },
+      { extends: true, test: { name: 'alone', include: ALONE, exclude: [...SLOW, '**/node_modules'] } },
+      { extends: true, test: { name: 'slow', include: SLOW } },
     ],
     globalSetup: ['test-support/servers/templates.ts'],
     setupFiles: ['test-support/setup.ts'],
