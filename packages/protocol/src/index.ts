@@ -9,6 +9,7 @@ export {
   splitBatch,
   writeReceipt,
 } from './batch.js';
+export { type Batching, batched, IS_WORKERD } from './batched.js';
 export * from './built-in.js';
 export type { Content } from './crypto/backend.js';
 export { sha256Hex } from './crypto/platform.js';

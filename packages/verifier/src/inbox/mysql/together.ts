@@ -1,4 +1,4 @@
-import { batched } from '../batched.js';
+import { batched } from '@hookseal/protocol';
 import { errnoOf } from './statements.js';
 
 export const MOST_TOGETHER = 64;

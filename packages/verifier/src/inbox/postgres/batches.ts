@@ -1,4 +1,4 @@
-import { batched } from '../batched.js';
+import { batched } from '@hookseal/protocol';
 import type { Claim, ClaimResult, FullInbox, StoredEvent } from '../contract.js';
 import { LOCKED } from '../sql/refusals.js';
 import type { Database } from './database.js';

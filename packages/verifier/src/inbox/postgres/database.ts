@@ -1,5 +1,4 @@
-import { untilSuccess } from '@hookseal/protocol';
-import { IS_WORKERD } from '../batched.js';
+import { IS_WORKERD, untilSuccess } from '@hookseal/protocol';
 import { InboxError } from '../inbox-error.js';
 import { ignore } from '../sql/pool.js';
 import { tablesDropped } from '../sql/refusals.js';

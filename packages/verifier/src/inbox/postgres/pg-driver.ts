@@ -1,4 +1,4 @@
-import { IS_WORKERD } from '../batched.js';
+import { IS_WORKERD } from '@hookseal/protocol';
 import { ignore } from '../sql/pool.js';
 import type { Connection, Driver } from './driver.js';
 

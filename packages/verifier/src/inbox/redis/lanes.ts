@@ -1,6 +1,5 @@
 // A connection sends one command after another, so on a narrow link a large one, or its large reply, would hold up every call behind it.
-import { withDeadline } from '@hookseal/protocol';
-import { IS_WORKERD } from '../batched.js';
+import { IS_WORKERD, withDeadline } from '@hookseal/protocol';
 import { WORKER_CALL_LIMIT_MS } from '../time-limit.js';
 import { type Driver, PROBE, type Spare } from './drivers/driver.js';
 import { READ_BODY } from './scripts/queues.js';

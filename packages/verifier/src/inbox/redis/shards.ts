@@ -1,4 +1,4 @@
-import { batched } from '../batched.js';
+import { batched } from '@hookseal/protocol';
 import { unavailable } from '../inbox-error.js';
 import type { Driver } from './drivers/driver.js';
 import { withLanes } from './lanes.js';

@@ -1,5 +1,4 @@
-import { checkOptionNames, WebhookError } from '@hookseal/protocol';
-import { batched } from '../batched.js';
+import { batched, checkOptionNames, WebhookError } from '@hookseal/protocol';
 import type { Claim, FullInbox } from '../contract.js';
 import { takenOver } from '../inbox-error.js';
 import { inboxOn } from './dialect.js';

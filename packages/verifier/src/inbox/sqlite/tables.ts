@@ -1,4 +1,4 @@
-import { IS_WORKERD } from '../batched.js';
+import { IS_WORKERD } from '@hookseal/protocol';
 import { InboxError } from '../inbox-error.js';
 import { type Engine, plain, type Row, type Statement, type Step, statement } from './engine.js';
 import { dropOld, MOVES, moveOne, OLD_EVENTS, QUEUE_MOVES, setAside } from './format-1.js';

@@ -1,15 +1,16 @@
-/** On workerd, a request may not wait for I/O that another began, so calls cannot share a statement there. */
+/** On workerd, a request may not wait for I/O that another request began, so calls cannot share a round trip there. */
 export const IS_WORKERD =
   (globalThis as { navigator?: { userAgent?: string } }).navigator?.userAgent === 'Cloudflare-Workers';
 
+/** How `batched()` groups calls. */
 export interface Batching {
   /** The most calls in one batch. */
   most: number;
   /** The most batches under way at once. */
   atOnce: number;
-  /** Begins a batch. The default begins it at once; a store that answers at once can wait for company here. */
+  /** Decides when a batch begins. Default: at once. A synchronous store can delay it, so that more calls join. */
   schedule?(begin: () => void): void;
-  /** Whether an error may be one call's alone. Each call of the batch is then made again by itself. */
+  /** Whether one call alone may have caused this error. If so, each call of the batch is made again by itself. */
   mayBeOwn(error: unknown): boolean;
 }
 
@@ -20,8 +21,11 @@ interface Call<Item, Result> {
 }
 
 /**
- * Lets calls that are made while others are under way share one round trip. A lone call never waits for company. `run`
- * resolves to a result for each item, in their order.
+ * Groups the calls that are made while others are under way into one round trip. A lone call does not wait for others.
+ * `run` resolves to one result for each item, in the items' order. On workerd, every call runs alone.
+ *
+ * @example
+ * const insert = batched((rows: Row[]) => insertAll(rows), { most: 100, atOnce: 2, mayBeOwn: () => true });
  */
 export function batched<Item, Result>(
   run: (items: Item[]) => Promise<Result[]>,
