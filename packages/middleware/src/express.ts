@@ -7,6 +7,7 @@ import { receivingBefore } from './route/callback-route.js';
 import type { WebhookContext } from './route/context.js';
 
 export { captureRawBody } from './node-http/raw-body.js';
+export type { WebhookContext };
 
 declare global {
   namespace Express {
@@ -63,7 +64,7 @@ export function verifyWebhook<Tx = undefined, Payload = unknown, Owner = undefin
       : receiveBefore(incoming, response, (webhook, context) => {
           request.webhook = webhook;
           request.webhookContext = context;
-          // Its parsers, if any come later, fail on a stream that is read but not so marked.
+          // In Express 4, a later body parser fails on a stream that has been read, unless `_body` tells it to skip.
           if (isExpress4) Object.assign(request, { _body: true });
           next();
         });

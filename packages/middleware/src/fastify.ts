@@ -9,6 +9,8 @@ import { needsStatus, receivingBefore } from './route/callback-route.js';
 import type { WebhookContext } from './route/context.js';
 import { answerAfterHangUp } from './route/fastify-hang-up.js';
 
+export type { WebhookContext };
+
 declare module 'fastify' {
   interface FastifyRequest {
     /** The verified webhook. Set only by the middleware form of `verifyWebhook()`. */
@@ -20,12 +22,15 @@ declare module 'fastify' {
 
 /** Route options that go before a handler of your own. */
 export interface WebhookHooks {
+  /** Keeps the body from Fastify's parsers. In the middleware form, it also verifies the request. */
   preParsing: preParsingHookHandler;
+  /** Restores the headers that `preParsing` hid from the parsers. */
   preValidation: preValidationHookHandler;
 }
 
 /** Route options that are the whole route. */
 export interface WebhookRoute extends WebhookHooks {
+  /** Verifies the request, runs your handler and answers. */
   handler(request: FastifyRequest, reply: FastifyReply): Promise<unknown>;
 }
 
@@ -89,7 +94,7 @@ export function verifyWebhook<Tx, Payload, Owner>(
 
   const receiveBefore = receivingBefore(receiver, options);
   return {
-    // Verified in the first hook, which the second needs: a route that replaces either cannot run unverified.
+    // The first hook verifies, and the second throws without it. So a route that replaces either hook cannot run unverified.
     preParsing(request, reply, stream, done) {
       let read: Body | Promise<Body> | undefined;
       const incoming = incomingOf(request, (maxBytes) => {
@@ -118,7 +123,7 @@ function hideBody(request: FastifyRequest, stream: Readable): void {
 
 const showBody: preValidationHookHandler = (request, _reply, done) => {
   const { headers } = (request as UnparsedRequest)[UNPARSED];
-  // What is assigned here is laid over the raw headers, at the cost of a copy on every read.
+  // Fastify merges assigned headers over the raw ones on every read, so none are assigned unless they differ.
   (request as { headers: unknown }).headers = headers === request.raw.headers ? undefined : headers;
   done();
 };
@@ -127,7 +132,7 @@ const showBody: preValidationHookHandler = (request, _reply, done) => {
 function playedAgain(read: Body | Promise<Body> | undefined, verified: Uint8Array): Readable {
   return new Readable({
     async read() {
-      // As it came, since the hook may be one that inflates it.
+      // The bytes as they arrived, since the later hook may inflate them itself.
       const body = await read;
       this.push(body instanceof Uint8Array ? body : verified);
       this.push(null);
@@ -135,7 +140,7 @@ function playedAgain(read: Body | Promise<Body> | undefined, verified: Uint8Arra
   });
 }
 
-// As bytes or as nothing: Fastify adds a charset to the type of JSON text, and drops the type of a 204 that has a body.
+// The body is sent as bytes, or left out: Fastify adds a charset to the type of JSON text, and drops the type of a 204 that has a body.
 function send(reply: FastifyReply, { status, headers, body }: Answer): FastifyReply {
   if (reply.sent) return reply;
   return reply

@@ -14,6 +14,8 @@ import { receiveAround } from './route/awaited-route.js';
 import type { WebhookContext } from './route/context.js';
 import { RouteAnswer } from './route/route-answer.js';
 
+export type { WebhookContext };
+
 /**
  * Verifies a webhook on its raw bytes and, with an `inbox`, never runs a completed event again.
  *

@@ -7,6 +7,8 @@ import { receiveAround } from './route/awaited-route.js';
 import type { WebhookContext } from './route/context.js';
 import { copyKoaAnswer } from './route/koa-answer.js';
 
+export type { WebhookContext };
+
 const KEEP_THE_BYTES = 'Mount verifyWebhook() before the body parser.';
 
 /**
@@ -31,12 +33,16 @@ export function verifyWebhook<Tx = undefined, Payload = unknown, Owner = undefin
   receiver.checkHandler(handler, { required: false });
 
   return async (ctx, next) => {
+    const statusBefore = ctx.status;
+    // A handler can fail in Koa's own way, by setting `ctx.status`. The event must then be left to its retry.
+    const hasSetFailure = () => ctx.status !== statusBefore && ctx.status >= 300;
     const incoming = {
       request: ctx,
       headers: ctx.headers,
       method: ctx.method,
       url: receiver.readsUrl ? absoluteUrl(ctx.protocol, ctx.host, ctx.originalUrl) : undefined,
       readBody: (maxBytes: number) => readRawBody(ctx.req, ctx.request, maxBytes, KEEP_THE_BYTES),
+      sentStatus: handler && (() => (ctx.headerSent || hasSetFailure() ? ctx.status : undefined)),
     };
     const answer = await (handler
       ? receiver.receive(incoming, handler)
@@ -45,14 +51,14 @@ export function verifyWebhook<Tx = undefined, Payload = unknown, Owner = undefin
           ctx.state.webhookContext = context;
           // A body parser that comes later would fail on the stream, which is now read.
           ctx.disableBodyParser = true;
-          // A route may pass Koa by, and write the response itself.
+          // A route may bypass Koa and write the response itself.
           const written = options.inbox && copyAnswer(ctx.res);
           await next();
           if (written && ctx.res.writableEnded) return written();
           return written && ctx.respond !== false && ctx.status < 300 ? copyKoaAnswer(ctx) : { status: ctx.status };
         }));
-    if (!answer) return;
-    // The route's own answer, if this replaces it, must not lend its encoding.
+    if (!answer || (handler && answer.status < 300 && hasSetFailure())) return;
+    // If this replaces the route's own answer, that answer's encoding no longer applies.
     if (ctx.body !== undefined) ctx.remove('content-encoding');
     ctx.body = Buffer.from(answer.body);
     ctx.status = answer.status;

@@ -1,7 +1,6 @@
 import { createReceiver, type Handler, type ReceiverOptions, type Resolved, type Unverified } from '@hookseal/verifier';
 import { keepUntyped } from './fetch/node-server.js';
 import { readWebBody } from './fetch/read-body.js';
-import { makeReadableAgain } from './fetch/readable-again.js';
 import { responseBody, responseHeaders } from './fetch/response.js';
 
 /** The receiver's options. `resolve` can read the request's unverified body, and gets what the platform passed beside it. */
@@ -61,4 +60,20 @@ export function verifyWebhook<Tx = undefined, Payload = unknown, Rest extends un
     if (!answer.headers['content-type']) keepUntyped(rest[0], answer.status);
     return new Response(responseBody(answer), { status: answer.status, headers: responseHeaders(answer) });
   };
+}
+
+const READERS = ['arrayBuffer', 'blob', 'bytes', 'formData', 'json', 'text'] as const;
+
+/**
+ * Lets a request whose body has been read be read again, from `bytes`. It is changed in place, since a copy would lack
+ * what its platform added, such as `nextUrl` or `cf`.
+ */
+function makeReadableAgain(request: Pick<Request, 'url' | 'method' | 'headers'>, bytes: Uint8Array): void {
+  const { url, method, headers } = request;
+  const clone = () => new Request(url, { method, headers, body: bytes.length > 0 ? bytes : null });
+  const define = (name: string, value: unknown) =>
+    Object.defineProperty(request, name, { value, configurable: true, writable: true });
+  for (const name of READERS) define(name, () => (clone() as unknown as Record<typeof name, () => unknown>)[name]());
+  define('clone', clone);
+  Object.defineProperty(request, 'body', { get: () => clone().body, configurable: true });
 }

@@ -16,7 +16,9 @@ const decoder = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** An event's id, and the bytes that it has when it is sent alone: a JSON object that is not empty and has no `id`. */
 export interface BatchedEvent {
+  /** The event's own id. */
   readonly id: string;
+  /** Its body, as it would be sent alone. */
   readonly body: Uint8Array;
 }
 

@@ -1,7 +1,7 @@
 import { platform } from './crypto/platform.js';
 import { toBytes } from './encoding.js';
 import { WebhookError } from './errors.js';
-import type { HeaderLookup } from './scheme.js';
+import type { HeaderLookup } from './message.js';
 
 /** Compares in constant time. Both are hashed first, so that the time does not show the secret's length. */
 export async function isSameSecret(given: string, secret: string): Promise<boolean> {

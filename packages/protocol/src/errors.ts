@@ -28,6 +28,7 @@ export type WebhookErrorCode =
  */
 export class HooksealError<Code extends string = string> extends Error {
   override readonly name: string = 'HooksealError';
+  /** Names the cause. It does not change between releases. */
   readonly code: Code;
 
   constructor(code: Code, message: string, options?: ErrorOptions) {

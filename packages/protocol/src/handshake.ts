@@ -1,12 +1,14 @@
 import type { Awaitable } from './crypto/backend.js';
 import { toText } from './encoding.js';
-import type { Message } from './scheme.js';
-import type { VerifyingKey } from './verifying-key.js';
+import type { Message } from './message.js';
 
 /** The HTTP answer that a provider expects to its check of an endpoint. */
 export interface Reply {
+  /** The HTTP status. */
   status: number;
+  /** By lower-case name. */
   headers: Record<string, string>;
+  /** Empty if there is none. */
   body: string;
 }
 
@@ -15,7 +17,7 @@ export interface Handshake {
   /** Runs before verification, so it must match nothing that could be an event. */
   unsigned?(request: Message, verifyToken: string | undefined): Awaitable<Reply | undefined>;
   /** Runs after verification. `mac` is the HMAC of a text under the key that matched, in the scheme's encoding. */
-  signed?(payload: unknown, mac: VerifyingKey['mac']): Awaitable<Reply | undefined>;
+  signed?(payload: unknown, mac: ((text: string) => Awaitable<string>) | undefined): Awaitable<Reply | undefined>;
 }
 
 /** A browser must not take an echoed challenge for a page. */

@@ -1,5 +1,5 @@
 import { WebhookError } from './errors.js';
-import type { HeaderLookup } from './scheme.js';
+import type { HeaderLookup } from './message.js';
 
 /** For an id, a type or a time. Real ids are under 64 characters, and an inbox stores each one. */
 const MAX_VALUE_LENGTH = 256;

@@ -1,6 +1,6 @@
 import { toText } from './encoding.js';
 import { WebhookError } from './errors.js';
-import type { Message } from './scheme.js';
+import type { Message } from './message.js';
 
 /** For a signature that travels in the body. The codes are those of a header, so that both are answered 401. */
 export function missingProof(what: string): WebhookError {

@@ -1,6 +1,6 @@
 import type { Handshake, Reply } from './handshake.js';
+import type { HeaderLookup, Message } from './message.js';
 import type { Path } from './payload-path.js';
-import type { HeaderLookup, Message } from './scheme.js';
 import type { TimeUnit } from './timestamp.js';
 
 /** How a provider delivers. A receiver takes its defaults from these. What is left out is not known. */
@@ -21,12 +21,15 @@ export interface DeliveryFacts {
 
 /** Where the payload holds what no header does. Of several paths, the first that has a value counts. */
 export interface PayloadLayout {
+  /** Where the event's id is. */
   readonly id: readonly Path[];
+  /** Where the event's type is. */
   readonly type: readonly Path[];
   /** What the event is about, such as one subscription. Stored events about one thing run in the order in which they came. */
   readonly subject?: readonly Path[] | undefined;
   /** Added to the type after a dot, as in `issues.opened`. */
   readonly action?: Path | undefined;
+  /** Where the signed time is, and its unit. */
   readonly timestamp?: { readonly path: Path; readonly unit: TimeUnit } | undefined;
   /** The type of a payload for which the paths would give none, or the wrong one. */
   typeOf?(payload: unknown): string | undefined;
@@ -36,31 +39,41 @@ export interface PayloadLayout {
  * Values that together name one event. Bytes stand for their SHA-256, and an object for its JSON. A key with a part that
  * is undefined does not count.
  */
-export type EventKey = readonly (string | Uint8Array | object | undefined)[];
+export type IdentityParts = readonly (string | Uint8Array | object | undefined)[];
 
 /** A verified request, as a scheme sees it. `payload` is as it was sent, whatever a schema makes of it. */
 export interface Received {
+  /** The event's id, where its format has one. */
   readonly id: string | undefined;
+  /** The event's type, where its format has one. */
   readonly type: string | undefined;
+  /** The signed time, where the format has one. */
   readonly timestamp: Date | undefined;
+  /** The bytes that were verified. */
   readonly body: Uint8Array;
+  /** The body as JSON or a form. */
   readonly payload: unknown;
+  /** Reads a header, by a name in any letter case. */
   header(name: string): string | undefined;
 }
 
 /** One of the events in a batch. */
 export interface BatchItem {
+  /** The item's own id, if it has one. */
   readonly id?: string | undefined;
+  /** The type that the item is routed by. */
   readonly type: string | undefined;
+  /** Becomes the item's `webhook.payload`. */
   readonly payload: unknown;
   /** The same in whichever batch the event comes. Without one, only its place in this batch tells it from another. */
-  readonly key: EventKey | undefined;
+  readonly key: IdentityParts | undefined;
   /** What the batch says of this event outside its payload, such as the id of Meta's entry. */
   readonly parent?: Readonly<Record<string, unknown>> | undefined;
 }
 
 /** What a receiver knows of a provider, apart from how its requests are verified. */
 export interface Provider extends DeliveryFacts {
+  /** The scheme's name, such as `stripe`. */
   readonly name: string;
   /** Every header that the format writes or reads, in lower case. */
   readonly headerNames: readonly string[];
@@ -74,11 +87,12 @@ export interface Provider extends DeliveryFacts {
    * What an inbox knows a request by, in place of its id. It is a repeat if a request with any one of these keys has
    * completed. With none, it always runs. The last names the event, and any before it stop a replay.
    */
-  keysOf?(request: Received): readonly EventKey[];
+  keysOf?(request: Received): readonly IdentityParts[];
   /** The events of a request that carries several. Undefined if this one is a single event. */
   itemsOf?(payload: unknown): readonly BatchItem[] | undefined;
   /** Turns the parsed body into `webhook.payload`, where the event is wrapped or encoded. It may throw `invalid_payload`. */
   unwrap?(parsed: unknown, request: Pick<Message, 'body'> & { header: HeaderLookup }): unknown;
+  /** Where the payload holds the id, the type and the time. */
   readonly layout: PayloadLayout;
   /** What joins the words of a type: `/` in `orders/create`. Empty if each type is one word, and undefined if there are none. */
   readonly typeSeparator: string | undefined;
@@ -92,5 +106,6 @@ export interface Provider extends DeliveryFacts {
   readonly needsReply?: boolean | undefined;
   /** The answer that acknowledges an event, where an empty 200 will not do. */
   readonly acknowledgement?: Reply | undefined;
+  /** How the provider checks an endpoint, if it does. */
   readonly handshake?: Handshake | undefined;
 }

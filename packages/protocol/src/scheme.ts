@@ -1,50 +1,45 @@
 import type { Awaitable, Content, Hash, KeyPair, PairAlgorithm } from './crypto/backend.js';
 import type { Encoding } from './encoding.js';
+import type { HeaderLookup, Message, UnsignedMessage } from './message.js';
 import type { Provider } from './provider.js';
 
+/** How a signature is made. */
 export type Algorithm = 'hmac' | PairAlgorithm;
 
+/** A shared secret's bytes, and the hash to use them with. */
 export type HmacKey = { kind: 'hmac'; hash: Hash; bytes: Uint8Array };
 
 /** A secret, decoded. */
 export type KeyMaterial = HmacKey | { kind: 'private' | 'public'; algorithm: PairAlgorithm; der: Uint8Array };
 
-/** A header's value by lower-case name, with repeats joined by ", " as HTTP joins them. */
-export type HeaderLookup = (name: string) => string | undefined;
-
 /** One signature of a request, as canonical text in the scheme's encoding. */
 export interface Signature {
+  /** How it was made. */
   algorithm: Algorithm;
+  /** The signature itself. */
   value: string;
+  /** The key's id, where the format sends one. */
   keyId: string | undefined;
 }
 
 /** What travels in the headers beside the signatures. `timestamp` is the header's own text, which is what is signed. */
 export interface Envelope {
+  /** The event's id. */
   id?: string | undefined;
+  /** The event's type. */
   type?: string | undefined;
+  /** The signed time, as the header writes it. */
   timestamp?: string | undefined;
+  /** The body's hash, where the format sends one. */
   bodyHash?: string | undefined;
 }
 
 /** What a request says about itself. None of it is trusted until a signature matches. */
 export interface Claims extends Envelope {
+  /** The signed time, in milliseconds since 1970. */
   timestampMs: number | undefined;
+  /** The signatures that the request carries. */
   signatures: readonly Signature[];
-}
-
-/** The parts of a request that lie outside its headers. */
-export interface Message {
-  body: Uint8Array | string;
-  url?: string | undefined;
-  method?: string | undefined;
-}
-
-/** An event to sign. */
-export interface UnsignedMessage extends Message {
-  id: string;
-  type?: string | undefined;
-  timestampMs: number;
 }
 
 /**
@@ -54,6 +49,7 @@ export interface UnsignedMessage extends Message {
 export interface WireScheme extends Provider {
   /** The algorithms of the format, each with the name of its signature version. */
   readonly versions: Readonly<Partial<Record<Algorithm, string>>>;
+  /** How a signature is written. */
   readonly encoding: Encoding;
   /** Whether a request has room for one signature per key. */
   readonly signsWithEveryKey: boolean;
@@ -79,20 +75,27 @@ export interface WireScheme extends Provider {
 
 /** A request for a scheme to check by itself. */
 export interface UncheckedRequest extends Message {
+  /** The bytes as received. */
   body: Uint8Array;
+  /** Reads a header by its lower-case name. */
   header: HeaderLookup;
+  /** The names of the request's headers. */
   headerNames(): string[];
   /** The body as JSON or a form, or undefined. It is read as it will be for the handler, before `unwrap`. */
   parse(): unknown;
+  /** The verifier's clock, in milliseconds since 1970. */
   nowMs: number;
 }
 
 /** What a check has found to be authentic. The id and the type may be left to the scheme's `layout`. */
 export interface Proof {
+  /** The event's id. */
   id?: string | undefined;
+  /** The event's type. */
   type?: string | undefined;
   /** If it is given, it must be inside the verifier's window. */
   timestampMs?: number | undefined;
+  /** Reported as `webhook.signatureVersion`. */
   signatureVersion: string;
 }
 

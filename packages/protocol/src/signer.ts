@@ -2,11 +2,13 @@ import type { Awaitable, Sign } from './crypto/backend.js';
 import { platform } from './crypto/platform.js';
 import { isBytes } from './encoding.js';
 import { WebhookError } from './errors.js';
+import type { UnsignedMessage } from './message.js';
 import { checkKeyList, checkOptionNames, checkWireScheme, requireOption } from './options.js';
-import type { Algorithm, Envelope, Signature, UnsignedMessage, WireScheme } from './scheme.js';
+import type { Algorithm, Envelope, Signature, WireScheme } from './scheme.js';
 import { standard } from './schemes/standard.js';
 import { importPairKey, invalidSecret, parseSecret } from './secrets.js';
 
+/** The options of `createSigner()`. */
 export interface SignerOptions {
   /** Default: `standard`. */
   scheme?: WireScheme | undefined;
@@ -14,6 +16,7 @@ export interface SignerOptions {
   keys: readonly { id?: string | undefined; secret: string }[];
 }
 
+/** What `createSigner()` returns. */
 export interface Signer {
   /** The headers to send, by lower-case name. A promise only where node:crypto is absent. */
   sign(message: UnsignedMessage): Awaitable<Record<string, string>>;

@@ -1,17 +1,13 @@
-interface Issue {
-  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
-}
+import type { StandardSchemaV1 } from '@standard-schema/spec';
 
-export type SchemaResult<Output> =
-  { readonly value: Output; readonly issues?: undefined } | { readonly issues: readonly Issue[] };
+/** A Standard Schema, as zod, Valibot and ArkType make. Its output comes first, since most uses name only that. */
+export type StandardSchema<Output = unknown, Input = unknown> = StandardSchemaV1<Input, Output>;
 
-/** A Standard Schema, as zod, Valibot and ArkType make. */
-export interface StandardSchema<Output = unknown, Input = unknown> {
-  readonly '~standard': {
-    readonly validate: (value: unknown) => SchemaResult<NoInfer<Output>> | Promise<SchemaResult<NoInfer<Output>>>;
-    readonly types?: { readonly input: Input; readonly output: Output } | undefined;
-  };
-}
+/** What a schema's `validate` gives: the output, or the issues. */
+export type SchemaResult<Output> = StandardSchemaV1.Result<Output>;
+
+/** One way in which a value does not fit its schema. */
+export type SchemaIssue = StandardSchemaV1.Issue;
 
 const MAX_ISSUES_NAMED = 5;
 
@@ -19,8 +15,8 @@ export function isStandardSchema(value: unknown): value is StandardSchema {
   return typeof (value as StandardSchema | undefined)?.['~standard']?.validate === 'function';
 }
 
-/** Where a value failed its schema, and not how: some libraries quote the value in their message. */
-export function placesOf(issues: readonly Issue[], root: string): string {
+/** Names the places where a value failed its schema. It leaves out the messages, since some libraries quote the value. */
+export function placesOf(issues: readonly SchemaIssue[], root: string): string {
   const places = issues.slice(0, MAX_ISSUES_NAMED).map(({ path = [] }) => {
     const keys = Array.from(path.slice(0, 10), (step) => String(typeof step === 'object' ? step.key : step));
     // A key can be the payload's own data, such as an email address, unless it looks like a field's name.

@@ -6,6 +6,7 @@ const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:\d\
 
 const UNIT_MS = { seconds: 1000, milliseconds: 1 };
 export const TIME_UNITS = ['seconds', 'milliseconds', 'rfc3339'] as const;
+/** How a time is written. */
 export type TimeUnit = (typeof TIME_UNITS)[number];
 
 export function formatTimestamp(timestampMs: number, unit: TimeUnit): string {

@@ -6,6 +6,7 @@ import { importPairKey, invalidSecret, parseSecret } from './secrets.js';
 
 /** An imported key that checks signatures. Its bytes are out of reach, so logging it shows nothing. */
 export interface VerifyingKey {
+  /** The kind of signature that it checks. */
   readonly algorithm: Algorithm;
   /** Whether any of the signatures is this key's. HMAC reads the content once; a public key, once per signature. */
   matches(content: Content, signatures: readonly string[]): Awaitable<boolean>;

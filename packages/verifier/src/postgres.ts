@@ -1,3 +1,4 @@
+export type { QueryText } from './inbox/postgres/driver.js';
 export type { PostgresPool } from './inbox/postgres/pg-driver.js';
 export { postgresInbox } from './inbox/postgres/postgres-inbox.js';
 export type { PostgresJs } from './inbox/postgres/postgres-js-driver.js';

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { HooksealError } from '@hookseal/protocol';
 import type { Inbox } from '@hookseal/verifier';
 
 export const CONNECT_LIMIT_MS = 10_000;
@@ -10,14 +11,9 @@ export interface StoreOptions {
   prefix?: string | undefined;
 }
 
-export class DatabaseError extends Error {
-  readonly code: 'driver_missing' | 'no_inbox' | 'old_format' | 'inbox_unavailable';
+type DatabaseErrorCode = 'driver_missing' | 'no_inbox' | 'old_format' | 'inbox_unavailable';
 
-  constructor(code: DatabaseError['code'], message: string) {
-    super(message);
-    this.code = code;
-  }
-}
+export class DatabaseError extends HooksealError<DatabaseErrorCode> {}
 
 export const noInbox = (why: string) => new DatabaseError('no_inbox', `There is no inbox here: ${why}`);
 

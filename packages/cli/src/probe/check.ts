@@ -1,7 +1,7 @@
 import type { Draft, DraftOptions, ProbeRequest } from './draft.js';
-import type { Target } from './options.js';
+import type { ProbeSettings } from './options.js';
 
-interface CheckContext extends Target {
+interface CheckContext extends ProbeSettings {
   draft(options?: DraftOptions): Promise<Draft>;
 }
 

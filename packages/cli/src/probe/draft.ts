@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { requireOption, type Signature, type WireScheme } from '@hookseal/protocol';
 import { signRequest } from '@hookseal/verifier/testing';
 import { type Body, contentTypeOf, freshBody, PROBE_TYPE, withTime, withUniquePadding } from './event-body.js';
-import type { Target } from './options.js';
+import type { ProbeSettings } from './options.js';
 
 type Envelope = Parameters<WireScheme['write']>[0];
 
@@ -38,17 +38,17 @@ export interface DraftOptions {
 }
 
 /** Signs a new event. `padded` makes the user's body unique where the scheme has no id to do that. */
-export async function draftFor(target: Target, padded: boolean, options: DraftOptions = {}): Promise<Draft> {
-  const { scheme, secret } = target;
-  const { offsetSeconds = 0, timeText, respell = (same) => same, signedUrl = target.signedUrl } = options;
+export async function draftFor(settings: ProbeSettings, padded: boolean, options: DraftOptions = {}): Promise<Draft> {
+  const { scheme, secret } = settings;
+  const { offsetSeconds = 0, timeText, respell = (same) => same, signedUrl = settings.signedUrl } = options;
   const timestamp = Math.round(Date.now() + offsetSeconds * 1000);
-  const event = withTime(scheme, freshBody(target, options.note), timeText ?? timestamp);
+  const event = withTime(scheme, freshBody(settings, options.note), timeText ?? timestamp);
   const body = respell(padded ? withUniquePadding(event) : event);
   const shared = {
     'content-type': contentTypeOf(body),
     'user-agent': 'hookseal-probe',
     accept: '*/*',
-    ...target.headers,
+    ...settings.headers,
   };
   const id = scheme.identity === 'signed' ? `msg_${randomUUID().replaceAll('-', '')}` : randomUUID();
 
@@ -77,12 +77,12 @@ export async function draftFor(target: Target, padded: boolean, options: DraftOp
   const headerOf = (changes: Envelope, signature = wrong) =>
     changedHeader(scheme.write(decoy.envelope, [wrong]), scheme.write({ ...decoy.envelope, ...changes }, [signature]));
   // The type's header may be signed, so the user's value goes through the signer.
-  const type = target.headers[headerOf({ type: 'other' }) ?? ''] ?? PROBE_TYPE;
+  const type = settings.headers[headerOf({ type: 'other' }) ?? ''] ?? PROBE_TYPE;
   const { envelope, signature: good, url } = await sign((...parts) => scheme.content(...parts), type);
   const signatureHeader = headerOf({}, good);
   requireOption(signatureHeader, `The ${scheme.name} scheme writes no signature header. Check its write().`);
 
-  const search = scheme.needsUrl ? new URL(url).search : target.url.search;
+  const search = scheme.needsUrl ? new URL(url).search : settings.url.search;
   const ownNames = Object.keys(scheme.write(envelope, [good]));
   const extra = Object.fromEntries(Object.entries(shared).filter(([name]) => !ownNames.includes(name)));
   const rewrite: Draft['rewrite'] = (signatures, changes) => {

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { randomBytes, randomInt, randomUUID } from 'node:crypto';
 import { formatTimestamp, type Provider, type WireScheme } from '@hookseal/protocol';
 import { editJson, isJson, oddJson, setAt, valueAt } from './json-text.js';
-import type { Target } from './options.js';
+import type { ProbeSettings } from './options.js';
 
 export const PROBE_TYPE = 'hookseal.probe';
 const CONTENT_TYPES = {
@@ -22,7 +22,7 @@ const withText = ({ kind }: Pick<Body, 'kind'>, text: string): Body => ({ kind, 
 export const contentTypeOf = (body: Body): string => CONTENT_TYPES[body.kind];
 
 /** A new event: the user's body or our own, with a new id where the payload holds one. */
-export function freshBody({ body: given, scheme, headers }: Target, note = 'A contract test'): Body {
+export function freshBody({ body: given, scheme, headers }: ProbeSettings, note = 'A contract test'): Body {
   const body = given === undefined ? ownBody(scheme, note) : classify(Buffer.from(given), headers['content-type']);
   const paths = scheme.layout.id;
   return editPayload(scheme, body, (payload) => {
@@ -44,9 +44,9 @@ export function withTime(scheme: Provider, body: Body, time: number | string): B
 }
 
 /** Whether no id would tell one copy of the user's body from the next. */
-export function needsPadding(target: Target): boolean {
-  const { identity, idIsOptional } = target.scheme;
-  return (identity === 'none' || idIsOptional === true) && freshBody(target).bytes.equals(freshBody(target).bytes);
+export function needsPadding(settings: ProbeSettings): boolean {
+  const { identity, idIsOptional } = settings.scheme;
+  return (identity === 'none' || idIsOptional === true) && freshBody(settings).bytes.equals(freshBody(settings).bytes);
 }
 
 /** Other bytes with the same meaning, for a receiver that knows an event by its body's hash. */

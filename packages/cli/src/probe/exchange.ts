@@ -1,7 +1,7 @@
 import { request as http } from 'node:http';
 import { request as https } from 'node:https';
 import type { ProbeRequest } from './draft.js';
-import type { Target } from './options.js';
+import type { ProbeSettings } from './options.js';
 
 /** A response with the start of its text, or the code of what prevented one. */
 export type Answer = { status: number; text: string } | { status: undefined; code: string };
@@ -12,7 +12,10 @@ const MAX_TEXT_LENGTH = 4096;
 const TEXT_WAIT_MS = 250;
 
 /** Sends one request on a connection of its own. Not fetch(), which refuses some ports and header values. */
-export function exchange({ url, timeoutSeconds }: Target, { search, headers, body }: ProbeRequest): Promise<Answer> {
+export function exchange(
+  { url, timeoutSeconds }: ProbeSettings,
+  { search, headers, body }: ProbeRequest,
+): Promise<Answer> {
   return new Promise((resolve) => {
     let status: number | undefined;
     let text = '';

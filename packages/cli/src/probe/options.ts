@@ -13,6 +13,7 @@ import {
 } from '@hookseal/protocol';
 import { schemeNamed } from '../input/scheme-name.js';
 
+/** The options of `probe()`. */
 export interface ProbeOptions {
   /** Where the receiver listens. Credentials in it are sent as Basic authentication. */
   url: string | URL;
@@ -33,7 +34,7 @@ export interface ProbeOptions {
 }
 
 /** The options, checked and with their defaults. */
-export interface Target {
+export interface ProbeSettings {
   url: URL;
   signedUrl: string;
   secret: string;
@@ -51,7 +52,7 @@ const MAX_BODY_MIB = 25;
 const MAX_TOLERANCE_SECONDS = 365 * 86_400;
 const MAX_TIMEOUT_SECONDS = 600;
 
-export function targetOf(options: ProbeOptions): Target {
+export function settingsOf(options: ProbeOptions): ProbeSettings {
   checkOptionNames("probe()'s argument", options, NAMES);
   const { secret, body, timeoutSeconds = 10 } = options;
   const scheme = schemeOf(options.scheme ?? 'standard');

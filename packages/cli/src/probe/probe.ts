@@ -4,7 +4,7 @@ import type { Check } from './check.js';
 import { draftFor } from './draft.js';
 import { needsPadding } from './event-body.js';
 import { type Answer, exchange } from './exchange.js';
-import { type ProbeOptions, targetOf } from './options.js';
+import { type ProbeOptions, settingsOf } from './options.js';
 import type { ProbeCheck, ProbeReport } from './report.js';
 import { plainCheck, validChecks } from './valid-checks.js';
 import { verdict } from './verdict.js';
@@ -22,18 +22,18 @@ const SETTLING_WAITS_MS = [100, 400, 1500];
  * assert.ok(report.ok, formatReport(report));
  */
 export async function probe(options: ProbeOptions): Promise<ProbeReport> {
-  const target = targetOf(options);
-  const { scheme, url } = target;
-  let padded = needsPadding(target);
+  const settings = settingsOf(options);
+  const { scheme, url } = settings;
+  let padded = needsPadding(settings);
   let silences = 0;
 
   async function run(check: Check): Promise<ProbeCheck> {
-    const request = await check.build({ ...target, draft: (shape) => draftFor(target, padded, shape) });
+    const request = await check.build({ ...settings, draft: (shape) => draftFor(settings, padded, shape) });
     if (typeof request === 'string') return skipped(check, request);
-    const send = () => exchange(target, request);
+    const send = () => exchange(settings, request);
     const answer = check.repeats ? await sendTwice(send) : await send();
     if (answer.status === undefined) silences += 1;
-    return verdict(check, answer, target);
+    return verdict(check, answer, settings);
   }
 
   let plain = await run(plainCheck);

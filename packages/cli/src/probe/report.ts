@@ -1,7 +1,10 @@
 import { printableLine } from '../terminal/printable.js';
 
+/** One check of a probe. */
 export interface ProbeCheck {
+  /** What was checked. */
   name: string;
+  /** A check is skipped when it does not apply. */
   result: 'pass' | 'fail' | 'skip';
   /** `2xx` or `4xx`. */
   expected: string;
@@ -11,12 +14,15 @@ export interface ProbeCheck {
   fix?: string;
 }
 
+/** What `probe()` found. */
 export interface ProbeReport {
   /** Whether no check failed. */
   ok: boolean;
   /** Without its query or credentials. */
   url: string;
+  /** The scheme's name. */
   scheme: string;
+  /** Every check, with its result. */
   checks: ProbeCheck[];
 }
 

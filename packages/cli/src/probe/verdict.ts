@@ -2,7 +2,7 @@ import { unescape as percentDecode } from 'node:querystring';
 import { printable } from '../terminal/printable.js';
 import type { Check } from './check.js';
 import { type Answer, TIMED_OUT } from './exchange.js';
-import type { Target } from './options.js';
+import type { ProbeSettings } from './options.js';
 import type { ProbeCheck } from './report.js';
 
 const MAX_EXCERPT_LENGTH = 80;
@@ -10,10 +10,10 @@ const MAX_EXCERPT_LENGTH = 80;
 const TOKEN = /[\w+/=%\\-]{16,}/g;
 const WORDS = /^[A-Z]?[a-z]+([_-][a-z]+)+$/;
 
-export function verdict(check: Check, answer: Answer, target: Target): ProbeCheck {
+export function verdict(check: Check, answer: Answer, settings: ProbeSettings): ProbeCheck {
   const { name, expected } = check;
   if (answer.status === undefined) {
-    const got = answer.code === TIMED_OUT ? `no answer in ${target.timeoutSeconds} s` : `no answer (${answer.code})`;
+    const got = answer.code === TIMED_OUT ? `no answer in ${settings.timeoutSeconds} s` : `no answer (${answer.code})`;
     return { name, result: 'fail', expected, got, fix: silenceFix(check, answer.code) };
   }
   const { status, text } = answer;
@@ -22,7 +22,7 @@ export function verdict(check: Check, answer: Answer, target: Target): ProbeChec
   if (isVerdict && `${Math.floor(status / 100)}xx` === expected) {
     return { name, result: 'pass', expected, got: String(status) };
   }
-  const got = `${status} ${excerpt(text, target)}`.trim();
+  const got = `${status} ${excerpt(text, settings)}`.trim();
   return { name, result: 'fail', expected, got, fix: statusFix(check, status) };
 }
 
@@ -50,7 +50,7 @@ function statusFix({ expected, fix }: Check, status: number): string {
 }
 
 /** The start of a response, without anything that could be a credential. */
-function excerpt(text: string, { secret, url, headers }: Target): string {
+function excerpt(text: string, { secret, url, headers }: ProbeSettings): string {
   const { 'content-type': _type, ...others } = headers;
   const words = Object.values(others).flatMap((value) => value.split(' '));
   const given = [url.search.slice(1), ...url.searchParams.values(), url.username, url.password, ...words];

@@ -1,5 +1,6 @@
 import { request as http, type IncomingMessage } from 'node:http';
 import { request as https } from 'node:https';
+import { HooksealError } from '@hookseal/protocol';
 import { readUpTo } from '../input/bytes.js';
 import type { HeaderPair } from '../input/head.js';
 import { secondsOf } from '../input/options.js';
@@ -16,15 +17,10 @@ export interface Reply {
   body: Buffer;
 }
 
-/** The app gave no whole answer. */
-export class NoAnswer extends Error {
-  readonly code: 'app_unreachable' | 'app_timeout' | 'answer_too_large';
+type NoAnswerErrorCode = 'app_unreachable' | 'app_timeout' | 'answer_too_large';
 
-  constructor(code: NoAnswer['code'], message: string) {
-    super(message);
-    this.code = code;
-  }
-}
+/** The app gave no whole answer. */
+export class NoAnswer extends HooksealError<NoAnswerErrorCode> {}
 
 export function timeoutOf(given: string | undefined): number {
   const seconds = secondsOf('--timeout', given) ?? 30;

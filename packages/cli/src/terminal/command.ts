@@ -1,3 +1,5 @@
+import { HooksealError } from '@hookseal/protocol';
+
 /** All that a command knows of its process. `out` and `err` add the newline. */
 export interface Terminal {
   env: Readonly<Record<string, string | undefined>>;
@@ -12,10 +14,17 @@ export interface Terminal {
 /** Resolves to 0, or to 1 when its check failed. Whatever it throws exits with 2. */
 export type Command = (args: string[], terminal: Terminal) => Promise<0 | 1>;
 
-export class UsageError extends Error {
-  readonly code = 'usage';
+/** Why a command could not do its work. `docs/cli.md` describes each. */
+export type CommandErrorCode = 'usage' | 'unreadable_input';
+
+export class UsageError extends HooksealError<CommandErrorCode> {
+  constructor(message: string) {
+    super('usage', message);
+  }
 }
 
-export class InputError extends Error {
-  readonly code = 'unreadable_input';
+export class InputError extends HooksealError<CommandErrorCode> {
+  constructor(message: string) {
+    super('unreadable_input', message);
+  }
 }

@@ -9,10 +9,15 @@ type Values<Value> = Record<string, Value | undefined> | null;
  * 2.0.
  */
 export interface LambdaEvent {
+  /** The body, as text or base64. */
   body?: string | null;
+  /** Whether `body` is base64. */
   isBase64Encoded?: boolean;
+  /** One value for each header. */
   headers?: Values<string>;
+  /** The route's parameters, for `resolve`. */
   pathParameters?: Values<string>;
+  /** Gives the host, the path and the method, and shows whether a load balancer sent the event. */
   requestContext?: { domainName?: string; path?: string; http?: { method: string }; elb?: object };
   /** Format 2.0 only. */
   rawPath?: string;

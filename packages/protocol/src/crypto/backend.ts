@@ -6,6 +6,7 @@ export type Awaitable<Value> = Value | Promise<Value>;
 /** The signed content in pieces, so that a MAC can run over the body without copying it. Text is UTF-8. */
 export type Content = readonly (Uint8Array | string)[];
 
+/** The hash of an HMAC. */
 export type Hash = 'sha1' | 'sha256' | 'sha512';
 /** `ecdsa` is P-256 with SHA-256, and its signature is r then s. */
 export type PairAlgorithm = 'ed25519' | 'ecdsa';

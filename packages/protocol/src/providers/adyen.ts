@@ -4,7 +4,7 @@ import { textReply } from '../handshake.js';
 import { malformedHeader, optionalHeader } from '../headers.js';
 import { textAt, valueAt } from '../payload-path.js';
 import { malformedProof, missingProof, objectIn } from '../proof-in-body.js';
-import type { EventKey, Received } from '../provider.js';
+import type { IdentityParts, Received } from '../provider.js';
 import type { CheckedScheme, UncheckedRequest } from '../scheme.js';
 import { DAY_SECONDS } from '../schemes/delivery-facts.js';
 import { parseEncodedSecret } from '../secrets.js';
@@ -89,7 +89,7 @@ function* signaturesIn(request: UncheckedRequest): Iterable<[content: string | U
   }
 }
 
-function keysOf({ body, payload }: Received): EventKey[] {
+function keysOf({ body, payload }: Received): IdentityParts[] {
   const keys = adyenItems(payload)?.map(({ key }) => key);
   if (keys) return keys.includes(undefined) ? [] : [[keys]];
   return DISTINCT_PATHS.some((path) => textAt(payload, path)) ? [[body]] : [];

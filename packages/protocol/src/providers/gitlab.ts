@@ -1,8 +1,9 @@
 import { asHeaderText, credentialHeader, presents } from '../credential.js';
 import { encode } from '../encoding.js';
 import { headerValue, optionalHeader } from '../headers.js';
+import type { HeaderLookup } from '../message.js';
 import { textAt } from '../payload-path.js';
-import type { CheckedScheme, HeaderLookup, Proof, UncheckedRequest } from '../scheme.js';
+import type { CheckedScheme, Proof, UncheckedRequest } from '../scheme.js';
 import { standard } from '../schemes/standard.js';
 import { BASE64 } from '../secrets.js';
 import { createSigner } from '../signer.js';

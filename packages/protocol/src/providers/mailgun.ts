@@ -1,10 +1,10 @@
 import { platform } from '../crypto/platform.js';
 import { canonical, encode, toText } from '../encoding.js';
 import { WebhookError } from '../errors.js';
-import { parseMultipart } from '../multipart.js';
+import { parseMultipart } from '../form.js';
 import { textAt, valueAt } from '../payload-path.js';
 import { malformedProof, missingProof, objectIn } from '../proof-in-body.js';
-import type { EventKey, Provider, Received } from '../provider.js';
+import type { IdentityParts, Provider, Received } from '../provider.js';
 import type { CheckedScheme } from '../scheme.js';
 import { HOUR_SECONDS } from '../schemes/delivery-facts.js';
 import { parseTextSecret } from '../secrets.js';
@@ -93,7 +93,7 @@ function typeOf(payload: unknown): string | undefined {
 }
 
 /** The token is first, so that a body under a used token cannot use up the id of an event yet to come. */
-function keysOf({ id, type = '', payload }: Received): EventKey[] {
+function keysOf({ id, type = '', payload }: Received): IdentityParts[] {
   // An id is unique only within a day.
   const time = String(valueAt(payload, [EVENT, 'timestamp']));
   return [

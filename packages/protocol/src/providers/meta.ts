@@ -1,8 +1,9 @@
 import { isSameSecret } from '../credential.js';
 import { WebhookError } from '../errors.js';
 import { type Reply, textReply } from '../handshake.js';
+import type { Message } from '../message.js';
 import { requireOption } from '../options.js';
-import type { Message, WireScheme } from '../scheme.js';
+import type { WireScheme } from '../scheme.js';
 import { DAY_SECONDS } from '../schemes/delivery-facts.js';
 import { hmacScheme } from '../schemes/hmac-scheme.js';
 import { metaItems } from './meta-items.js';

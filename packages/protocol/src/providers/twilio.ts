@@ -1,6 +1,7 @@
 import { toText } from '../encoding.js';
 import { WebhookError } from '../errors.js';
-import type { Message, WireScheme } from '../scheme.js';
+import type { Message } from '../message.js';
+import type { WireScheme } from '../scheme.js';
 import { hmacScheme } from '../schemes/hmac-scheme.js';
 
 const wire = {

@@ -1,6 +1,7 @@
 import { WebhookError } from '../errors.js';
+import type { Message } from '../message.js';
 import { requireOption } from '../options.js';
-import type { Envelope, Message, WireScheme } from '../scheme.js';
+import type { Envelope, WireScheme } from '../scheme.js';
 
 type Field = (envelope: Envelope, message: Message) => Uint8Array | string | undefined;
 

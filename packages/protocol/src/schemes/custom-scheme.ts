@@ -16,6 +16,7 @@ export interface CustomRequest {
   readonly headers: Readonly<Record<string, string>> & { get(name: string): string | null };
   /** The public URL. */
   readonly url: string | undefined;
+  /** The HTTP method. */
   readonly method: string | undefined;
   /** The verifier's `secret`, if it has one. With several, `verify` is called for each until one passes. */
   readonly secret: string | undefined;
@@ -25,12 +26,15 @@ export interface CustomRequest {
 export interface CustomEvent {
   /** The same on each retry, and covered by the signature. Without one, an inbox runs every copy. */
   id?: string | number | bigint | null | undefined;
+  /** The type that the event is routed by. */
   type?: string | null | undefined;
   /** When this attempt was signed: a Date, or milliseconds since 1970. It must be inside the verifier's window. */
   timestamp?: Date | number | null | undefined;
 }
 
+/** The options of `customScheme()`. */
 export interface CustomSchemeOptions extends DeliveryFacts {
+  /** Names the scheme in errors and in stored events. */
   name: string;
   /** Returns the event's details if the request is authentic. Otherwise it throws, or returns false. */
   verify(request: CustomRequest): CustomEvent | false | Promise<CustomEvent | false>;

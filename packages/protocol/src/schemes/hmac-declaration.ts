@@ -6,10 +6,11 @@ import { TIME_UNITS, type TimeUnit } from '../timestamp.js';
 import { FACT_NAMES } from './delivery-facts.js';
 
 /** A header, or a dotted path in the payload. Of several paths, the first that has a value counts. */
-type Place = { header: string; field?: never } | { field: string | readonly string[]; header?: never };
+export type HeaderOrField = { header: string; field?: never } | { field: string | readonly string[]; header?: never };
 
 /** An HMAC format, described as data. Header names may be in any letter case. */
 export interface HmacSchemeOptions extends DeliveryFacts {
+  /** Names the scheme in errors and in stored events. */
   name: string;
   /** Whether the key is the secret's own text, or the bytes that it encodes. Default: `text`. */
   secretEncoding?: 'text' | Encoding;
@@ -26,12 +27,12 @@ export interface HmacSchemeOptions extends DeliveryFacts {
     | { field: string; header?: never; prefix?: never }
   );
   /** `stable: false` marks an id that changes on each retry. */
-  id?: Place & { stable?: boolean };
+  id?: HeaderOrField & { stable?: boolean };
   /**
    * `action` is a path in the payload whose value, where present, is added after a dot. `separator` joins the words of a
    * type, for routes by prefix: `.` by default, or empty if each type is one word.
    */
-  type?: Place & { action?: string; separator?: '.' | '/' | ':' | '_' | '' };
+  type?: HeaderOrField & { action?: string; separator?: '.' | '/' | ':' | '_' | '' };
   /** Where the payload names what the event is about, such as one subscription. Store mode keeps its events in order. */
   subject?: { field: string | readonly string[] };
   /** The header that carries `{bodyHash}`, the SHA-256 of the body in hex. */

@@ -1,7 +1,7 @@
 import { WebhookError } from '../errors.js';
 import { MAX_LIST_LENGTH, malformedHeader, requiredHeader } from '../headers.js';
+import type { HeaderLookup } from '../message.js';
 import { MAX_KEYS } from '../options.js';
-import type { HeaderLookup } from '../scheme.js';
 
 /** How one signature is spelt after its prefix. */
 export interface Spelling {

@@ -1,6 +1,7 @@
+/** The database that a transaction is on. */
 export type Dialect = 'postgres' | 'mysql';
 
-// Each shape names a member that the library's own root object lacks, so that passing that is a compile error too.
+// Each shape differs from its library's database or pool in one member, so that passing one of those does not compile.
 interface DrizzleTransaction {
   execute(query: never): PromiseLike<unknown>;
   rollback(): never;
@@ -40,7 +41,7 @@ export type CallersTransaction =
 export interface Adapter {
   /** The method by which the library is known. */
   method: string;
-  /** What the object is and what to pass, if it can be seen to be no transaction. */
+  /** If the object is plainly not a transaction: what it is, and what to pass instead. */
   refusal(trx: Record<string, unknown>): string | false;
   /** Resolves to the rows, or to the result of the driver underneath. */
   run(trx: never, text: string, values: unknown[], dialect: Dialect): unknown;
@@ -48,7 +49,7 @@ export interface Adapter {
 
 const rootOf = (what: string, method: string) => `${what}. Pass the argument that ${method} gives its callback`;
 
-/** The first whose `method` is there is the one. */
+/** The first adapter whose `method` the object has is used. `query` is last, since several libraries have it. */
 export const ADAPTERS: readonly Adapter[] = [
   {
     method: '$queryRawUnsafe',

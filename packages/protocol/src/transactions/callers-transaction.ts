@@ -1,18 +1,31 @@
+import { HooksealError } from '../errors.js';
 import { ADAPTERS, type CallersTransaction, type Dialect } from './adapters.js';
 
 type Rows = Record<string, unknown>[];
 
 /**
- * Runs SQL with the dialect's own placeholders. For every library to pass them on unchanged, values are text, numbers or
- * bytes, and columns are text or integers, each named by one lower-case word. A failure that the database gave has its
- * `code`, and neither the statement nor its values.
+ * Runs SQL with the dialect's own placeholders. Some libraries convert values and column names, so pass only text, numbers
+ * or bytes, select only text or integers, and name each column with one lower-case word. An error from the database keeps
+ * its `code`, and holds neither the statement nor its values.
  */
 export type TransactionQuery = (text: string, values: readonly unknown[]) => Promise<Rows>;
 
-/** What was passed cannot be used. The message reads on from the argument's name. */
-export class UnusableTransaction extends TypeError {}
+/** The one code of `UnusableTransaction`. */
+export type UnusableTransactionErrorCode = 'unusable_transaction';
 
-/** Refuses what can be seen to be no transaction. Whether one is open, only the database can say. */
+/** What was passed as a transaction is a pool, a database or an unknown object. The message says what to pass. */
+export class UnusableTransaction extends HooksealError<UnusableTransactionErrorCode> {
+  override readonly name = 'UnusableTransaction';
+
+  constructor(message: string) {
+    super('unusable_transaction', message);
+  }
+}
+
+/**
+ * Gives a function that runs SQL in the caller's transaction. It throws `UnusableTransaction` for an object that is plainly
+ * not one, such as a pool, and calls it `name`. Only the database can say whether a transaction is open.
+ */
 export function queryIn(trx: CallersTransaction, dialect: Dialect, name = "completeIn()'s argument"): TransactionQuery {
   const adapter = ADAPTERS.find(({ method }) => typeof Object(trx)[method] === 'function');
   if (!adapter) {

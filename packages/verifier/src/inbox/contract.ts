@@ -2,26 +2,31 @@
 export interface EventKey {
   /** Whose events these are. */
   readonly source: string;
+  /** What tells this event from the source's others. */
   readonly identity: string;
 }
 
 /** What an operator finds an event by. Each is at most 256 characters of well-formed text, with no NUL. */
 export interface Labels {
+  /** The event's id, where its format has one. */
   readonly id?: string | undefined;
+  /** The event's type, where its format has one. */
   readonly type?: string | undefined;
 }
 
-/** One run's bid for one event. The same object goes to every inbox call of that run. */
+/** One run's request to lease one event. The same object goes to every inbox call of that run. */
 export interface Claim extends EventKey, Labels {
-  /** Unique to this run. Every write is fenced by it. */
+  /** Unique to this run. A write takes effect only while this token owns the event. */
   readonly token: string;
-  /** Durations rather than times, so that the store's own clock is the only one that counts. */
+  /** How long the lease lasts. It is a duration, not a time, so that only the store's clock counts. */
   readonly leaseMs: number;
+  /** How long the event is remembered. */
   readonly retentionMs: number;
   /** Set for a worker's run, which can wait longer than a request can. */
   readonly isPatient?: boolean;
 }
 
+/** The run now holds the event, or another run does, or the event is completed. */
 export type ClaimResult =
   | { readonly state: 'claimed'; readonly firstSeenMs: number; readonly attempts: number }
   | { readonly state: 'processing'; readonly leaseLeftMs: number }
@@ -29,7 +34,7 @@ export type ClaimResult =
 
 /** Why a run failed, and what follows. */
 export interface Setback {
-  /** Without it, a stored event is dead. */
+  /** The wait before the next run. Without one, a stored event is dead. */
   readonly retryInMs: number | undefined;
   /** Replaces the record's text of errors. Well-formed, with no NUL, and under 16,000 characters. */
   readonly error: string;
@@ -83,18 +88,23 @@ export interface StoredEvent extends EventKey, Labels {
   readonly orderingKey?: string | undefined;
   /** What was verified, apart from the body: JSON text with no NUL in it. */
   readonly meta: string;
+  /** The bytes that were verified. */
   readonly body: Uint8Array;
 }
 
-/** A worker's bid for events that are due. Each one won is then held by a `Claim` with this token. */
+/** A worker's request for events that are due. Each one that it gets is then held by a `Claim` with this token. */
 export interface DueClaim extends Pick<Claim, 'token' | 'leaseMs' | 'retentionMs'> {
+  /** The queue to take events from. */
   readonly queue: string;
+  /** The most events to take. */
   readonly limit: number;
   /** A store that has `readBody` leaves out each body that is larger. */
   readonly mostBodyBytes?: number | undefined;
 }
 
+/** A stored event that a worker has leased. */
 export interface DueEvent extends EventKey, Pick<StoredEvent, 'meta' | 'body'> {
+  /** When the inbox first saw the event. */
   readonly firstSeenMs: number;
   /** Runs begun. This one is included, unless `wasInterrupted` or the body is left out. */
   readonly attempts: number;
@@ -102,12 +112,15 @@ export interface DueEvent extends EventKey, Pick<StoredEvent, 'meta' | 'body'> {
   readonly unreadBytes?: number | undefined;
   /** Its last lease ran out with no release, as when a worker is killed. */
   readonly wasInterrupted: boolean;
-  /** That of its last setback. */
+  /** The `error` of its last setback. */
   readonly error?: string | undefined;
 }
 
+/** A stored event that ran out of attempts. */
 export interface DeadRecord extends EventKey, Pick<DueEvent, 'meta' | 'firstSeenMs' | 'attempts'> {
+  /** When its last run failed. */
   readonly diedMs: number;
+  /** The `error` of its last setback. */
   readonly error: string;
 }
 
@@ -150,30 +163,43 @@ export type RecordState = (typeof RECORD_STATES)[number];
 
 /** Every field that is set must match. Expired records never do. */
 export interface RecordFilter extends Labels {
+  /** Whose events to find. */
   readonly source?: string | undefined;
+  /** The queue that a stored event waits in. */
   readonly queue?: string | undefined;
+  /** The state that the event is in now. */
   readonly state?: RecordState | undefined;
-  /** First seen from `sinceMs`, and before `untilMs`. */
+  /** First seen at or after this time. */
   readonly sinceMs?: number | undefined;
+  /** First seen before this time. */
   readonly untilMs?: number | undefined;
 }
 
+/** What a store knows of one event. */
 export interface InboxRecord extends EventKey, Labels {
+  /** The state that the event is in now. */
   readonly state: RecordState;
   /** Set until a stored event completes. */
   readonly queue?: string | undefined;
+  /** Names the line that a stored event waits in. */
   readonly orderingKey?: string | undefined;
+  /** How many runs have begun. */
   readonly attempts: number;
   /** A store may not know it for a record that an earlier format completed. */
   readonly firstSeenMs: number | undefined;
   /** For a waiting event, when it is due. Undefined behind another in its line. */
   readonly dueMs?: number | undefined;
+  /** The `error` of its last setback. */
   readonly error?: string | undefined;
 }
 
+/** The stored events of one queue. */
 export interface Backlog {
+  /** The queue's name. */
   readonly queue: string;
+  /** How many events wait. */
   readonly waiting: number;
+  /** How many events are dead. */
   readonly dead: number;
   /** How long the event that has been due longest has waited. 0 if none is due. */
   readonly oldestDueMs: number;

@@ -2,9 +2,11 @@ import type { Webhook } from '../verify/webhook.js';
 
 /** Why one run failed. */
 export interface RunError {
-  /** Undefined in a record of format 1. */
+  /** The run's number, from 1. Undefined in a record of format 1. */
   readonly attempt: number | undefined;
+  /** When the run failed. Undefined in a record of format 1. */
   readonly at: Date | undefined;
+  /** The error and its causes, without the payload's values. */
   readonly message: string;
 }
 

@@ -22,11 +22,17 @@ const SEARCH_MS = 2000;
 
 /** An event that an inbox remembers. */
 export interface InboxEvent extends EventKey {
+  /** The event's id, where its format has one. */
   readonly id: string | undefined;
+  /** The event's type, where its format has one. */
   readonly type: string | undefined;
+  /** The state that the event is in now. */
   readonly state: RecordState;
+  /** The queue that a stored event waits in. */
   readonly queue: string | undefined;
+  /** How many runs have begun. */
   readonly attempts: number;
+  /** When the inbox first saw the event. */
   readonly firstSeenAt: Date | undefined;
   /** For a waiting event, when it is due. Undefined while it waits for an earlier one about the same thing. */
   readonly dueAt: Date | undefined;
@@ -36,20 +42,29 @@ export interface InboxEvent extends EventKey {
 
 /** The request is there only for a stored event that has not completed. */
 export interface InboxEventDetail extends InboxEvent {
+  /** The headers that were stored with it. */
   readonly headers: Record<string, string | undefined> | undefined;
+  /** The bytes that were verified. */
   readonly body: Uint8Array | undefined;
+  /** The body as JSON or a form, or undefined if it is neither. */
   readonly payload: unknown;
 }
 
+/** Which events to list. Every field that is set must match. */
 export interface InboxSearch {
+  /** Whose events to find. */
   source?: string | undefined;
+  /** The queue that a stored event waits in. */
   queue?: string | undefined;
+  /** The state that the event is in now. */
   state?: RecordState | undefined;
-  /** The event's exact type or id. */
+  /** The event's exact type. */
   type?: string | undefined;
+  /** The event's exact id. */
   id?: string | undefined;
-  /** First seen from `since`, and before `until`: a Date, or a time such as `2030-01-31T00:00:00Z`. */
+  /** First seen at or after this time: a Date, or a time such as `2030-01-31T00:00:00Z`. */
   since?: Date | string | undefined;
+  /** First seen before this time. */
   until?: Date | string | undefined;
   /** Default: 50; at most 1,000. */
   limit?: number | undefined;
@@ -57,11 +72,13 @@ export interface InboxSearch {
   cursor?: string | null | undefined;
 }
 
+/** What `createInspector()` returns. */
 export interface Inspector {
   /** How many events are in each state. A count stops at 100,000, and `capped` then says so. */
   counts(filter?: Pick<InboxSearch, 'source' | 'queue'>): Promise<Record<RecordState, number> & { capped: boolean }>;
   /** A page may be short before the end, so go on until `nextCursor` is null. */
   list(search?: InboxSearch): Promise<{ items: InboxEvent[]; nextCursor: string | null }>;
+  /** One event in detail, or undefined if the inbox does not have it. */
   get(event: EventKey): Promise<InboxEventDetail | undefined>;
   /** Makes a waiting event due now. False if it is not waiting, or waits for an earlier one about the same thing. */
   retry(event: EventKey): Promise<boolean>;

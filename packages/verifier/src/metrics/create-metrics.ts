@@ -3,6 +3,7 @@ import { type MeterProvider, metrics } from '@opentelemetry/api';
 import type { ReceiverMetrics } from '../receiver/outcome.js';
 import { createBacklogGauges } from './backlog-gauges.js';
 
+/** The options of `createMetrics()`. */
 export interface MetricsOptions {
   /** Default: the global one, as it is when `createMetrics()` is called. */
   meterProvider?: MeterProvider | undefined;

@@ -1,8 +1,8 @@
 import {
   checkOptionNames,
   DAY_SECONDS,
-  type EventKey,
   HOUR_SECONDS,
+  type IdentityParts,
   MAX_LIST_LENGTH,
   malformedHeader,
   optionalHeader,
@@ -103,7 +103,7 @@ function unwrap(envelope: unknown): unknown {
 
 // An id is unique only in its topic. The content is a part, so that a stolen token cannot use up the id of a message
 // yet to come. The whole envelope is not, since it can count the attempts.
-function keyOf({ id, payload, body, header }: Received): EventKey {
+function keyOf({ id, payload, body, header }: Received): IdentityParts {
   if (header(ID_HEADER) !== undefined) return [header(SUBSCRIPTION_HEADER), id, body];
   const field = (name: string) => textAt(payload, ['message', name]) ?? '';
   return [textAt(payload, ['subscription']), id, [field('publishTime'), field('data')]];

@@ -7,7 +7,9 @@ export type { PullCounts };
 
 const QUIET_MS = 60_000;
 
+/** The options of `createPullReader()`. */
 export interface PullReaderOptions {
+  /** The pull endpoint to read. */
   from: PullFrom;
   /** Handlers running at once, up to 500. Default: 8. */
   concurrency?: number | undefined;
@@ -19,6 +21,7 @@ export interface PullReaderOptions {
   onError?: ((error: Error) => unknown) | undefined;
 }
 
+/** What `createPullReader()` returns. */
 export interface PullReader {
   /** Rejects if the endpoint cannot be reached, or refuses the token. It takes no event. */
   check(): Promise<void>;

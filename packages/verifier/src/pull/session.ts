@@ -8,8 +8,11 @@ const AHEAD = { ms: 100, most: 500 };
 /** A server that is shutting down ends each long poll at once. */
 const MIN_EMPTY_POLL_MS = 250;
 
+/** What became of the events that `drain()` read. */
 export interface PullCounts {
+  /** How many were done with. */
   acknowledged: number;
+  /** How many were given back. */
   released: number;
 }
 

@@ -1,26 +1,44 @@
-import { checkOptionNames, requireOption } from '@hookseal/protocol';
+import { checkOptionNames, HooksealError, requireOption } from '@hookseal/protocol';
 import { fromBase64 } from '../keys/base64.js';
 
 /** How long the server may take over an answer, beyond the wait that it was asked for. */
 const ANSWER_MS = 20_000;
 
+/** The pull endpoint gave no answer, or gave one that is no success. */
+export type PullErrorCode = 'pull_unreachable' | 'pull_refused';
+
+/** A call to a pull endpoint over HTTP failed. */
+export class PullError extends HooksealError<PullErrorCode> {
+  override readonly name = 'PullError';
+}
+
 /** An event, as the request that a push would have been. It has not been verified. */
 export interface PulledEvent {
+  /** Names this lease on the event, to acknowledge, release or extend it. */
   receipt: string;
+  /** The event's id. */
   id: string;
+  /** The event's type. */
   type: string;
+  /** This attempt's number, from 1. */
   attempt: number;
+  /** The headers that a push would have had, with the signature. */
   headers: Record<string, string>;
+  /** The signed bytes. */
   body: Uint8Array;
 }
 
 /** The calls of a pull endpoint. `Named` is what each needs to find the endpoint. */
 export interface PullCalls<Named = unknown> {
+  /** Leases up to `limit` events, and waits up to `waitSeconds` for the first. */
   read(
     input: Named & { limit: number; waitSeconds: number; leaseSeconds: number; signal: AbortSignal },
   ): Promise<{ events: PulledEvent[] }>;
+  /** Marks events as delivered. */
   acknowledge(input: Named & { receipts: string[] }): Promise<unknown>;
+  /** Gives events back, to be read again. */
   release(input: Named & { receipts: string[] }): Promise<unknown>;
+  /** Renews the leases of events. */
   extend(input: Named & { receipts: string[]; leaseSeconds: number }): Promise<unknown>;
 }
 
@@ -84,7 +102,7 @@ function overHttp(url: string, token: string): PullCalls {
       [status, answer] = [response.status, objectIn(await response.text())];
     } catch (cause) {
       const code = ending.signal.aborted ? 'timeout' : (Object(Object(cause).cause).code ?? 'no connection');
-      throw new Error(`No answer from ${origin} (${code}).`, { cause });
+      throw new PullError('pull_unreachable', `No answer from ${origin} (${code}).`, { cause });
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', end);
@@ -92,7 +110,10 @@ function overHttp(url: string, token: string): PullCalls {
     const list = answer[field];
     if (status === 200 && Array.isArray(list)) return list;
     const detail = typeof answer.detail === 'string' ? answer.detail : "Check that the URL is a pull endpoint's.";
-    throw new Error(`${origin} answered ${status}. ${detail.slice(0, 300).replace(/\p{Cc}/gu, ' ')}`);
+    throw new PullError(
+      'pull_refused',
+      `${origin} answered ${status}. ${detail.slice(0, 300).replace(/\p{Cc}/gu, ' ')}`,
+    );
   }
 
   return {

@@ -3,8 +3,11 @@ import { parsePayload } from '../verify/payload.js';
 
 /** What an adapter writes back. */
 export interface Answer {
+  /** The HTTP status. */
   readonly status: number;
+  /** By lower-case name. */
   readonly headers: Readonly<Record<string, string>>;
+  /** Empty if there is none. */
   readonly body: string | Uint8Array;
 }
 
@@ -12,7 +15,9 @@ export interface Answer {
 export interface HandlerResponse {
   /** Default, with a `body`: 200. */
   status?: number;
+  /** Without a content type, the body's kind decides it. */
   headers?: Record<string, string>;
+  /** Text, bytes, or a value to send as JSON. */
   body?: unknown;
 }
 

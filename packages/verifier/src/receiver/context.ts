@@ -1,9 +1,11 @@
 import type { Lease } from '../inbox/lease.js';
 import type { Webhook } from '../verify/webhook.js';
 
+/** A handler's second argument. */
 export interface HandlerContext<Request = unknown, Tx = undefined, Owner = undefined> {
   /** The framework's own request. Its body is already read. */
   readonly request: Request;
+  /** The endpoint's or the tenant's name in the inbox. */
   readonly source: string | undefined;
   /** The `tenant` that `resolve` returned. */
   readonly tenant: Owner;

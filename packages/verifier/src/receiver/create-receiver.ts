@@ -37,6 +37,7 @@ export interface IncomingWebhook<Request> extends Omit<WebhookRequest, 'body'> {
   sentStatus?(): number | undefined;
 }
 
+/** What `createReceiver()` returns. */
 export interface Receiver<Request = unknown, Tx = undefined, Payload = unknown, Owner = undefined> {
   /**
    * Resolves, once the inbox is settled, to the answer to send. Never rejects. The handler is not called for a

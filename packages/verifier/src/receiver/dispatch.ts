@@ -61,7 +61,8 @@ async function call(run: AnyHandler, webhook: Webhook, occasion: Occasion, lease
   const context = new Context(request, source, tenant, lease);
   try {
     const result = await run(webhook, context);
-    // Completed, an event whose handler sent a failure would never run again. A timeout's answer is not its own.
+    // A failure that the handler sent itself must not complete the event, or its retry would never run. If the handler never
+    // took the request, something else sent that status, such as a timeout middleware, and it is ignored.
     const sent = lease && Context.gaveRequest(context) && sentStatus?.();
     const made = toAnswer(sent && sent >= 300 ? { status: sent } : result, terms.scheme, terms.accepted);
     const answer = made instanceof Promise ? await made : made;

@@ -1,14 +1,15 @@
-import { type BatchItem, type EventKey, isBytes, type Provider, sha256Hex } from '@hookseal/protocol';
+import { type BatchItem, type IdentityParts, isBytes, type Provider, sha256Hex } from '@hookseal/protocol';
 import { firstText } from '../verify/layout.js';
 import { VerifiedWebhook, type Webhook } from '../verify/webhook.js';
 import { ReceiverError } from './receiver-error.js';
 
 /** `undefined` and `null` are allowed by the type so that optional fields fit, and are answered 500. */
-type KeyPart = string | number | bigint | null | undefined;
-type Key = KeyPart | readonly (KeyPart | boolean)[];
+export type KeyPart = string | number | bigint | null | undefined;
+/** What `dedupeKey` and `orderingKey` give: one value, or an array of parts. */
+export type KeyValue = KeyPart | readonly (KeyPart | boolean)[];
 
 /** Gives what makes two requests the same event: one value, or an array of parts. */
-export type DedupeKey<Payload = unknown> = (webhook: Webhook<Payload>) => Key | Promise<Key>;
+export type DedupeKey<Payload = unknown> = (webhook: Webhook<Payload>) => KeyValue | Promise<KeyValue>;
 
 /** Gives what a stored event is about. Events about one thing run in the order in which they came. Nothing means no order. */
 export type OrderingKey<Payload = unknown> = DedupeKey<Payload>;
@@ -45,7 +46,8 @@ export function replayGuards(webhook: Webhook, scheme: Provider): Promise<string
   return fromKeys(scheme.keysOf?.(VerifiedWebhook.received(webhook)).slice(0, -1) ?? []);
 }
 
-const fromKeys = (keys: readonly EventKey[]) => Promise.all(keys.filter(isWhole).map((key) => fromParts('key', key)));
+const fromKeys = (keys: readonly IdentityParts[]) =>
+  Promise.all(keys.filter(isWhole).map((key) => fromParts('key', key)));
 
 /** An item with no key of its own is known by its place in the batch that `batchIdentity` names. */
 export function identifyItem({ key }: BatchItem, index: number, batchIdentity: string): Promise<string> {
@@ -76,9 +78,9 @@ export async function lineOf(webhook: Webhook, scheme: Provider, keyOf?: Orderin
   );
 }
 
-const isWhole = (key: EventKey) => !key.includes(undefined);
+const isWhole = (key: IdentityParts) => !key.includes(undefined);
 
-async function fromParts(kind: string, key: EventKey): Promise<string> {
+async function fromParts(kind: string, key: IdentityParts): Promise<string> {
   const parts = await Promise.all(
     key.map((part) => (typeof part === 'string' ? part : sha256Hex(isBytes(part) ? part : JSON.stringify(part)))),
   );

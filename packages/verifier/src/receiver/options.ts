@@ -11,6 +11,7 @@ import type { PublicUrl } from './public-url.js';
 export type Tenant<Owner = undefined> = Pick<VerifierOptions, 'secret' | 'keys'> & {
   /** Default: the receiver's `scheme`. */
   scheme?: Scheme | undefined;
+  /** A lasting name for this tenant in the inbox. */
   source?: string;
   /** For Meta: the token that its subscription check must bring. */
   verifyToken?: string | undefined;
@@ -20,15 +21,19 @@ export type Tenant<Owner = undefined> = Pick<VerifierOptions, 'secret' | 'keys'>
 
 /** A request before verification. Anyone can have written it, so use it only to choose a tenant. */
 export interface Unverified {
+  /** The bytes of the body. */
   readonly body: Uint8Array;
   /** The body as JSON or a form, or undefined if it is neither. */
   // biome-ignore lint/suspicious/noExplicitAny: its shape is the caller's guess, as with JSON.parse().
   readonly payload: any;
+  /** Reads a header, by a name in any letter case. */
   header(name: string): string | undefined;
 }
 
+/** What `resolve` returns: the tenant, or nothing if there is none. */
 export type Resolved<Owner> = Tenant<Owner> | null | undefined | Promise<Tenant<Owner> | null | undefined>;
 
+/** The options of `createReceiver()`, and of every framework's `verifyWebhook()`. */
 export type ReceiverOptions<
   Request = unknown,
   Tx = undefined,

@@ -1,50 +1,42 @@
-import type { WebhookErrorCode } from '@hookseal/protocol';
 import type { Inbox } from '../inbox/contract.js';
-import type { InboxError } from '../inbox/inbox-error.js';
 import type { Webhook } from '../verify/webhook.js';
-import type { ReceiverError } from './receiver-error.js';
-import type { Verdict } from './verdict.js';
-
-/** A small, fixed set, fit for a metric's label. */
-export type OutcomeReason =
-  | 'handled'
-  | 'stored'
-  | 'duplicate'
-  | 'ignored'
-  | 'handshake'
-  | 'dead'
-  | 'worker_stalled'
-  | 'in_progress'
-  | 'handler_declined'
-  | 'handler_failed'
-  | ReceiverError['code']
-  | InboxError['code']
-  | WebhookErrorCode;
+import type { OutcomeReason, Verdict } from './verdict.js';
 
 /** What became of one request, one item of a batch, or one run by a worker. Hookseal puts no secret, signature or payload in it. */
 export interface Outcome {
+  /** Why it ended as it did. */
   readonly reason: OutcomeReason;
+  /** The HTTP status of the answer. */
   readonly status: number;
   /** The cause and the fix; for `handler_failed`, what the handler threw. Absent when nothing went wrong. */
   readonly error: Error | undefined;
+  /** The endpoint's or the tenant's name in the inbox. */
   readonly source: string | undefined;
-  /** These four are present once the signature is verified. */
+  /** The event's id, once the signature is verified. */
   readonly id: string | undefined;
+  /** The event's type, once the signature is verified. */
   readonly type: string | undefined;
+  /** The id of the key that matched. */
   readonly keyId: string | undefined;
+  /** The version of the signature that matched. */
   readonly signatureVersion: string | undefined;
 }
 
+/** An outcome that has an error. */
 export type Problem = Outcome & { readonly error: Error };
 
-type Count = (reason: OutcomeReason) => void;
+/** Counts one outcome. */
+export type OutcomeCounter = (reason: OutcomeReason) => void;
 
 /** What `createMetrics()` gives. Each receiver and worker calls it once, when it is created. */
 export interface ReceiverMetrics {
-  forReceiver(options: { inbox?: Inbox<unknown>; source?: string }, queue: string | undefined): Count;
-  forWorker(inbox: Inbox<unknown>, queue: string): Count;
+  /** Gives the function that counts a receiver's outcomes. */
+  forReceiver(options: { inbox?: Inbox<unknown>; source?: string }, queue: string | undefined): OutcomeCounter;
+  /** Gives the function that counts a worker's outcomes. */
+  forWorker(inbox: Inbox<unknown>, queue: string): OutcomeCounter;
 }
 
+/** The options through which a receiver or a worker reports. */
 export interface OutcomeHooks {
   /** From `createMetrics()`, in `@hookseal/verifier/metrics`. */
   metrics?: ReceiverMetrics | undefined;
@@ -58,7 +50,10 @@ const QUIET_MS = 60_000;
 
 export type Reporter = (verdict: Verdict, source?: string, webhook?: Partial<Webhook>) => void;
 
-export function createReporter({ onOutcome, onProblem = consoleLog() }: OutcomeHooks, count?: Count): Reporter {
+export function createReporter(
+  { onOutcome, onProblem = consoleLog() }: OutcomeHooks,
+  count?: OutcomeCounter,
+): Reporter {
   return ({ reason, answer, error, isReported }, source, webhook) => {
     if (!isReported) count?.(reason);
     // Reading the id can mean parsing the body.

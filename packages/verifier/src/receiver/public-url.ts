@@ -1,5 +1,5 @@
 import { requireOption, WebhookError } from '@hookseal/protocol';
-import { isSameQuery, reordered } from './query-order.js';
+import { parametersOf } from '../verify/url-spellings.js';
 
 /** An origin, which replaces the request's; the whole URL as registered; or a function that gives the exact URL. */
 export type PublicUrl<Request> = string | ((request: Request) => string);
@@ -7,6 +7,9 @@ export type PublicUrl<Request> = string | ((request: Request) => string);
 // Not `new URL()`: it would rewrite the very characters that were signed.
 const URL_PARTS = /^(https?:\/\/[^/?#\s]+)([^?#\s]*)(\?[^#\s]*)?(#\S*)?$/i;
 const PATH_AND_QUERY = /^(?:https?:\/\/[^/?]*)?([^?]*)(.*)$/is;
+
+/** Four names have 24 orders, and five too many to try. */
+const MAX_NAMES = 4;
 
 /** Gives the URL that the sender used for a request that the application saw at `seen`. */
 export function createUrlMapper<Request>(
@@ -40,4 +43,34 @@ export function sameUrls(url: string, publicUrl: PublicUrl<never> | undefined, i
   const [start, seenQuery = ''] = url.split(/\?(.*)/s);
   const registered = query && isSameQuery(query.slice(1), seenQuery) ? start + query : url;
   return [registered, registered + fragment, ...(isQueryUnordered ? reordered(url) : [])];
+}
+
+/** The URL with its query's names in each order. The values of one name keep theirs, since that order has a meaning. */
+function reordered(url: string): string[] {
+  const [start, query = ''] = url.split(/\?(.*)/s);
+  const groups = new Map<string, string>();
+  for (const pair of query.split('&')) {
+    const name = nameOf(pair);
+    groups.set(name, groups.has(name) ? `${groups.get(name)}&${pair}` : pair);
+    if (groups.size > MAX_NAMES) return [];
+  }
+  return groups.size > 1 ? orders([...groups.values()]).map((order) => `${start}?${order.join('&')}`) : [];
+}
+
+/** Whether two queries, each without its `?`, give the same values to the same names. */
+function isSameQuery(left: string, right: string): boolean {
+  const meaningOf = (query: string) =>
+    JSON.stringify(parametersOf(query).sort(([a], [b]) => Number(a > b) - Number(a < b)));
+  try {
+    return meaningOf(left) === meaningOf(right);
+  } catch {
+    return left === right;
+  }
+}
+
+const nameOf = (pair: string) => [...new URLSearchParams(`&${pair}`).keys()].join();
+
+function orders(items: string[]): string[][] {
+  if (items.length <= 1) return [items];
+  return items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
 }

@@ -13,7 +13,7 @@ type Field<Payload, Name> = Name extends keyof Payload ? Literal<Payload[Name]> 
 type Else<First, Second> = [First] extends [never] ? Second : First;
 /** An event with an action is also known by its name alone, as `issues` is beside `issues.opened`. */
 type WithAction<Name extends string, Payload> = Name | `${Name}.${Field<Payload, 'action'>}`;
-/** Where providers other than those with `type` keep an event's type. */
+/** The fields that hold an event's type, for providers that have no `type` field. */
 type TypeField = 'event_type' | 'eventType' | 'event' | 'eventCode' | 'subscriptionType' | 'object_kind' | 'topic';
 
 type OwnNames<Payload> = Else<WithAction<Field<Payload, 'type'>, Payload>, Field<Payload, TypeField>>;
@@ -30,7 +30,8 @@ type FromUnion<Events> = Events extends { name: infer Name extends string; paylo
   ? Tagged<Payload, Literal<Name>>
   : Events & Named<OwnNames<Events>>;
 type FromMap<Events> = { [Name in keyof Events & string]: Tagged<Events[Name], Name> }[keyof Events & string];
-type IsMap<Events> = [Events[keyof Events]] extends [object] ? true : false;
+/** Whether every field is a payload. `unknown`, and a union whose events share no field, have no fields to judge by. */
+type IsMap<Events> = [keyof Events] extends [never] ? false : [Events[keyof Events]] extends [object] ? true : false;
 
 /**
  * Types the payload with the provider's own types, and checks nothing at run time. `Events` is a union of events, such as
@@ -42,7 +43,7 @@ type IsMap<Events> = [Events[keyof Events]] extends [object] ? true : false;
  * });
  */
 export function typed<Events>(): PayloadSchema<IsMap<Events> extends true ? FromMap<Events> : FromUnion<Events>> {
-  return { '~standard': { validate: (value) => ({ value: value as never }) } };
+  return { '~standard': { version: 1, vendor: 'hookseal', validate: (value) => ({ value: value as never }) } };
 }
 
 type Prefixes<Name, Mark extends string> = Name extends `${infer Word}${Mark}${infer Rest}`
@@ -55,11 +56,11 @@ type Narrowed<Payload, Filter> = Payload extends unknown
     ? never
     : Payload
   : never;
-/** A real schema does not keep an event of another type from the `*` route, so its payload can be anything. */
+/** The `*` route also gets events that do not fit a validating schema, so its payload is typed only with `typed()`. */
 type AnyPayload<Payload> = typeof ROUTE extends keyof Payload ? Payload : unknown;
 
 /** Handlers by event type: an exact type, a prefix such as `order.*`, or `*`. The most specific one runs. */
-type Routes<Request, Tx, Payload, Owner> = [NamesOf<Payload>] extends [never]
+export type Routes<Request, Tx, Payload, Owner> = [NamesOf<Payload>] extends [never]
   ? Readonly<Record<string, WebhookHandler<Request, Tx, Payload, Owner>>>
   : {
       readonly [Filter in Filters<NamesOf<Payload>> | '*']?: WebhookHandler<

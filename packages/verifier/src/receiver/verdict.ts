@@ -1,8 +1,23 @@
 import { WebhookError, type WebhookErrorCode } from '@hookseal/protocol';
-import { InboxError } from '../inbox/inbox-error.js';
+import { InboxError, type InboxErrorCode } from '../inbox/inbox-error.js';
 import { type Answer, retryLater, terse } from './answer.js';
-import type { OutcomeReason } from './outcome.js';
-import { ReceiverError } from './receiver-error.js';
+import { HandlerError, ReceiverError, type ReceiverErrorCode } from './receiver-error.js';
+
+/** Why a request or a run ended as it did. The set is small and fixed, so it can be a metric's label. */
+export type OutcomeReason =
+  | 'handled'
+  | 'stored'
+  | 'duplicate'
+  | 'ignored'
+  | 'handshake'
+  | 'dead'
+  | 'worker_stalled'
+  | 'in_progress'
+  | 'handler_declined'
+  | 'handler_failed'
+  | ReceiverErrorCode
+  | InboxErrorCode
+  | WebhookErrorCode;
 
 export interface Verdict {
   readonly reason: OutcomeReason;
@@ -27,7 +42,10 @@ const RETRY_MS = 5000;
 /** The verdict on an error from the handler, or from settling its event. */
 export function failed(thrown: unknown): Verdict {
   if (thrown instanceof InboxError) return { reason: thrown.code, answer: retryLater(RETRY_MS), error: thrown };
-  const error = thrown instanceof Error ? thrown : new Error('The handler threw a non-error.', { cause: thrown });
+  const error =
+    thrown instanceof Error
+      ? thrown
+      : new HandlerError('handler_failed', 'The handler threw a non-error.', { cause: thrown });
   return { reason: 'handler_failed', answer: terse(500), error };
 }
 

@@ -2,6 +2,7 @@ import { formatTimestamp, isBytes, type Path, type PayloadLayout, requireOption,
 
 export const FORM_TYPE = 'application/x-www-form-urlencoded';
 
+/** The options of `signRequest()` that make the body. */
 export interface BodyOptions {
   /** Text and bytes are sent as they are. Anything else is sent as JSON. Default: an object with an id of its own. */
   body?: unknown;

@@ -14,6 +14,7 @@ import {
 import { type BodyOptions, eventBody, FORM_TYPE } from './event-body.js';
 import type { StandIn } from './stand-in.js';
 
+/** The options of `signRequest()`. */
 export interface SignRequestOptions extends BodyOptions {
   /** Default: `standard`. */
   scheme?: Scheme | undefined;
@@ -34,15 +35,18 @@ export interface SignRequestOptions extends BodyOptions {
 
 /** Fits `fetch(url, signed)`, `new Request(url, signed)` and `verifier.verify(signed)`. */
 export interface SignedRequest<Body = string> {
+  /** The HTTP method. */
   method: string;
   /** The URL to call. For a JSON body, Twilio adds the body's hash to it. */
   url: string | undefined;
   /** By lower-case name. */
   headers: Record<string, string>;
+  /** The body that was signed. */
   body: Body;
 }
 
-type SentBody<Given> = Given extends Uint8Array | ArrayBuffer ? Uint8Array<ArrayBuffer> : string;
+/** Bytes are sent as bytes, and any other body as text. */
+export type SentBody<Given> = Given extends Uint8Array | ArrayBuffer ? Uint8Array<ArrayBuffer> : string;
 
 const OPTION_NAMES = ['scheme', 'secret', 'body', 'form', 'id', 'type', 'timestamp', 'url', 'method', 'headers'];
 

@@ -6,6 +6,7 @@ import { checkSchema, type PayloadSchema, validate } from './schema.js';
 import type { Webhook } from './webhook.js';
 import { type WindowOptions, windowOf } from './window.js';
 
+/** The options of `createVerifier()`. */
 export interface VerifierOptions<Payload = unknown> extends KeyOptions, WindowOptions {
   /** The wire format. Default: `standard`. */
   scheme?: Scheme | undefined;
@@ -13,7 +14,9 @@ export interface VerifierOptions<Payload = unknown> extends KeyOptions, WindowOp
   schema?: PayloadSchema<Payload> | undefined;
 }
 
+/** What `createVerifier()` returns. */
 export interface Verifier<Payload = unknown> {
+  /** The scheme that it verifies. */
   readonly scheme: Scheme;
   /** Resolves only for an authentic, fresh request. Otherwise rejects with a `WebhookError`. */
   verify(request: WebhookRequest): Promise<Webhook<Payload>>;

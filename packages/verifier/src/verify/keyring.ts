@@ -7,6 +7,7 @@ import {
   WebhookError,
 } from '@hookseal/protocol';
 
+/** One entry of `keys`. */
 export interface VerifierKey {
   /** Reported as `webhook.keyId`. Use the sender's id for the key, where it sends one. */
   id?: string | undefined;
@@ -17,7 +18,7 @@ export interface VerifierKey {
 }
 
 /** A function is called at the first request, and again only if it fails. So a build can run without the value. */
-type Lazy<Value> = Value | (() => Value | Promise<Value>);
+export type Lazy<Value> = Value | (() => Value | Promise<Value>);
 
 /** The two ways to give keys. `undefined` is allowed by the type so that `process.env` fits, and throws. */
 export interface KeyOptions {
@@ -35,6 +36,7 @@ export interface KeySource {
 
 export const isKeySource = (keys: KeyOptions['keys']): keys is KeySource => 'withKeys' in Object(keys);
 
+/** An imported key, with its id and the last moment at which it verifies. */
 export type RingKey<Key = VerifyingKey> = Key & { readonly id: string | undefined; readonly notAfterMs: number };
 
 /** Makes the keys that one secret can stand for, or throws. `label` names the option in errors. */

@@ -1,4 +1,4 @@
-import { parseExactly } from '@hookseal/protocol';
+import { collectFields, parseExactly } from '@hookseal/protocol';
 
 /** Stands for a body that is declared as JSON and is not. */
 export const INVALID_JSON = Symbol('invalid JSON');
@@ -33,7 +33,7 @@ export function parsePayload(
   const type = contentType() ?? '';
   if (JSON_TYPE.test(type)) return json;
   if (text === undefined || !FORM_TYPE.test(type)) return undefined;
-  const form = parseForm(text);
+  const form = collectFields(new URLSearchParams(text));
   const wrapped = formField && form[formField];
   return wrapped && typeof wrapped === 'string' ? parsePayload(wrapped, () => 'application/json') : form;
 }
@@ -54,15 +54,4 @@ function hasTooManyValues(body: Uint8Array): boolean {
     if (byte === 0x2c || byte === 0x26 || byte === 0x5b || byte === 0x7b) count++;
   }
   return count > MAX_UNVERIFIED_VALUES;
-}
-
-function parseForm(text: string): Record<string, string | string[]> {
-  // No prototype, so that a field named __proto__ is only a field.
-  const form: Record<string, string | string[]> = Object.create(null);
-  for (const [name, value] of new URLSearchParams(text)) {
-    const earlier = form[name];
-    if (Array.isArray(earlier)) earlier.push(value);
-    else form[name] = earlier === undefined ? value : [earlier, value];
-  }
-  return form;
 }

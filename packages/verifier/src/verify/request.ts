@@ -8,12 +8,15 @@ export type HeaderSource =
   | Readonly<Record<string, HeaderValue>>
   | readonly (readonly [name: string, value: string])[];
 
+/** A request to verify. */
 export interface WebhookRequest {
   /** The bytes as received. A string stands for its UTF-8 bytes. */
   body: Uint8Array | ArrayBuffer | string;
+  /** The request's headers. */
   headers: HeaderSource;
   /** The public URL, for a scheme that signs it. */
   url?: string | undefined;
+  /** The HTTP method, for a scheme that signs it or has a handshake. */
   method?: string | undefined;
 }
 

@@ -1,9 +1,17 @@
-import { isStandardSchema, placesOf, requireOption, type StandardSchema, WebhookError } from '@hookseal/protocol';
+import {
+  isStandardSchema,
+  placesOf,
+  requireOption,
+  type SchemaIssue,
+  type StandardSchema,
+  WebhookError,
+} from '@hookseal/protocol';
 import { VerifiedWebhook, type Webhook } from './webhook.js';
 
+/** Any Standard Schema, or `typed()`. Its output becomes `webhook.payload`. */
 export type PayloadSchema<Payload = unknown> = StandardSchema<Payload>;
 
-type Issues = Parameters<typeof placesOf>[0];
+type Issues = readonly SchemaIssue[];
 
 export function checkSchema(schema: PayloadSchema | undefined): void {
   requireOption(

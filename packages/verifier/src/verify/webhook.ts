@@ -14,6 +14,7 @@ import { INVALID_JSON, parsePayload } from './payload.js';
 export interface BatchPlace {
   /** The whole request's payload. */
   readonly payload: unknown;
+  /** The item's position in the batch, from 0. */
   readonly index: number;
   /** For Meta: `object`, and the `id` and `time` of the item's entry. */
   readonly parent: Readonly<Record<string, unknown>> | undefined;
@@ -23,6 +24,7 @@ export interface BatchPlace {
 export interface Webhook<Payload = unknown> {
   /** The event's id, where the format has one. `scheme.identity` says how far it can be trusted. */
   readonly id: string | undefined;
+  /** The event's type, where its format has one. */
   readonly type: string | undefined;
   /** The signed time, or undefined when the format signs none. */
   readonly timestamp: Date | undefined;

@@ -2,6 +2,7 @@ import { requireOption, WebhookError } from '@hookseal/protocol';
 
 export const DEFAULT_TOLERANCE_SECONDS = 300;
 
+/** The options that decide whether a signed time is recent enough. */
 export interface WindowOptions {
   /** How far the signed time may be from now, in either direction. Default: the scheme's own, or 300. */
   toleranceSeconds?: number | undefined;

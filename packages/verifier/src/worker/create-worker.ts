@@ -5,6 +5,7 @@ import { timeLimited, WORKER_CALL_LIMIT_MS } from '../inbox/time-limit.js';
 import { terse } from '../receiver/answer.js';
 import { positive } from '../receiver/options.js';
 import { createReporter } from '../receiver/outcome.js';
+import { HandlerError } from '../receiver/receiver-error.js';
 import type { Handler } from '../receiver/route-types.js';
 import { checkHandler } from '../receiver/routes.js';
 import { refused } from '../receiver/verdict.js';
@@ -14,6 +15,7 @@ import { checkWorkerOptions, type WorkerOptions } from './options.js';
 import { type DrainResult, Pump } from './pump.js';
 import { createRunner, type Shift } from './run-event.js';
 
+/** What `createWorker()` returns. */
 export interface Worker<Tx = undefined, Payload = unknown> {
   /** Runs events as they come, until `stop()`. */
   start(handler: Handler<undefined, Tx, Payload>): void;
@@ -24,6 +26,7 @@ export interface Worker<Tx = undefined, Payload = unknown> {
    * and rejects if the inbox cannot be reached.
    */
   drain(handler: Handler<undefined, Tx, Payload>, options?: { maxSeconds?: number }): Promise<DrainResult>;
+  /** Lists the queue's dead events, a page at a time. */
   deadEvents(page?: DeadPage): Promise<DeadEvent[]>;
   /** Gives a dead event a fresh set of attempts. False if it is not dead. */
   rerun(event: EventKey): Promise<boolean>;
@@ -63,7 +66,7 @@ export function createWorker<Tx = undefined, Payload = unknown>(
         const message =
           `As many handlers as \`concurrency\` allows (${slots.concurrency}) have each run for over ${slots.overdueMs / 1000} s, ` +
           'so other events may wait. Give their calls time limits, lower `maxHandlerSeconds`, or raise `concurrency`.';
-        report({ reason: 'worker_stalled', answer: terse(503), error: new Error(message) });
+        report({ reason: 'worker_stalled', answer: terse(503), error: new HandlerError('worker_stalled', message) });
       },
     });
   }

@@ -7,15 +7,21 @@ import type { StoredMeta } from '../verify/stored.js';
 
 /** A stored event that ran out of attempts. It is kept for `retentionDays`. */
 export interface DeadEvent extends EventKey {
+  /** The event's id, where its format has one. */
   readonly id: string | undefined;
+  /** The event's type, where its format has one. */
   readonly type: string | undefined;
+  /** How many runs have begun. */
   readonly attempts: number;
   /** Why its last run failed. */
   readonly error: string;
+  /** When the inbox first saw the event. */
   readonly firstSeenAt: Date;
+  /** When its last run failed. */
   readonly diedAt: Date;
 }
 
+/** Which page of dead events to list. */
 export interface DeadPage {
   /** Default: 100; at most 1,000. */
   limit?: number;

@@ -13,6 +13,7 @@ import type { SlotLimits } from './slots.js';
 
 /** A receiver's options can be passed as they are: a worker ignores those that concern requests. */
 export type WorkerOptions<Tx = undefined, Payload = unknown> = ReceiverOptions<never, Tx, Payload, unknown> & {
+  /** The inbox that the receiver stores events in. */
   inbox: Inbox<Tx>;
   /** The schemes that `resolve` chooses among, where they are not built in. */
   schemes?: readonly Scheme[];

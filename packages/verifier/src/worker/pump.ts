@@ -2,6 +2,7 @@ import type { RunResult, Shift } from './run-event.js';
 import { type SlotLimits, Slots } from './slots.js';
 import { Suspects } from './suspects.js';
 
+/** How many runs ended in each way. */
 export type DrainResult = Record<RunResult, number>;
 
 export interface Feed {

@@ -4,6 +4,7 @@ import { withError } from '../inbox/run-errors.js';
 import { batchWork, itemsToRun, workFor } from '../receiver/dispatch.js';
 import { describe, runLeased, type Work } from '../receiver/leased.js';
 import type { Reporter } from '../receiver/outcome.js';
+import { HandlerError } from '../receiver/receiver-error.js';
 import { failed, isSuccess, refused, type Verdict } from '../receiver/verdict.js';
 import { restoreWebhook, type StoredMeta } from '../verify/stored.js';
 import type { Webhook } from '../verify/webhook.js';
@@ -72,7 +73,8 @@ export function createRunner<Tx, Payload>(
       if (isSuccess(verdict)) return 'completed';
       // A completion that failed may yet land, so the event was not released, and its next claim decides.
       if (retryInMs() !== undefined || (verdict.reason === 'inbox_unavailable' && !released)) return 'retrying';
-      const error = new Error(
+      const error = new HandlerError(
+        'dead',
         `A stored event is dead after ${lease.attempt} attempts. Mend the cause, then rerun() it.`,
       );
       const { id, type } = metaIn(event.meta);
@@ -93,7 +95,7 @@ export function createRunner<Tx, Payload>(
 
     // Its last attempt may have been cut short by another event, so it has one more than the schedule gives.
     if (event.wasInterrupted && event.attempts > retryDelaysMs.length + 1) {
-      return giveUp(failed(new Error(NEVER_ENDED))).then(conclude);
+      return giveUp(failed(new HandlerError('handler_failed', NEVER_ENDED))).then(conclude);
     }
     if (!event.unreadBytes) return event.wasInterrupted ? runAlone() : suspects.beside(run().then(conclude));
     lease.hold();

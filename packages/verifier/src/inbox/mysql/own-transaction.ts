@@ -1,5 +1,5 @@
 import type { Claim } from '../contract.js';
-import { InboxError } from '../inbox-error.js';
+import { InboxError, misused, notCommitted } from '../inbox-error.js';
 import { LazyTransaction } from '../sql/lazy-transaction.js';
 import { timeLimited } from '../time-limit.js';
 import { ANSWER_LIMIT_MS, type Connection, type Connections, type Reply, STATUS } from './connections.js';
@@ -33,10 +33,10 @@ export class OwnTransaction extends LazyTransaction<Connection> {
       const sent = connection.query(options, values);
       const answered = this.#thread ? this.watched(sent, idleWatch(this.#statements, this.#thread)) : sent;
       const reply = await answered.catch((cause) => {
-        this.#failure ??= cause instanceof InboxError ? cause : new Error(WENT_ON, { cause });
+        this.#failure ??= cause instanceof InboxError ? cause : notCommitted(WENT_ON, { cause });
         throw cause;
       });
-      this.#failure = Number(connection.status()) & STATUS.inTransaction ? undefined : new Error(ENDED);
+      this.#failure = Number(connection.status()) & STATUS.inTransaction ? undefined : misused(ENDED);
       if (this.#failure) throw this.#failure;
       return reply;
     });

@@ -1,6 +1,7 @@
 import { checkOptionNames, requireOption } from '@hookseal/protocol';
 import { WIDTHS } from './literals.js';
 
+/** The options of `mysqlInbox()`. */
 export interface MysqlInboxOptions {
   /** The database that holds the inbox's tables, on the pool's server. It must exist. Default: the pool's `database`. */
   database?: string;

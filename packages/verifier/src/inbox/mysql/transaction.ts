@@ -1,6 +1,6 @@
 import { type CallersTransaction, queryIn } from '@hookseal/protocol';
 import type { Claim, SharedTransaction } from '../contract.js';
-import { takenOver } from '../inbox-error.js';
+import { misused, takenOver } from '../inbox-error.js';
 import { type Completing, endsTransaction, shareEitherWay } from '../sql/sharing.js';
 import { timeLimited } from '../time-limit.js';
 import type { Changes } from './changes.js';
@@ -65,7 +65,7 @@ export function shareTransaction(
     const words = options.sql.replace(COMMENTS, ' ').trimStart();
     if (TRANSACTION_CONTROL.test(words) && !TO_SAVEPOINT.test(words)) throw endsTransaction();
     if (COMMITS_BY_ITSELF.test(words)) {
-      throw new Error('MySQL would commit the transaction of `tx` before this statement. Run it on the pool.');
+      throw misused('MySQL would commit the transaction of `tx` before this statement. Run it on the pool.');
     }
     return ours.query(options, values, TO_SAVEPOINT.test(words));
   }

@@ -1,3 +1,4 @@
+/** A statement, as text or as pg's query object. */
 export type QueryText = string | { text: string; values?: unknown[]; name?: string; rowMode?: 'array' };
 
 /** A connection that is checked out. It is released once. */

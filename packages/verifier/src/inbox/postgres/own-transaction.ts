@@ -1,5 +1,5 @@
 import type { Claim } from '../contract.js';
-import { takenOver } from '../inbox-error.js';
+import { misused, notCommitted, takenOver } from '../inbox-error.js';
 import { LazyTransaction } from '../sql/lazy-transaction.js';
 import { ignore } from '../sql/pool.js';
 import { timeLimited } from '../time-limit.js';
@@ -40,7 +40,7 @@ export class OwnTransaction extends LazyTransaction<Connection> {
         const values = [...ownerOf(claim), String(claim.retentionMs), String(Math.ceil(claim.leaseMs))];
         const [{ result }] = (await this.query(completeShared, values)).rows as [Row];
         if (result === 'no_transaction') {
-          return new Error('The handler ended the transaction of `tx`. Leave that to the inbox.');
+          return misused('The handler ended the transaction of `tx`. Leave that to the inbox.');
         }
         if (result !== 'completed') return takenOver();
         await this.query('COMMIT');
@@ -50,7 +50,7 @@ export class OwnTransaction extends LazyTransaction<Connection> {
         if (sqlState(error) !== SQLSTATE.abortedTransaction) throw error;
         const message =
           'A tx.query() failed and the handler went on, so PostgreSQL rolled everything back. Let the error through, or use a SAVEPOINT.';
-        return new Error(message, { cause: this.#failure });
+        return notCommitted(message, { cause: this.#failure });
       }
     });
     if (refusal) throw refusal;

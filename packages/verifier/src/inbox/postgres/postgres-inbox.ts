@@ -1,14 +1,15 @@
 import { requireOption } from '@hookseal/protocol';
 import type { DeadRecord, FullInbox } from '../contract.js';
+import { pruneWhenDue } from '../sql/pruner.js';
 import { batchesIn } from './batches.js';
 import { Connections } from './connections.js';
 import { Database } from './database.js';
+import { SQLSTATE, sqlState } from './driver.js';
 import { isPgPool, type PostgresPool, pgDriver } from './pg-driver.js';
 import { isPostgresJs, type PostgresJs, postgresJsDriver } from './postgres-js-driver.js';
-import { createPruner } from './pruning.js';
 import { recordsIn, withBody } from './records.js';
 import { PROMPTLY } from './run.js';
-import { ownerOf } from './statements.js';
+import { ownerOf, PRUNE_BATCH } from './statements.js';
 import type { PostgresInboxOptions } from './tables.js';
 import { type PostgresTransaction, shareTransaction } from './transaction.js';
 
@@ -81,4 +82,11 @@ export function postgresInbox(
       database.results<DeadRecord>('listDead', [after?.source ?? '', after?.identity ?? '', queue, limit]),
     revive: ({ source, identity, queue = null }) => database.changes('revive', [source, identity, queue]),
   };
+}
+
+function createPruner(database: Database): () => void {
+  return pruneWhenDue(
+    (repeat) => repeat(async () => Number((await database.results<number>('prune', []))[0]) >= PRUNE_BATCH),
+    (error) => sqlState(error) === SQLSTATE.notPermitted,
+  );
 }

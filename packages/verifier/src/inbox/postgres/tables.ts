@@ -3,6 +3,7 @@ import { type Fragments, fragmentsOf } from './fragments.js';
 import { lineRoutines, restoreLines } from './lines.js';
 import { eventRoutines } from './routines.js';
 
+/** The options of `postgresInbox()`. */
 export interface PostgresInboxOptions {
   /**
    * The schema that holds the inbox's tables, in its exact letter case. Default: where the connection's `search_path` finds

@@ -1,4 +1,4 @@
-import { type CallersTransaction, queryIn } from '@hookseal/protocol';
+import { type CallersTransaction, queryIn, UnusableTransaction } from '@hookseal/protocol';
 import type { Claim, SharedTransaction } from '../contract.js';
 import { takenOver } from '../inbox-error.js';
 import { type Completing, endsTransaction, shareEitherWay } from '../sql/sharing.js';
@@ -57,7 +57,7 @@ export function shareTransaction(
       const statements = await database.statements();
       await inTheirs(MARK_TRANSACTION, []);
       const [row] = await inTheirs(statements.completeIn, [...ownerOf(claim), String(claim.retentionMs)]);
-      if (!row) throw new TypeError("tx.completeIn()'s query() must resolve to { rows }.");
+      if (!row) throw new UnusableTransaction("tx.completeIn()'s query() must resolve to { rows }.");
       return row.result as Completing;
     },
     async isCompleted() {

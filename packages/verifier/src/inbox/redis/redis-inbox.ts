@@ -10,6 +10,7 @@ import * as scripts from './scripts/events.js';
 import { serverCheck } from './server-check.js';
 import { Shards } from './shards.js';
 
+/** The options of `redisInbox()`. */
 export interface RedisInboxOptions {
   /** What every key begins with, after the client's own `keyPrefix`. Default: `hookseal`. */
   prefix?: string;

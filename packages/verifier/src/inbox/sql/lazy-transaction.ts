@@ -1,5 +1,5 @@
 import type { Claim } from '../contract.js';
-import { InboxError, unavailable } from '../inbox-error.js';
+import { InboxError, notCommitted, unavailable } from '../inbox-error.js';
 import { type Borrowed, ignore } from './pool.js';
 
 /** How often the server is asked about a query that it has not answered. */
@@ -115,6 +115,6 @@ export abstract class LazyTransaction<Connection extends Borrowed> {
   }
 
   #requireOpen(): void {
-    if (this.#isClosed) throw new Error('The transaction of `tx` was rolled back before this query ran');
+    if (this.#isClosed) throw notCommitted('The transaction of `tx` was rolled back before this query ran');
   }
 }

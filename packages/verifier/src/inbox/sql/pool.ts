@@ -1,5 +1,5 @@
 import { withDeadline } from '@hookseal/protocol';
-import { InboxError } from '../inbox-error.js';
+import { InboxError, misused } from '../inbox-error.js';
 
 /** A connection that is checked out. Only the first `release` counts, and `destroy` closes it. */
 export interface Borrowed {
@@ -153,7 +153,7 @@ export class SharedPool<Connection extends Borrowed> {
       };
       const timer = setInterval(() => {
         const isStuck = performance.now() - Math.max(askedMs, this.#passedMs) >= STUCK_AFTER_MS;
-        if (!isWanted()) giveUp(new Error('The handler has ended'));
+        if (!isWanted()) giveUp(misused('The handler has ended'));
         else if (isStuck && !isPatient) giveUp(stuck(this.#lender.sizeOption));
         else if (this.#lender.size > 1) this.soon().then((connection) => connection.release(), giveUp);
       }, EXHAUSTED_AFTER_MS / 3);

@@ -1,6 +1,6 @@
 import type { CallersTransaction } from '@hookseal/protocol';
 import type { SharedTransaction } from '../contract.js';
-import { takenOver } from '../inbox-error.js';
+import { misused, notCommitted, takenOver } from '../inbox-error.js';
 
 export type Completing = 'completed' | 'not_owned' | 'no_transaction';
 
@@ -20,7 +20,7 @@ export interface Ways<Query extends unknown[], Reply> {
 const BOTH_WAYS = 'tx.query() and tx.completeIn() are two transactions, and only one can complete the event. Use one.';
 
 export const endsTransaction = () =>
-  new Error('The inbox begins and ends the transaction of `tx`. Use a SAVEPOINT, or tx.completeIn().');
+  misused('The inbox begins and ends the transaction of `tx`. Use a SAVEPOINT, or tx.completeIn().');
 
 /** Lets a handler use one of the ways, and only while it runs. */
 export function shareEitherWay<Query extends unknown[], Reply>(
@@ -32,15 +32,14 @@ export function shareEitherWay<Query extends unknown[], Reply>(
 
   function requireRunning(method: string): void {
     signal.throwIfAborted();
-    if (hasEnded)
-      throw new Error(`tx.${method}() was called after the handler had ended. Await the code that calls it.`);
+    if (hasEnded) throw misused(`tx.${method}() was called after the handler had ended. Await the code that calls it.`);
   }
 
   // Not async: a failure that the handler forgets to await would be an unhandled rejection of the new promise.
   function query(...given: Query): Promise<Reply> {
     try {
       requireRunning('query');
-      if (isTheirs) throw new Error(BOTH_WAYS);
+      if (isTheirs) throw misused(BOTH_WAYS);
       return ways.query(...given);
     } catch (error) {
       return Promise.reject(error);
@@ -49,15 +48,15 @@ export function shareEitherWay<Query extends unknown[], Reply>(
 
   async function completeIn(trx: CallersTransaction): Promise<void> {
     requireRunning('completeIn');
-    if (ours.begun) throw new Error(BOTH_WAYS);
+    if (ours.begun) throw misused(BOTH_WAYS);
     isTheirs = true;
     const result = await ways.completeIn(trx);
     if (result === 'no_transaction') {
-      throw new Error(`tx.completeIn() needs an open transaction. Pass your ORM's, or ${ways.plainTransaction}.`);
+      throw misused(`tx.completeIn() needs an open transaction. Pass your ORM's, or ${ways.plainTransaction}.`);
     }
     if (result !== 'completed') {
       throw isMarked
-        ? new Error('tx.completeIn() has already completed the event, or lost it. Call it once.')
+        ? misused('tx.completeIn() has already completed the event, or lost it. Call it once.')
         : takenOver();
     }
     isMarked = true;
@@ -68,7 +67,7 @@ export function shareEitherWay<Query extends unknown[], Reply>(
     async commit() {
       hasEnded = true;
       if (isTheirs && !(await ways.isCompleted())) {
-        throw new Error(
+        throw notCommitted(
           'The transaction given to tx.completeIn() did not commit. Commit it before the handler returns.',
         );
       }

@@ -1,6 +1,6 @@
 import { checkOptionNames, requireOption } from '@hookseal/protocol';
 import type { Claim, FullInbox } from '../contract.js';
-import { takenOver } from '../inbox-error.js';
+import { misused, takenOver } from '../inbox-error.js';
 import { inboxOn } from './dialect.js';
 import { CLOUDFLARE_ROW_BYTES, parametersOf, type Row, type Step } from './engine.js';
 import type { SqliteInboxOptions } from './sqlite-inbox.js';
@@ -58,9 +58,7 @@ function inboxIn<Db extends D1Binding>(d1: Db, now: () => number): FullInbox<D1T
 
   async function commitWith(claim: Claim, statements: readonly unknown[]): Promise<Awaited<ReturnType<Db['batch']>>> {
     if (!Array.isArray(statements) || !statements.every((each) => typeof each?.bind === 'function' && 'all' in each)) {
-      throw new TypeError(
-        'On D1, tx() takes an array of statements that have not run: tx([db.prepare(sql).bind(id)]).',
-      );
+      throw misused('On D1, tx() takes an array of statements that have not run: tx([db.prepare(sql).bind(id)]).');
     }
     const ours = bound({ statements: [insistOnLease, complete], values: claim });
     try {

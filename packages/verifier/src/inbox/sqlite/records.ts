@@ -6,7 +6,7 @@ import type { Run } from './tables.js';
 
 // A filter may match nothing, so each search reads a window of one index, and filters only that.
 const LIST_WINDOW = 5000;
-const COUNT_WINDOW = { least: 5000, most: 50_000 };
+const COUNT_WINDOW = { least: 5000, most: 100_000 };
 
 const STATE = `CASE WHEN phase <> 'processing' THEN phase WHEN token IS NOT NULL AND due_ms > @nowMs THEN 'running'
   WHEN queue IS NULL THEN 'failed' ELSE 'waiting' END`;

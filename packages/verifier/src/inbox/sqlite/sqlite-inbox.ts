@@ -1,6 +1,6 @@
 import { batched, checkOptionNames, WebhookError } from '@hookseal/protocol';
 import type { Claim, FullInbox } from '../contract.js';
-import { takenOver } from '../inbox-error.js';
+import { misused, takenOver } from '../inbox-error.js';
 import { inboxOn } from './dialect.js';
 import { type BetterSqliteDatabase, betterSqliteDriver, isBetterSqlite } from './drivers/better-sqlite3.js';
 import { type BunSqliteDatabase, bunSqliteDriver, isBunSqlite } from './drivers/bun-sqlite.js';
@@ -14,6 +14,7 @@ import { shareOnce } from './transaction.js';
 /** A database of better-sqlite3, `node:sqlite` or `bun:sqlite`, or a Durable Object's `ctx.storage`. */
 export type SqliteDatabase = BetterSqliteDatabase | NodeSqliteDatabase | BunSqliteDatabase | DurableObjectSqlite;
 
+/** The options of `sqliteInbox()`. */
 export interface SqliteInboxOptions {
   /** The clock, in milliseconds. Default: `Date.now`. */
   now?: () => number;
@@ -89,14 +90,14 @@ export function sqliteInbox<Db extends SqliteDatabase>(
 
   function commitWith<T>(claim: Claim, work: (db: Db) => T): T {
     // Refused unrun, since whatever follows its first await would be written outside the transaction.
-    if (work.constructor.name === 'AsyncFunction') throw new TypeError(NOT_SYNCHRONOUS);
+    if (work.constructor.name === 'AsyncFunction') throw misused(NOT_SYNCHRONOUS);
     return driver.transaction('durable', () => {
       if (!execute({ statements: [complete], values: claim })[0]?.length) throw takenOver();
       const value = work(db);
       if (typeof Object(value).then !== 'function') return value;
       // Only a real promise: an ORM's query would be run by its then(), outside the transaction.
       if (value instanceof Promise) value.catch(() => {});
-      throw new TypeError(NOT_SYNCHRONOUS);
+      throw misused(NOT_SYNCHRONOUS);
     });
   }
 

@@ -1,4 +1,5 @@
 import type { SharedTransaction } from '../contract.js';
+import { misused } from '../inbox-error.js';
 
 /** How a store's `tx` commits. Between them, the two let it do so once, and only while its handler runs. */
 export interface Committing {
@@ -15,11 +16,11 @@ export function shareOnce<Tx>(signal: AbortSignal, txOf: (committing: Committing
 
   function checkStillWanted(): void {
     signal.throwIfAborted();
-    if (hasEnded) throw new Error('tx() was called after the handler had ended. Await the code that calls it.');
+    if (hasEnded) throw misused('tx() was called after the handler had ended. Await the code that calls it.');
   }
 
   function begin(): void {
-    if (state !== 'open') throw new Error('tx() completes the event, so it runs once. Put every write in one call.');
+    if (state !== 'open') throw misused('tx() completes the event, so it runs once. Put every write in one call.');
     checkStillWanted();
     state = 'committing';
   }

@@ -5,6 +5,7 @@ import { lineChecks } from './lines.js';
 import { queueChecks } from './queue.js';
 import { recordChecks } from './records.js';
 
+/** What `inboxConformance` needs for each test of a store. */
 export interface InboxUnderTest {
   /** A new, empty inbox. */
   inbox: Inbox<unknown>;
