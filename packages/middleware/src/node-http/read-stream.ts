@@ -44,7 +44,7 @@ export function readStream(stream: Readable, declaredBytes: number, maxBytes: nu
   });
 }
 
-/** A platform that plays a request again has put its own listening in place of the ended stream's. */
+/** A platform that replays a request has replaced the ended stream's methods for adding listeners. */
 export const playsAgain = (stream: Readable) => stream.readableEnded && Object.hasOwn(stream, 'on');
 
 /**

@@ -8,7 +8,7 @@ export interface LeasePolicy {
   readonly retentionMs: number;
 }
 
-// Three beats to a lease, so that it survives one failed renewal.
+// A lease is renewed three times in its length, so that it survives one failed renewal.
 const BEATS_PER_LEASE = 3;
 const COMPLETION_RETRY_MS = 500;
 
@@ -22,7 +22,7 @@ export async function acquire<Tx>(
 ): Promise<Lease<Tx> | Exclude<ClaimResult, { state: 'claimed' }>> {
   const { leaseMs, retentionMs } = policy;
   const { source, identity, id, type } = event;
-  // Not a spread, which costs more here than all the rest.
+  // The fields are copied by hand, because a spread costs more than the rest of this function.
   const claim = { source, identity, id, type, token: crypto.randomUUID(), leaseMs, retentionMs };
   let pending: Promise<ClaimResult> | undefined;
   try {
@@ -174,7 +174,8 @@ export class Lease<Tx> {
     if (!this.#held) return;
     this.#stopRenewing();
     this.#loss = loss;
-    // Before the abort: a handler that returns early on its signal must not be taken for one that finished.
+    // This comes before the abort, so that a handler that returns early on its signal is not taken for one that
+    // finished.
     this.#announceLoss(loss);
     this.#controller?.abort(loss);
     this.#shared?.rollback().catch(ignore);
@@ -186,7 +187,8 @@ export class Lease<Tx> {
   }
 }
 
-// The work is done and only the mark is missing. If it lands before the sender's retry, nothing runs twice.
+// The handler has succeeded, and only the completion is missing. If it is written before the sender retries, nothing
+// runs twice.
 function completeLater(mark: () => Promise<unknown>, untilMs: number): void {
   after(COMPLETION_RETRY_MS, () => {
     mark().catch(() => {

@@ -16,7 +16,7 @@ const MAX_LENGTH = 500;
 const END_LENGTH = 5000;
 const MAX_CAUSES = 5;
 const MAX_VALUES = 5000;
-/** Shorter values are in every sentence, and tell nothing. */
+/** Shorter values are not removed from a message: they occur by chance in any sentence, and reveal nothing. */
 const LEAST_VALUE_LENGTH = 4;
 
 /** A stored format: a JSON array of these, the latest last. Format 1 has the last message alone, which is never JSON. */

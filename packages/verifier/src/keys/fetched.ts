@@ -7,7 +7,7 @@ const FRESH_MS = 600_000;
 /** How long a value still serves while its host fails. */
 const USABLE_MS = 3_600_000;
 
-/** Both ways, so that a clock that steps back does not stop every fetch. */
+/** Compares in both directions, so that a clock that steps back does not stop every fetch. */
 export const isWithin = (limitMs: number, sinceMs: number) => Math.abs(Date.now() - sinceMs) < limitMs;
 
 export const hasCode = (error: unknown, ...codes: WebhookErrorCode[]) =>

@@ -2,7 +2,7 @@ import { backoffMs, pause } from './pause.js';
 import type { PullCalls } from './source.js';
 
 const PER_CALL = 1000;
-/** At the end, what cannot be told to the server in this long is left to come again. */
+/** When the reader stops, an outcome that cannot be sent in this long is dropped, and its event comes again. */
 const LAST_CHANCE_MS = 5000;
 
 /** Tells the server what became of events, many in a call, and keeps trying while it is away. */
@@ -11,7 +11,7 @@ export class Answers {
   readonly #onError: (error: unknown) => void;
   readonly #waiting = { acknowledge: [] as string[], release: [] as string[] };
   readonly #givingUp = new AbortController();
-  /** Set until all have been told. */
+  /** Set until the server has been told of every event. */
   sending: Promise<void> | undefined;
 
   constructor(source: PullCalls, onError: (error: unknown) => void) {

@@ -14,7 +14,10 @@ import { failed, refused, type Verdict, worseOf } from './verdict.js';
 
 /** With a store that answers at once, a long batch would otherwise keep the whole process waiting. */
 export const TURN_MS = 20;
-/** An item holds back the next for this share of a handler's time. One that hangs would otherwise use it all, at every attempt. */
+/**
+ * The next item of a batch waits at most this share of the handler's time for the one before. Otherwise an item that
+ * hangs would use all of that time, at every attempt.
+ */
 const PATIENCE = 0.1;
 
 /** What a receiver or a worker knows about one verified event. */

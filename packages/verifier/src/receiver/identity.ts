@@ -14,11 +14,12 @@ export type DedupeKey<Payload = unknown> = (webhook: Webhook<Payload>) => KeyVal
 /** Gives what a stored event is about. Events about one thing run in the order in which they came. Nothing means no order. */
 export type OrderingKey<Payload = unknown> = DedupeKey<Payload>;
 
-// Anything else is hashed: stores limit a key's length, refuse NUL, or merge lone surrogates.
+// A key that does not match this is hashed, since stores limit a key's length, refuse NUL, or merge lone surrogates.
 const STORABLE = /^[\x20-\x7e]{1,200}$/;
 /** What a missing or mistaken field becomes as text. */
 const NOTHING = /^\s*(|undefined|null|NaN|\[object \w+\])\s*$/;
-// The same inside a template. The short words count only where a name or a random id would not hold them by chance.
+// Finds those words inside a longer key. `null` and `NaN` count only where a name or a random id would not hold them by
+// chance.
 const MAYBE_NOTHING =
   /undefined|\[object \w+\]|(?<![a-zA-Z\d]|":)null(?![a-zA-Z\d])(?!(?<=\/null)-)|(?<![\w+/-])NaN(?![\w+/=-])/;
 
@@ -41,7 +42,10 @@ export async function identify(webhook: Webhook, scheme: Provider, dedupeKey?: D
   return [await storable(`body:${await sha256Hex(webhook.body)}`, id)];
 }
 
-/** Of a scheme's several keys, those before the last stop a replay. They hold whatever names the event. */
+/**
+ * A scheme's keys before its last one stop a replay. They apply even when something else, such as `dedupeKey`, names
+ * the event.
+ */
 export function replayGuards(webhook: Webhook, scheme: Provider): Promise<string[]> {
   return fromKeys(scheme.keysOf?.(VerifiedWebhook.received(webhook)).slice(0, -1) ?? []);
 }
@@ -106,7 +110,8 @@ async function userIdentity(webhook: Webhook, dedupeKey: DedupeKey): Promise<str
   }
   if (!isExact(key) || NOTHING.test(String(key))) throw noKey("`dedupeKey`'s result");
   const text = String(key);
-  // Text cannot show whether "undefined" is a name or a missing field. With the id and the body, neither reading merges events.
+  // The word "undefined" in a key may be real text or a missing field. Adding the id and the body keeps events apart
+  // either way.
   return fromParts('key', MAYBE_NOTHING.test(text) ? [text, webhook.id ?? '', webhook.body] : [text]);
 }
 

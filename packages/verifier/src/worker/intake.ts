@@ -8,7 +8,7 @@ const LEAST_BYTES = 2 * KIB;
 const MOST_CLAIM_BYTES = 512 * KIB;
 const MOST_CLAIMED_BODY_BYTES = 64 * KIB;
 const PARTS_BYTES = { first: 128 * KIB, most: 4096 * KIB };
-/** What a part may add to a round trip. Other calls on its connection wait that long. */
+/** How much time one part of a body may add to a round trip. Other calls on its connection wait that long. */
 const PART_MS = 250;
 
 /** Brings events from the inbox in pieces that suit the link to it, so that no call is too large to end in time. */
@@ -74,7 +74,7 @@ export class Intake {
     const startMs = performance.now();
     const result = await timeLimited(call, WORKER_CALL_LIMIT_MS);
     const tookMs = performance.now() - startMs;
-    // It drifts up, or one quick answer would make every later one look slow.
+    // The estimate rises a little with each call. Otherwise one quick answer would make every later one look slow.
     this.#roundTripMs = Math.min(this.#roundTripMs + PART_MS / 50, tookMs);
     return [result, tookMs];
   }

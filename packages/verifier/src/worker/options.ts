@@ -38,7 +38,7 @@ export interface WorkerSettings {
 
 const MAX_DELAY_SECONDS = 30 * 86_400;
 const DEFAULT_SLOTS = { concurrency: 8, overdueMs: 10_000, mostOverdue: 24 };
-// A concurrency that was chosen may guard something, so it is never passed.
+// A `concurrency` that the user set may protect a scarce resource, so it is never exceeded.
 const CHOSEN_SLOTS = { overdueMs: 60_000, mostOverdue: 0 };
 
 export function checkWorkerOptions<Tx, Payload>(options: WorkerOptions<Tx, Payload>): WorkerSettings {

@@ -93,7 +93,8 @@ export function createRunner<Tx, Payload>(
     const runAfter = (turn?: Promise<unknown>) => lease.beginAfter(turn).then(() => run().then(conclude), putBack);
     const runAlone = () => suspects.alone((turn) => runAfter(turn.then(() => suspects.isStopping && Promise.reject())));
 
-    // Its last attempt may have been cut short by another event, so it has one more than the schedule gives.
+    // Another event may have crashed the process during its last attempt, so it gets one attempt more than the schedule
+    // gives.
     if (event.wasInterrupted && event.attempts > retryDelaysMs.length + 1) {
       return giveUp(failed(new HandlerError('handler_failed', NEVER_ENDED))).then(conclude);
     }

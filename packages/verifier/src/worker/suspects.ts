@@ -33,7 +33,7 @@ export class Suspects {
     return result;
   }
 
-  /** Half of the quiet time at most, so that some is left for the suspects. */
+  /** Waits for the other runs to end, for at most half of the quiet time, so that some of it is left for the suspects. */
   async #othersEnded(): Promise<void> {
     if (this.#others.size === 0) return;
     let timer: ReturnType<typeof setTimeout> | undefined;

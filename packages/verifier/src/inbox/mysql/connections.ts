@@ -62,7 +62,8 @@ export class Connections {
   /** Keeps large statements to half of the pool. */
   readonly large: Gate;
   readonly #pool: CorePool;
-  // A connection that goes silent ends an era. Others that were open by then are likely dead too, and are not tried.
+  // `era` counts the times that a connection has gone silent. One opened in an earlier era is likely dead too, and is
+  // not tried.
   readonly #eras = new WeakMap<CoreConnection, number>();
   #era = 0;
   #spare: { pool: CorePool; users: number; timer?: ReturnType<typeof setTimeout> } | undefined;

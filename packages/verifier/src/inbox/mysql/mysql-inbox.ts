@@ -48,7 +48,7 @@ export function mysqlInbox(pool: MysqlPool, options: MysqlInboxOptions = {}): Fu
   const { read, change } = changesIn(db);
   const [addClaim, addStored, completeQuickly] = [claimAdder(db), storeAdder(db), completer(db)];
   const pruneIfDue = createPruner(db);
-  // Saves the completion a look-up.
+  // Remembered so that the completion does not have to look the row up.
   const addresses = new WeakMap<Claim, Address>();
 
   async function claimNew(claim: Claim): Promise<ClaimResult | undefined> {

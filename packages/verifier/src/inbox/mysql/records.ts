@@ -183,7 +183,7 @@ export async function listDead(db: Database, queue: string, limit: number, after
   const shelved = `shelf = ${SHELF.dead} AND queue = ${text(queue)} AND at_ms > ${NOW}`;
   const [source, identity] = [text(after?.source), text(after?.identity)];
   const isLater = after && `(source > ${source} OR source = ${source} AND identity > ${identity})`;
-  // A few are sorted. Where there are many, they are soon met in the order of names.
+  // If few records match, they are sorted. If many do, a scan in the order of names soon finds enough.
   const from = (await areFew(db, shelved)) ? byShelf(db) : `${db.events} e FORCE INDEX (by_name)`;
   const sql = `SELECT ${KEY} FROM ${from} WHERE ${all(shelved, isLater)} ORDER BY source, identity LIMIT ${whole(limit)}`;
   const columns = `${KEY}, source, identity, meta, attempts, lease_until_ms, error`;

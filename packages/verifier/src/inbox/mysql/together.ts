@@ -26,7 +26,7 @@ export function together<Item, Result>(run: (items: Item[]) => Promise<Result[]>
     });
   }
 
-  // Calls that one answer sets off all come before the event loop's next turn.
+  // The calls that one answer triggers are all made before the event loop's next turn, so they join one batch.
   const schedule = (begin: () => void) => (hadCompany ? void setImmediate(begin) : begin());
   const call = batched(start, { most: MOST_TOGETHER, atOnce: 2, schedule, mayBeOwn: () => false });
   return call as (item: Item) => Promise<Result>;

@@ -10,7 +10,7 @@ const STORE_PAUSES_MS = [0, 20, 100, 400];
 /** An event or answer over this size gets a statement of its own, which bounds a batch's size. */
 const LARGE = 64 * 1024;
 
-// Calls that one reply or one read of the sockets sets off are all made before this runs.
+// This runs after all the calls that one reply, or one read of the sockets, has triggered, so they join one batch.
 const schedule = (globalThis as { setImmediate?: (begin: () => void) => void }).setImmediate ?? queueMicrotask;
 // Small batches and several at once, so that this process works on one while the server works on another.
 const BATCHING = { most: 16, atOnce: 4, schedule, mayBeOwn: mayBeOneRows };

@@ -83,7 +83,7 @@ export class Database {
     return (await this.rows(name, values, manner)).length > 0;
   }
 
-  // A role with no DDL rights never meets the migration, once somebody has run it.
+  // Once the migration has been run, a role with no DDL rights never attempts it.
   async #open(): Promise<Statements> {
     const survey = async (): Promise<Found> =>
       JSON.parse(((await this.run(this.#survey, [], PROMPTLY))[0] as Row).result);
@@ -103,7 +103,8 @@ export class Database {
   /** For a table too large to index during its migration. Nothing waits for this, and a later start makes up for a failure. */
   async #buildIndex(schema: string): Promise<void> {
     const { events, renewals } = fragmentsOf(schema);
-    // Two builds at once would deadlock, so processes that start together bid for a lease that no event can have.
+    // Two builds at once would deadlock, so processes that start together compete for a lease, under a key that no
+    // event can have.
     const won = await this.run(`INSERT INTO ${renewals} AS r VALUES ('', '', 'index', ${NOW} + ${INDEX_LEASE_MS})
       ON CONFLICT (source, identity, token) DO UPDATE SET until_ms = excluded.until_ms WHERE r.until_ms <= ${NOW} RETURNING 1`);
     const connection = won.length > 0 && (await this.connections.forLongStatement());

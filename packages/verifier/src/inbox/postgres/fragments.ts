@@ -26,10 +26,13 @@ export const completion = (retentionMs: string, answer: string) =>
   `state = 'completed', expires_ms = ${NOW} + ${retentionMs}, answer = ${answer},
     queue = NULL, meta = NULL, body = NULL, error = NULL, ordering_key = NULL, is_behind = false`;
 
-/** Plans are cached while a table is small, and must still be right when it is large. */
+/** PostgreSQL may cache a plan while a table is small, and that plan must still be good when the table is large. */
 export const BY_INDEX = ['enable_seqscan', 'enable_bitmapscan', 'enable_hashjoin', 'enable_mergejoin', 'jit'];
 
-/** A PL/pgSQL function. The server keeps its plans, which no client can have it do through PgBouncer. */
+/**
+ * A PL/pgSQL function. The server caches its plans, which a client's prepared statements cannot achieve through
+ * PgBouncer.
+ */
 export function routine(signature: string, body: string, settings: string[] = []): string {
   const all = [...BY_INDEX.map((name) => `${name} = off`), 'plan_cache_mode = force_generic_plan', ...settings];
   return `CREATE OR REPLACE FUNCTION ${signature} LANGUAGE plpgsql

@@ -6,10 +6,11 @@ const lineOf = (row: string) =>
   `sha256(convert_to(json_build_array(${row}.queue, ${row}.source, ${row}.ordering_key)::text, 'UTF8'))`;
 const lockOf = (line: string) => `hashtextextended(encode(${line}, 'hex'), 0)`;
 
-/** Each step takes a lock, and the server has room for some thousands in all. */
+/** Each step takes a lock, and PostgreSQL has room for only some thousands of locks in all. */
 const MOST_STEPS = 256;
 
-// A lock is of no use to a transaction that cannot see what its last holder did. The caller tries again at this level.
+// Above READ COMMITTED, a transaction cannot see what the lock's last holder wrote. So the caller tries again at this
+// level.
 const REQUIRE_READ_COMMITTED = `IF current_setting('transaction_isolation') <> 'read committed' THEN
       RAISE serialization_failure USING MESSAGE = 'Lines of the inbox need READ COMMITTED';
     END IF;`;

@@ -16,7 +16,7 @@ import { type PostgresTransaction, shareTransaction } from './transaction.js';
 /** How long a claim that has found nothing goes on advancing lines. */
 const ADVANCE_LIMIT_MS = 5000;
 
-// Inboxes on one pool share its turns and its spares.
+// Inboxes on one pool share its limit on open transactions, and its spare connections.
 const byPool = new WeakMap<object, Connections>();
 
 function connectionsOf(pool: PostgresPool | PostgresJs): Connections {

@@ -24,7 +24,8 @@ export type Run = (text: string, values?: unknown[], manner?: Manner) => Promise
 export const PROMPTLY = { limitMs: 2500 };
 
 export function createRun(connections: Connections): Run {
-  // Naming the level costs two more round trips, so it is done only once a stricter default has got in the way.
+  // Setting the isolation level costs two more round trips, so it is done only after a stricter default has failed a
+  // statement.
   let isStrict = false;
 
   async function runOn(connection: Connection, text: string, values?: unknown[], settings?: string[]) {

@@ -7,7 +7,8 @@ import type { LineMove, Lines } from './lines.js';
 import { LIST_DEAD, PEEK, READ_BODY, TAKE } from './scripts/queues.js';
 import { type Call, listOf, type Shards } from './shards.js';
 
-// Together under the limit on a worker's call, so that a silent node cannot cost a worker what the other nodes gave it.
+// These add up to less than the limit on a worker's call, so that one silent node cannot make the worker lose the
+// events that the other nodes gave it.
 const PEEK_LIMIT_MS = { spread: 1000, oneServer: 3000 };
 const TAKE_LIMIT_MS = 5000;
 const LAST_ROUND_MS = 1000;

@@ -23,7 +23,7 @@ const MAX_PREFIX_LENGTH = 200;
 type Moved = { line?: LineMove };
 
 const whole = (ms: number) => String(Math.ceil(ms));
-/** Tells text that is empty from none. */
+/** Encodes optional text so that empty text differs from none. */
 const optional = (text: string | undefined) => (text === undefined ? '' : `=${text}`);
 
 /**

@@ -34,7 +34,7 @@ export class Shards {
   readonly #roots: string[];
   readonly #run: Driver['run'];
   #underWay = 0;
-  /** Whether the last command had company. If it had none, the next call does not wait for any. */
+  /** Whether the last command carried several calls. If it did not, the next call does not wait for others to join it. */
   #isBusy = false;
 
   constructor(driver: Driver, prefix: string) {

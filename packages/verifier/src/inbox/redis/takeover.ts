@@ -53,7 +53,7 @@ function watcher(limitMs: number) {
   };
 }
 
-/** A call that meets silence is left to its caller's time limit, and never sent again: the server may have run it. */
+/** A call that gets no answer is left to its caller's time limit, and never sent again: the server may have run it. */
 export function withTakeover(driver: Driver): Driver['run'] {
   const { openSpare } = driver;
   if (!openSpare) return driver.run;

@@ -25,7 +25,7 @@ export interface Lender<Connection> {
 const SPARE_AFTER_MS = 100;
 /** A pool that gives no connection for this long is taken to be deadlocked. */
 const EXHAUSTED_AFTER_MS = 3000;
-/** A request gives up its wait for a turn once no transaction has ended for this long. */
+/** A request stops waiting to begin its transaction once no other transaction has ended for this long. */
 const STUCK_AFTER_MS = 10_000;
 
 export const ignore = () => {};
@@ -54,11 +54,14 @@ export class SharedPool<Connection extends Borrowed> {
 
   constructor(lender: Lender<Connection>) {
     this.#lender = lender;
-    // One is left over, or handlers that use both `tx` and the pool would wait for each other for ever.
+    // Transactions leave one connection free. Otherwise handlers that use both `tx` and the pool would deadlock.
     this.#freeTurns = Math.max(1, lender.size - 1);
   }
 
-  /** For a few short statements: from the pool, or a spare if that is quicker. With `spareAfterMs`, the pool always has that long. */
+  /**
+   * A connection for a few short statements: from the pool, or a spare if that is quicker. With `spareAfterMs`, a spare
+   * is asked for only after the pool has had that long.
+   */
   forStatement(limitMs: number, spareAfterMs?: number): Promise<Connection> {
     const lender = this.#lender;
     return new Promise((resolve, reject) => {
@@ -78,7 +81,8 @@ export class SharedPool<Connection extends Borrowed> {
       const askSpare = (otherwise: (error: unknown) => void) => {
         clearTimeout(timer);
         const spare = lender.fromSpare();
-        // With no spare, it gives up before its caller does, who could only blame the database.
+        // With no spare, the wait ends before the caller's time limit, so that the error names the pool and not the
+        // database.
         timer = setTimeout(() => refuse(noneFree(lender.sizeOption)), spare ? limitMs : limitMs * 0.7);
         spare?.then(accept, otherwise);
       };
@@ -137,8 +141,8 @@ export class SharedPool<Connection extends Borrowed> {
     });
   }
 
-  // Waiting behind slow handlers is sound for as long as the pool has a connection left for them. If it has none, this
-  // handler may hold the very one that they wait for.
+  // Waiting behind slow handlers is safe while the pool still has a free connection for them. If it has none, this handler
+  // may hold the connection that they are waiting for, so it gives up.
   #turn(isWanted: () => boolean, isPatient: boolean): Promise<void> {
     const askedMs = performance.now();
     return new Promise((resolve, reject) => {

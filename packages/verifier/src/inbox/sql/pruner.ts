@@ -17,7 +17,7 @@ export function pruneWhenDue(
   };
 
   function warn(error: unknown): void {
-    // Any other failure passes, or shows in the requests too.
+    // Any other failure is either temporary, or also shows in the requests' outcomes.
     if (!isNotPermitted(error)) return;
     console.warn(
       "hookseal: The inbox cannot prune expired events. Grant its database user DELETE on the inbox's tables.",

@@ -83,13 +83,14 @@ export function sqliteInbox<Db extends SqliteDatabase>(
       schedule: (begin) => void afterIo(begin),
       mayBeOwn: (error) => !(error instanceof Busy),
     });
-  // Apart, so that no read or attempt waits behind a write that waits for the lock.
+  // Each kind has its own batches, so that no read or attempt waits behind a write that waits for the lock.
   const write = sharing();
   const batches = { read: sharing(), attempt: sharing(), write, durable: write };
   const run = (step: Step) => batches[step.kind](step);
 
   function commitWith<T>(claim: Claim, work: (db: Db) => T): T {
-    // Refused unrun, since whatever follows its first await would be written outside the transaction.
+    // An async function is refused before it runs, since whatever follows its first await would be written outside the
+    // transaction.
     if (work.constructor.name === 'AsyncFunction') throw misused(NOT_SYNCHRONOUS);
     return driver.transaction('durable', () => {
       if (!execute({ statements: [complete], values: claim })[0]?.length) throw takenOver();

@@ -33,7 +33,7 @@ export const prune = statement(`
   DELETE FROM ${EVENTS} WHERE number IN (SELECT number FROM ${EVENTS} WHERE expires_ms <= @nowMs LIMIT ${PRUNE_BATCH})
   RETURNING 1`);
 
-/** What a claim has come to. It has no row if the event is there for the taking. */
+/** The result of a claim. It has no row if the event is free to claim. */
 export const standing = statement(`
   SELECT iif(phase = 'processing' AND token IS @token, 'claimed', phase) AS state, due_ms - @nowMs AS leaseLeftMs,
     first_seen_ms AS firstSeenMs, attempts, answer

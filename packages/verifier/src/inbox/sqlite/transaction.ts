@@ -1,7 +1,7 @@
 import type { SharedTransaction } from '../contract.js';
 import { misused } from '../inbox-error.js';
 
-/** How a store's `tx` commits. Between them, the two let it do so once, and only while its handler runs. */
+/** How a store's `tx` commits. The two methods together allow one commit, and only while the handler runs. */
 export interface Committing {
   now<T>(commit: () => T): T;
   /** For a commit that takes time. If the handler forgets to await it, the run still does. */

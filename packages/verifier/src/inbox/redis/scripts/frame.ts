@@ -78,7 +78,10 @@ local function unlistDead(ofQueue, name)
 end
 `;
 
-/** How long an event waits behind another before a worker checks its line: as long again as it has, within these. */
+/**
+ * How long an event waits behind another before a worker checks its line: as long as it has already waited, within
+ * these bounds.
+ */
 export const LINE_CHECK_MS = { least: 5000, most: 60_000 };
 
 /** Keeps the open record's indexes. An index is written before its record, as an entry with no record does no harm. */
