@@ -1,8 +1,8 @@
 import type { Answer } from '@hookseal/verifier';
 import { createReceiver, type Handler, type ReceiverOptions } from '@hookseal/verifier';
-import { bodyOf, headersOf, type LambdaEvent, urlOf } from './aws/event.js';
+import { bodyOf, headersOf, type LambdaEvent, type LambdaValues, urlOf } from './aws/event.js';
 
-export type { LambdaEvent };
+export type { LambdaEvent, LambdaValues };
 
 /** The response, as API Gateway, a function URL or a load balancer takes it. */
 export interface LambdaResult {

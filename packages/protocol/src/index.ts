@@ -92,7 +92,16 @@ export {
   type StandardSchema,
 } from './standard-schema.js';
 export { formatTimestamp, parseTimestamp, type TimeUnit, timeOf } from './timestamp.js';
-export type { CallersTransaction, Dialect } from './transactions/adapters.js';
+export type {
+  CallersTransaction,
+  Dialect,
+  DrizzleTransaction,
+  KnexTransaction,
+  KyselyTransaction,
+  PostgresJsTransaction,
+  PrismaTransaction,
+  SqlConnection,
+} from './transactions/adapters.js';
 export {
   queryIn,
   type TransactionQuery,

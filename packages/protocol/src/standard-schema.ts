@@ -6,8 +6,8 @@ export type StandardSchema<Output = unknown, Input = unknown> = StandardSchemaV1
 /** What a schema's `validate` gives: the output, or the issues. */
 export type SchemaResult<Output> = StandardSchemaV1.Result<Output>;
 
-/** One way in which a value does not fit its schema. */
-export type SchemaIssue = StandardSchemaV1.Issue;
+/** A place where a value does not fit its schema. */
+export type SchemaIssue = Pick<StandardSchemaV1.Issue, 'path'>;
 
 const MAX_ISSUES_NAMED = 5;
 

@@ -1,3 +1,11 @@
+export type {
+  DrizzleTransaction,
+  KnexTransaction,
+  KyselyTransaction,
+  PostgresJsTransaction,
+  PrismaTransaction,
+  SqlConnection,
+} from '@hookseal/protocol';
 export {
   type CallersTransaction,
   HooksealError,
@@ -55,11 +63,12 @@ export {
   ReceiverError,
   type ReceiverErrorCode,
 } from './receiver/receiver-error.js';
+export type { TypedPayload } from './receiver/route-types.js';
 export { type Handler, type Routes, typed } from './receiver/route-types.js';
 export type { OutcomeReason } from './receiver/verdict.js';
 export { createVerifier, type Verifier, type VerifierOptions } from './verify/create-verifier.js';
 export type { KeyOptions, KeySource, Lazy, RingKey, VerifierKey } from './verify/keyring.js';
-export type { HeaderSource, WebhookRequest } from './verify/request.js';
+export type { HeaderSource, HeaderValue, WebhookRequest } from './verify/request.js';
 export type { PayloadSchema } from './verify/schema.js';
 export type { BatchPlace, Webhook } from './verify/webhook.js';
 export type { WindowOptions } from './verify/window.js';
@@ -67,3 +76,4 @@ export { createWorker, type Worker } from './worker/create-worker.js';
 export type { DeadEvent, DeadPage } from './worker/dead-events.js';
 export type { WorkerOptions } from './worker/options.js';
 export type { DrainResult } from './worker/pump.js';
+export type { RunResult } from './worker/run-event.js';

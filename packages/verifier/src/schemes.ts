@@ -74,9 +74,12 @@ export {
   zendesk,
   zoom,
 } from '@hookseal/protocol';
+export type { Fetch, FetchOption } from './keys/download.js';
 export { type JwksOptions, jwks } from './keys/jwks.js';
+export type { AppleApp } from './providers/apple-app-store.js';
 export { type AppleAppStoreOptions, appleAppStore } from './providers/apple-app-store.js';
 export { type AwsSnsOptions, awsSns } from './providers/aws-sns.js';
+export type { BoundScheme, Environment } from './providers/bound-scheme.js';
 export { type GooglePubSubOptions, googlePubSub } from './providers/google-pubsub.js';
 export { type PayPalOptions, paypal } from './providers/paypal.js';
 export { type PlaidOptions, plaid } from './providers/plaid.js';

@@ -2,7 +2,8 @@ import { absoluteUrl } from '../request/absolute-url.js';
 import { bodyConsumed } from '../request/lost-body.js';
 import type { Body } from '../request/salvage.js';
 
-type Values<Value> = Record<string, Value | undefined> | null;
+/** Headers or parameters by name. AWS sends null when there are none. */
+export type LambdaValues<Value> = Record<string, Value | undefined> | null;
 
 /**
  * What is read of an event from a load balancer, or from API Gateway in payload format 1.0 or 2.0. Function URLs send
@@ -14,20 +15,25 @@ export interface LambdaEvent {
   /** Whether `body` is base64. */
   isBase64Encoded?: boolean;
   /** One value for each header. */
-  headers?: Values<string>;
+  headers?: LambdaValues<string>;
   /** The route's parameters, for `resolve`. */
-  pathParameters?: Values<string>;
+  pathParameters?: LambdaValues<string>;
   /** Gives the host, the path and the method, and shows whether a load balancer sent the event. */
   requestContext?: { domainName?: string; path?: string; http?: { method: string }; elb?: object };
-  /** Format 2.0 only. */
+  /** The path. Format 2.0 only. */
   rawPath?: string;
+  /** The query as it was sent. Format 2.0 only. */
   rawQueryString?: string;
-  /** Format 1.0 and load balancers only. */
+  /** The method. This and the fields below are sent only in format 1.0 and by load balancers. */
   httpMethod?: string;
+  /** The path. */
   path?: string;
-  multiValueHeaders?: Values<string[]>;
-  queryStringParameters?: Values<string>;
-  multiValueQueryStringParameters?: Values<string[]>;
+  /** Every value of each header. */
+  multiValueHeaders?: LambdaValues<string[]>;
+  /** One value for each name in the query. */
+  queryStringParameters?: LambdaValues<string>;
+  /** Every value of each name in the query. */
+  multiValueQueryStringParameters?: LambdaValues<string[]>;
 }
 
 const KEEP_THE_BYTES =

@@ -2,33 +2,39 @@
 export type Dialect = 'postgres' | 'mysql';
 
 // Each shape differs from its library's database or pool in one member, so that passing one of those does not compile.
-interface DrizzleTransaction {
+
+/** What Drizzle's `transaction()` gives its callback. */
+export interface DrizzleTransaction {
   execute(query: never): PromiseLike<unknown>;
   rollback(): never;
 }
 
-interface KyselyTransaction {
+/** What Kysely's `transaction().execute()` gives its callback. */
+export interface KyselyTransaction {
   readonly isTransaction: true;
   withoutPlugins(): { executeQuery(query: never): Promise<unknown> };
 }
 
-interface KnexTransaction {
+/** What Knex's `transaction()` gives its callback. */
+export interface KnexTransaction {
   raw(text: string, values: never): PromiseLike<unknown>;
   isCompleted(): boolean;
 }
 
-interface PrismaTransaction {
+/** What Prisma's `$transaction()` gives its callback. */
+export interface PrismaTransaction {
   $queryRawUnsafe(text: string, ...values: unknown[]): PromiseLike<unknown>;
   $connect?: undefined;
 }
 
-type PostgresJsTransaction = { unsafe(text: string, values: never): PromiseLike<unknown> } & (
+/** What postgres.js's `sql.begin()` gives its callback, or a reserved connection that ran BEGIN. */
+export type PostgresJsTransaction = { unsafe(text: string, values: never): PromiseLike<unknown> } & (
   | { savepoint: unknown }
   | { release(): void }
 );
 
 /** A connection of pg or mysql2, or your own object that resolves to `{ rows }` as pg does. */
-interface Connection {
+export interface SqlConnection {
   query(text: string, values: unknown[]): unknown;
   totalCount?: undefined;
   getConnection?: undefined;
@@ -36,7 +42,7 @@ interface Connection {
 
 /** A transaction of Drizzle, Kysely, Knex, Prisma or postgres.js, or a connection of pg or mysql2 that ran BEGIN. */
 export type CallersTransaction =
-  DrizzleTransaction | KyselyTransaction | KnexTransaction | PrismaTransaction | PostgresJsTransaction | Connection;
+  DrizzleTransaction | KyselyTransaction | KnexTransaction | PrismaTransaction | PostgresJsTransaction | SqlConnection;
 
 export interface Adapter {
   /** The method by which the library is known. */
@@ -98,7 +104,7 @@ export const ADAPTERS: readonly Adapter[] = [
   {
     method: 'query',
     refusal: (trx) => ('totalCount' in trx || 'getConnection' in trx) && 'a Pool. Pass the connection that ran BEGIN',
-    run(trx: Connection & { promise?(): Connection; threadId?: number }, sql, values) {
+    run(trx: SqlConnection & { promise?(): SqlConnection; threadId?: number }, sql, values) {
       if (trx.threadId === undefined) return trx.query(sql, values);
       // mysql2, whose connection may take callbacks, and may be set to give rows in other shapes.
       return (trx.promise?.() ?? trx).query({ sql, rowsAsArray: false, nestTables: false } as never, values);

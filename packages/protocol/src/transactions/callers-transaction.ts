@@ -8,7 +8,7 @@ type Rows = Record<string, unknown>[];
  * or bytes, select only text or integers, and name each column with one lower-case word. An error from the database keeps
  * its `code`, and holds neither the statement nor its values.
  */
-export type TransactionQuery = (text: string, values: readonly unknown[]) => Promise<Rows>;
+export type TransactionQuery = (text: string, values: readonly unknown[]) => Promise<Record<string, unknown>[]>;
 
 /** The one code of `UnusableTransaction`. */
 export type UnusableTransactionErrorCode = 'unusable_transaction';

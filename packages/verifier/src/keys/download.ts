@@ -1,7 +1,9 @@
 import { requireOption, WebhookError, withDeadline } from '@hookseal/protocol';
 
+/** The part of `fetch` that is used to download keys. */
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
+/** The option of every scheme that downloads its keys. */
 export interface FetchOption {
   /** Default: the global `fetch`. Each function has its own cache of keys, so define yours once. */
   fetch?: Fetch | undefined;

@@ -5,15 +5,18 @@ import { type BoundScheme, type Environment, environmentOf, notAuthentic, textOp
 import { jsonOf } from './nested-json.js';
 
 export interface AppleAppStoreOptions {
+  /** The app's bundle id, such as `com.example.app`. */
   bundleId: string | undefined;
   /** The app's Apple ID in App Store Connect. Required in production. The sandbox does not send it. */
   appAppleId?: number | string | undefined;
+  /** The environment whose notifications are accepted. */
   environment: Environment | Capitalize<Environment>;
   /** For tests: the certificate to trust in place of Apple's root, as PEM. */
   rootCertificate?: string | undefined;
 }
 
-interface App {
+/** The app whose notifications a scheme accepts: its options, once checked. */
+export interface AppleApp {
   bundleId: string;
   appAppleId: string | undefined;
   environment: Environment;
@@ -26,7 +29,7 @@ interface App {
  * @example
  * const scheme = appleAppStore({ bundleId: 'com.example.app', appAppleId: 1234567890, environment: 'production' });
  */
-export function appleAppStore(options: AppleAppStoreOptions): BoundScheme<App> {
+export function appleAppStore(options: AppleAppStoreOptions): BoundScheme<AppleApp> {
   checkOptionNames("appleAppStore()'s argument", options, ['bundleId', 'appAppleId', 'environment', 'rootCertificate']);
   const bundleId = textOption('bundleId', options.bundleId, /^[\w.-]+$/, "the app's, such as com.example.app");
   const environment = environmentOf(options.environment);

@@ -6,6 +6,7 @@ export interface BoundScheme<Binding = Readonly<Record<string, unknown>>> extend
   readonly boundTo: Binding;
 }
 
+/** Which of a provider's two systems sends the requests. */
 export type Environment = 'production' | 'sandbox';
 
 /** A required option, trimmed. `expected` completes "must be". */

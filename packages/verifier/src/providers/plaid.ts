@@ -17,7 +17,9 @@ import { jsonOf } from './nested-json.js';
 export interface PlaidOptions extends FetchOption {
   /** Your API credentials, with which Plaid is asked for its keys. */
   clientId: string | undefined;
+  /** The API secret for `environment`. */
   secret: string | undefined;
+  /** The environment whose keys are fetched. */
   environment: Environment;
 }
 

@@ -33,6 +33,9 @@ type FromMap<Events> = { [Name in keyof Events & string]: Tagged<Events[Name], N
 /** Whether every field is a payload. `unknown`, and a union whose events share no field, have no fields to judge by. */
 type IsMap<Events> = [keyof Events] extends [never] ? false : [Events[keyof Events]] extends [object] ? true : false;
 
+/** The payloads of `Events`, each marked with the event types that route to it. */
+export type TypedPayload<Events> = IsMap<Events> extends true ? FromMap<Events> : FromUnion<Events>;
+
 /**
  * Types the payload with the provider's own types, and checks nothing at run time. `Events` is a union of events, such as
  * `Stripe.Event`, or an object of payloads by event name, such as octokit's `WebhookEventMap`.
@@ -42,7 +45,7 @@ type IsMap<Events> = [keyof Events] extends [never] ? false : [Events[keyof Even
  *   'invoice.paid': (webhook) => console.log(webhook.payload.data.object.amount_paid),
  * });
  */
-export function typed<Events>(): PayloadSchema<IsMap<Events> extends true ? FromMap<Events> : FromUnion<Events>> {
+export function typed<Events>(): PayloadSchema<TypedPayload<Events>> {
   return { '~standard': { version: 1, vendor: 'hookseal', validate: (value) => ({ value: value as never }) } };
 }
 

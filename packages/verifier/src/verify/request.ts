@@ -1,6 +1,7 @@
 import { type HeaderLookup, isBytes, type Message, WebhookError } from '@hookseal/protocol';
 
-type HeaderValue = string | readonly string[] | undefined;
+/** One header in a record. A repeated header is an array. */
+export type HeaderValue = string | readonly string[] | undefined;
 
 /** Web `Headers`, a record such as Node's `req.headers`, or `[name, value]` pairs. Names may be in any letter case. */
 export type HeaderSource =

@@ -13,6 +13,7 @@ import type { Intake } from './intake.js';
 import type { WorkerOptions, WorkerSettings } from './options.js';
 import type { Suspects } from './suspects.js';
 
+/** How one run of a stored event ended. */
 export type RunResult = 'completed' | 'retrying' | 'dead';
 
 /** What a run needs of the worker's loop. */

@@ -1,7 +1,7 @@
 import { batched } from '@hookseal/protocol';
 import { errnoOf } from './statements.js';
 
-export const MOST_TOGETHER = 64;
+const MOST_TOGETHER = 64;
 // A batch that takes longer may be waiting for a lock, or on a dead connection. Later ones then go ahead of it.
 const PATIENCE_MS = 100;
 

@@ -2,7 +2,8 @@ import { IS_WORKERD } from '@hookseal/protocol';
 import { ignore } from '../sql/pool.js';
 import type { Connection, Driver } from './driver.js';
 
-interface PostgresClient {
+/** The part of a pg `PoolClient` that the inbox uses. */
+export interface PostgresClient {
   query(text: string | { text: string }, values?: unknown[]): Promise<{ rows: unknown[] }>;
   release(destroy?: boolean): void;
   on(event: 'error', listener: () => void): unknown;

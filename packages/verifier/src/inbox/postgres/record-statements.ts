@@ -1,7 +1,7 @@
 import { type Fragments, NOW } from './fragments.js';
 
 /** The most rows that a page of the list looks at. */
-export const PAGE_REACH = 20_000;
+const PAGE_REACH = 20_000;
 /** The most rows that a count looks at in each range of an index. */
 export const COUNT_REACH = 100_000;
 const MOST_QUEUES = 1000;

@@ -20,7 +20,8 @@ export interface SqliteInboxOptions {
   now?: () => number;
 }
 
-type Synchronous<T> = T extends PromiseLike<unknown> ? never : T;
+/** Any result but a promise. */
+export type Synchronous<T> = T extends PromiseLike<unknown> ? never : T;
 
 /**
  * Commits `work` and the event's completion together, or neither. `work` is synchronous, because a transaction on a

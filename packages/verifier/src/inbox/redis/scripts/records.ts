@@ -4,7 +4,7 @@ import { QUEUE_LIST, RECORD, REQUEST, STATE, script } from './frame.js';
 // Limits on one command, so that Redis is never held for long.
 export const MOST_LOOKS = 500;
 const STRIDE = 100;
-export const MOST_KEYS_PASSED = 5000;
+const MOST_KEYS_PASSED = 5000;
 const MOST_QUEUES = 200;
 
 /** Format 1 has a stored event's labels only in its `meta`. */
