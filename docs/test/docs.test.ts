@@ -10,9 +10,14 @@ const read = (path) => readFileSync(join(root, path), 'utf8').replaceAll('\r\n',
 const topics = readdirSync(join(root, 'docs'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
-const pages = ['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...topics];
+const readmes = ['packages', 'apps']
+  .flatMap((folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`))
+  .concat('.', 'examples', 'vectors', 'test-support/stored-data')
+  .map((folder) => join(folder, 'README.md'))
+  .filter((page) => existsSync(join(root, page)));
+const pages = [...readmes, 'CONTRIBUTING.md', 'SECURITY.md', ...topics];
 
-const FENCE = /^ *```(\w*)\n(.*?)^ *```$/gms;
+const FENCE = /^ *```(\w*)[^\n]*\n(.*?)^ *```$/gms;
 const proseOf = (page) => read(page).replace(FENCE, '');
 
 function linksOf(page) {
@@ -43,18 +48,34 @@ test('the README leads to every page', () => {
   expect(topics.filter((page) => !linked.includes(page))).toEqual([]);
 });
 
+const SCRIPT = /^([cm]?[jt]sx?|typescript|javascript)$/i;
+
+// Only the middleware package installs these platforms. Each row adds the names that its snippet assumes.
+const PLATFORMS = [
+  { mark: 'event.node.req', names: "import { type App, defineEventHandler } from 'h3v1'; declare const app: App;" },
+  { mark: 'hooks(event.req)', names: "declare const app: import('h3').H3;" },
+  { mark: '@azure/functions', names: '' },
+];
+
+/**
+ * A page's scripts, by the path of the TypeScript module that each seems to be: under examples/, where the frameworks
+ * resolve. One that begins with a comment such as `// app.ts` has that name, so the others on its page can import it.
+ */
+function snippetsOf(page) {
+  return [...read(page).matchAll(FENCE)]
+    .filter(([, language]) => SCRIPT.test(language))
+    .map(({ 2: code, index, input }) => {
+      const line = input.slice(0, index).split('\n').length + 1;
+      const platform = PLATFORMS.find(({ mark }) => code.includes(mark));
+      const name = /^\/\/ ([\w.-]+\.ts)\n/.exec(code)?.[1] ?? `${line}.ts`;
+      const path = join(root, platform ? 'packages/middleware' : 'examples', page.replaceAll('/', '-'), name);
+      return [path, { page, line, code: code + (platform?.names ?? '') }];
+    });
+}
+
 describe('against the sources', () => {
-  // Each snippet is a module that seems to be in examples/, where every framework resolves.
-  const snippets = new Map(
-    pages.flatMap((page) =>
-      [...read(page).matchAll(FENCE)]
-        .filter(([, language]) => language === 'ts')
-        .map(({ 2: code, index, input }) => {
-          const line = input.slice(0, index).split('\n').length + 1;
-          return [join(root, 'examples', `${page.replace('/', '-')}-${line}.ts`), { page, line, code }];
-        }),
-    ),
-  );
+  const found = pages.flatMap(snippetsOf);
+  const snippets = new Map(found);
   const beside = ['ambient.ts', 'transaction-types.ts', 'sqlite-types.ts'].map((name) => join(root, 'docs/test', name));
   let program;
   let sources;
@@ -65,11 +86,14 @@ describe('against the sources', () => {
     options.paths['generated-prisma'] = [join(await generatedPrisma('postgresql'), 'index.d.ts')];
     const host = ts.createCompilerHost(options);
     host.readFile = (path) => snippets.get(path)?.code ?? ts.sys.readFile(path);
+    const folders = new Set([...snippets.keys()].map(dirname));
+    host.fileExists = (path) => snippets.has(path) || ts.sys.fileExists(path);
+    host.directoryExists = (path) => folders.has(path) || ts.sys.directoryExists(path);
     sources = fileNames.filter((path) => /^(packages|apps)\//.test(relative(root, path)));
     program = ts.createProgram([...beside, ...snippets.keys(), ...sources], options, host);
   }, 120_000);
 
-  test('every TypeScript block type-checks', { timeout: 120_000 }, () => {
+  test('every TypeScript and JavaScript block type-checks', { timeout: 120_000 }, () => {
     const faults = [...beside, ...snippets.keys()].flatMap((path) => {
       const file = program.getSourceFile(path);
       const { page = relative(root, path), line = 1 } = snippets.get(path) ?? {};
@@ -79,6 +103,7 @@ describe('against the sources', () => {
       );
     });
     expect(snippets.size).toBeGreaterThan(0);
+    expect(snippets.size, 'two blocks on one page have the same file name').toBe(found.length);
     expect(faults).toEqual([]);
   });
 
