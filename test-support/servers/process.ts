@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
+import { announceSkip } from '../skipping.js';
 
 /** Debian keeps these programs off a user's PATH. */
 function otherFolders(): string[] {
@@ -26,7 +27,7 @@ export function requireProgram(name: string): string {
 export function isInstalled(name: string): boolean {
   if (process.env.CI) return Boolean(requireProgram(name));
   if (findProgram(name)) return true;
-  console.warn(`SKIPPING the tests that need ${name}: it is not installed.`);
+  announceSkip(`the tests that need ${name}`, 'it is not installed.');
   return false;
 }
 

@@ -1,14 +1,23 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { isInstalled } from '../../test-support/servers/process.js';
+import { announceSkip } from '../../test-support/skipping.js';
 import { tempDir } from '../../test-support/temp-dir.js';
 import { vectorFiles, vectorsDirectory } from '../../test-support/vectors.js';
 import { digestsOf, unrecordedChanges } from './lock.js';
 
 test('no published case has changed or gone without a changeset', () => {
-  expect(unrecordedChanges(join(vectorsDirectory, '../..'), digestsOf(vectorFiles()))).toEqual([]);
+  const root = join(vectorsDirectory, '../..');
+  const shallow = spawnSync('git', ['rev-parse', '--is-shallow-repository'], { cwd: root, encoding: 'utf8' });
+  if (shallow.stdout?.trim() !== 'false') {
+    announceSkip(
+      'the check that vectors/cases.lock was never rewritten',
+      'it needs a git clone with its whole history.',
+    );
+  }
+  expect(unrecordedChanges(root, digestsOf(vectorFiles()))).toEqual([]);
 });
 
 const name = 'retry/gone';

@@ -10,6 +10,7 @@ import express5 from 'express';
 import express4 from 'express4';
 import { Hono } from 'hono';
 import { listen } from '../../../test-support/listen.js';
+import { announceSkip } from '../../../test-support/skipping.js';
 import { tempDir } from '../../../test-support/temp-dir.js';
 import { openSender } from '../../sender/test/support/harness.js';
 
@@ -19,7 +20,7 @@ export const ADMIN = { authorization: `Bearer ${ADMIN_TOKEN}` };
 
 export const hasConsole =
   Boolean(process.env.CI) || existsSync(new URL('../../../apps/console/dist/console', import.meta.url));
-if (!hasConsole) console.warn("The portal's tests are skipped, since the console is not built. Run npm run build.");
+if (!hasConsole) announceSkip("the portal's tests", 'the console is not built. Run npm run build.');
 
 export const newSender = () => openSender({ config: { sqlite: { path: join(tempDir(), 'sender.db') } } }).sender;
 

@@ -1,5 +1,4 @@
 // What is erased, cancelled or suspended must not go out from a stage that was waiting when that happened.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { withTokens } from './credentials/token-server.js';
 import { gate, scenario, tenant } from './support/harness.js';
@@ -22,14 +21,16 @@ describe.each(Object.entries(CALLS))('an event that is %s', (_, callOff) => {
     const { sender, sink, tokens, send, until, errors } = running;
     const id = await send('private');
     await expect.poll(() => tokens.requests.length).toBe(refusals + 1);
+    expect(await sender.stats()).toMatchObject({ inFlight: 1 });
     await callOff(running, id);
     held.open();
-    await sleep(200);
+    await expect.poll(() => sender.stats()).toMatchObject({ inFlight: 0 });
     expect(sink.requests).toHaveLength(refusals);
 
     await sender.tenants.unsuspend({ tenant });
     await until(await send('next'), { status: 'succeeded' });
     if (callOff === CALLS.suspended) await until(id, { status: 'succeeded', attemptCount: 1 });
+    expect(sink.requests).toHaveLength(refusals + (callOff === CALLS.suspended ? 2 : 1));
     expect(errors).toEqual([]);
   });
 

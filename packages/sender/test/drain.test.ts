@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { holdTime } from '../../../test-support/time.js';
 import { clock, events, gate, never, openSender, scenario, tenant, times } from './support/harness.js';
 import { onBothStores, onEveryStoreIfAsked, sqlite } from './support/stores.js';
 
@@ -52,15 +53,17 @@ onBothStores((kind) => {
   });
 
   test('a drain ends on time beside a receiver that hangs, which counts as a timeout', async () => {
-    const { sender, sink, send, deliveryOf } = await unstarted(kind, {
+    const advanceMs = holdTime();
+    const { sender, sink, send, deliveryOf, arrivals } = await unstarted(kind, {
       timeoutSeconds: 300,
       retry: { delaysSeconds: [] },
       answer: never,
     });
     const eventId = await send();
-    const began = performance.now();
-    expect(await sender.drain({ maxSeconds: 2 })).toEqual({ ...nothing, deadLettered: 1, done: false });
-    expect(performance.now() - began).toBeLessThan(4000);
+    const draining = sender.drain({ maxSeconds: 2 });
+    await arrivals(1);
+    advanceMs(1999);
+    expect(await draining).toEqual({ ...nothing, deadLettered: 1, done: false });
     expect(await deliveryOf(eventId)).toMatchObject({ status: 'dead', attemptCount: 1 });
     expect(sink.requests).toHaveLength(1);
   });
@@ -125,14 +128,14 @@ onBothStores((kind) => {
   });
 
   test.for([
-    [1, { ...nothing, done: false }],
-    [30, { ...nothing, delivered: 1 }],
+    [1, 25, { ...nothing, done: false }],
+    [30, 1, { ...nothing, delivered: 1 }],
   ])(
-    'with %i s, a drain waits for the lease of a process that crashed only if there is time',
-    async ([maxSeconds, result]) => {
+    'with %i s, a drain waits for a crashed process to lose its lease in %i s only if there is time',
+    async ([maxSeconds, leaseSeconds, result]) => {
       const { database, sender, send } = await unstarted(kind);
       await send();
-      const [seen, ends] = [Date.now() - 10_000, Date.now() + 3000];
+      const [seen, ends] = [Date.now() - 10_000, Date.now() + leaseSeconds * 1000];
       await database.query(
         `insert into hookseal_processes (step, ended, seen_at, expires_at, is_drain, sending)
          values (1, 0, ${seen}, ${ends}, 1, '[]')`,

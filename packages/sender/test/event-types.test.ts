@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { holdTime } from '../../../test-support/time.js';
 import { createSender } from '../src/index.js';
 import { MASTER_KEY, openSender, tenant, times } from './support/harness.js';
 import { openStore } from './support/open-store.js';
@@ -19,16 +20,6 @@ async function twoSenders(kind, options?) {
   await one.migrate();
   await two.migrate();
   return { database, one, two };
-}
-
-/** Holds the clock by which a copy of the catalog ages, and returns the function that moves it. */
-function holdTime() {
-  let now = Math.ceil(performance.now());
-  const spy = vi.spyOn(performance, 'now').mockImplementation(() => now);
-  onTestFinished(() => spy.mockRestore());
-  return (ms) => {
-    now += ms;
-  };
 }
 
 onBothStores((kind) => {

@@ -1,12 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createVerifier } from '@hookseal/verifier';
 import { expect, test } from 'vitest';
+import { holdTime } from '../../../test-support/time.js';
 import { events, gate, openSender, scenario, tenant } from './support/harness.js';
 import { onEveryStore } from './support/stores.js';
 
 onEveryStore((kind) => {
   test('a pause, a disable, a delete, a new URL and a new key made elsewhere hold within about a second', async () => {
-    const first = gate();
+    const [advanceMs, first] = [holdTime(), gate()];
     const { database, sender, sink, arrivals } = await scenario(kind, {
       pollIntervalSeconds: 60,
       concurrency: { endpoint: 1 },
@@ -26,7 +26,7 @@ onEveryStore((kind) => {
     await endpoints.delete({ tenant, id: ids.deleted });
     await endpoints.update({ tenant, id: ids.moved, url: `${sink.url}/new` });
     const { secret } = await keys.rotate({ tenant, endpointId: ids.rekeyed, overlapSeconds: 0 });
-    await sleep(1200);
+    advanceMs(1200);
     sink.requests.length = 0;
     first.open();
 

@@ -110,6 +110,6 @@ onEveryStoreIfAsked((kind) => {
     await expect.poll(failingSince).not.toBeNull();
     slow.open();
     await until(id, { status: 'succeeded' });
-    await expect.poll(failingSince, { timeout: 3000 }).toBeNull();
+    await expect.poll(failingSince).toBeNull();
   });
 });

@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createAuthority } from '../../../../test-support/certificates.js';
+import { manualDeadline } from '../../../../test-support/time.js';
 import { LenientUrls } from '../../src/egress/lenient-urls.js';
 import { confinedEgress, HOST, LOOPBACK_URL, loopbackEgress, PUBLIC, rawServer, receiver, repeat } from './harness.js';
 
@@ -151,9 +152,13 @@ test.each([
     { error: { code: 'invalid_response' } },
   ],
 ])('100 Continue and then %s ends by the deadline, with one repeat', async (_, answer, expected) => {
-  const server = await continuing(answer);
+  const [deadline, answering] = [manualDeadline(), vi.fn(answer)];
+  const server = await continuing(answering);
   const { send, dialled } = loopbackEgress(server);
-  expect(await send({ timeoutMs: 1500 })).toMatchObject(expected);
+  const result = send({ timeoutMs: deadline.ms });
+  await expect.poll(() => answering.mock.calls.length).toBe(2);
+  if (expected.error.code === 'timeout') deadline.pass();
+  expect(await result).toMatchObject(expected);
   expect(dialled).toHaveLength(2);
   await expect.poll(() => server.open.size).toBe(0);
 });

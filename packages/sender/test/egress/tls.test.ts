@@ -1,6 +1,7 @@
 import { constants, createHash, X509Certificate } from 'node:crypto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createAuthority } from '../../../../test-support/certificates.js';
+import { manualDeadline } from '../../../../test-support/time.js';
 import { confinedEgress, connectTo, HOST, PUBLIC, PUBLIC_URL, rawServer, receiver } from './harness.js';
 
 async function secureReceiver({ host = HOST, days = 1, ...tls } = {}, handler = undefined) {
@@ -123,9 +124,12 @@ test.each([
   ['handshake', {}],
   ['proxy', { proxy: 'http://proxy.example.com' }],
 ])('the deadline ends a silent %s and closes its socket', async (_, options) => {
-  const server = await rawServer(() => {});
-  const result = await confinedEgress({ server, ...options }).post(PUBLIC_URL, { timeoutMs: 150 });
-  expect(result.error.code).toBe('timeout');
+  const [deadline, heard] = [manualDeadline(), vi.fn()];
+  const server = await rawServer(heard);
+  const result = confinedEgress({ server, ...options }).post(PUBLIC_URL, { timeoutMs: deadline.ms });
+  await expect.poll(() => heard.mock.calls.length).toBe(1);
+  deadline.pass();
+  expect((await result).error.code).toBe('timeout');
   await expect.poll(() => server.open.size).toBe(0);
 });
 

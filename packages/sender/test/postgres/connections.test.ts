@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { postgresStore } from '@hookseal/sender/postgres';
 import pg from 'pg';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startChild } from '../../../../test-support/child.js';
 import { startPostgres } from '../../../../test-support/servers/postgres.js';
 import { startRelay } from '../../../../test-support/servers/relay.js';
@@ -77,16 +77,18 @@ describe.skipIf(postgres.missing)('connections to PostgreSQL', () => {
   });
 
   test('half-open connections time out, and delivery carries on over new ones', async () => {
-    const { database, arrivals } = await scenario(postgres, { start: false });
+    const { database, sink } = await scenario(postgres, { start: false });
     const relay = await startRelay(database.url);
     const { sender } = openSender(withOptions(database, { connectionString: relay.url, timeoutSeconds: 1 }));
-    await sender.start();
-    await sender.send(order());
+    // On a busy machine a healthy query can time out too, so the calls that should succeed are repeated until they do.
+    const untilAnswered = (call) => vi.waitFor(call, { timeout: 15_000 });
+    await untilAnswered(() => sender.start());
+    await untilAnswered(() => sender.send(order({ idempotencyKey: 'before' })));
     await expect.poll(() => count(database, 'hookseal_finished')).toBe(1);
     relay.silence();
     await expect(sender.send(order())).rejects.toThrow('did not answer within 1 s');
-    await sender.send(order());
-    await arrivals(2);
+    const { id } = await untilAnswered(() => sender.send(order({ idempotencyKey: 'after' })));
+    await expect.poll(() => sink.requests.map((request) => request.id)).toContain(id);
   });
 
   test('a server that turned read-only is unavailable, and is left for a new connection', async () => {

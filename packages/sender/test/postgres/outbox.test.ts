@@ -36,7 +36,9 @@ describe.skipIf(postgres.missing)('the PostgreSQL outbox', () => {
           return Promise.all(calls);
         });
         const next = transact(() => Promise.allSettled(calls));
-        await expect(undone).rejects.toThrow();
+        await expect(undone).rejects.toMatchObject({
+          code: bad.idempotencyKey ? 'idempotency_conflict' : 'invalid_input',
+        });
         await next;
         expect(await count(database, 'hookseal_events')).toBe(1);
       },

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
-import { describe } from 'vitest';
+import { describe, test } from 'vitest';
 import { afterFile } from '../../../../test-support/after-file.js';
 import { startPgBouncer } from '../../../../test-support/servers/pgbouncer.js';
 import { startPostgres } from '../../../../test-support/servers/postgres.js';
@@ -92,7 +92,11 @@ export function onEveryStore(declare) {
 }
 
 /** For tests that take long. Only `npm run test:pgbouncer` runs them through the pooler too. */
-export const onEveryStoreIfAsked = process.env.THROUGH_PGBOUNCER ? onEveryStore : onBothStores;
+export function onEveryStoreIfAsked(declare) {
+  if (process.env.THROUGH_PGBOUNCER) return onEveryStore(declare);
+  onBothStores(declare);
+  test.skip('the same tests through PgBouncer (npm run test:pgbouncer runs them)');
+}
 
 /** For tests that take long, and to which a pooler makes no difference. */
 export function onBothStores(declare) {

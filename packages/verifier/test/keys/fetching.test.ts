@@ -229,7 +229,9 @@ describe('jwks()', () => {
     await verify(standIn);
     const request = { headers: {}, body: '' };
     for (let index = 0; index < 1000; index++) {
-      await expect(createVerifier({ keys: jwks(`${url}?${index}`, { fetch }) }).verify(request)).rejects.toThrow();
+      await expect(createVerifier({ keys: jwks(`${url}?${index}`, { fetch }) }).verify(request)).rejects.toMatchObject({
+        code: 'missing_header',
+      });
     }
     await verify(standIn);
     expect(fetch.mock.calls.filter(([asked]) => asked === url)).toHaveLength(2);

@@ -1,12 +1,23 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { announceSkip } from '../../../../test-support/skipping.js';
 import { backends } from './fixtures.js';
 
-const file = new URL('../../../../../shared/public-vectors.json', import.meta.url);
-const cases = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : [];
+// The examples belong to the providers, so they are kept outside the repository, and CI does not have them either.
+// The file is a JSON array of { scheme, secret, nowSeconds, url, method, headers, body, expect, source }.
+const file = process.env.PUBLISHED_EXAMPLES || new URL('../../../../../shared/public-vectors.json', import.meta.url);
+const isMissing = !process.env.PUBLISHED_EXAMPLES && !existsSync(file);
+if (isMissing) {
+  announceSkip(
+    "the providers' published examples",
+    'they are not in the repository. Set PUBLISHED_EXAMPLES to a file of them.',
+  );
+}
 
 describe.each(Object.entries(await backends()))('on %s crypto', (_, { createVerifier, schemes, WebhookError }) => {
-  test.skipIf(cases.length === 0)("the providers' published examples have their published results", async () => {
+  test.skipIf(isMissing)("the providers' published examples have their published results", async () => {
+    const cases = JSON.parse(readFileSync(file, 'utf8'));
+    expect(cases.length).toBeGreaterThan(0);
     for (const { scheme, secret, nowSeconds, expect: expected, source, ...request } of cases) {
       const result = await createVerifier({ scheme: schemes[scheme], secret, now: () => nowSeconds * 1000 })
         .verify(request)

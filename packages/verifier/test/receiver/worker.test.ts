@@ -36,7 +36,7 @@ test('an event that came before its handler runs when it is sent again', async (
 });
 
 describe('order', () => {
-  async function finalStates(options) {
+  async function finalStates(options, delay = () => sleep(20)) {
     const { store, worker } = storing({ scheme: stripe, ...options });
     for (let n = 0; n < 10; n++) {
       for (const type of ['created', 'updated'])
@@ -44,7 +44,7 @@ describe('order', () => {
     }
     const states = {};
     await worker.drain(async ({ type, payload }) => {
-      if (type === 'created') await sleep(20);
+      if (type === 'created') await delay(() => states[payload.data.object.id]);
       states[payload.data.object.id] = type;
     });
     return [...new Set(Object.values(states))];
@@ -56,7 +56,8 @@ describe('order', () => {
 
   test("orderingKey replaces the scheme's subject, and nothing from it means no order", async () => {
     expect(await finalStates({ orderingKey: ({ payload }) => ['sub', payload.data.object.id] })).toEqual(['updated']);
-    expect(await finalStates({ orderingKey: () => undefined })).toEqual(['created']);
+    const untilOvertaken = (state) => expect.poll(state).toBe('updated');
+    expect(await finalStates({ orderingKey: () => undefined }, untilOvertaken)).toEqual(['created']);
   });
 });
 
