@@ -165,11 +165,16 @@ describe.each(DATABASES)('hookseal inbox on $name', ({ name, drivers, start }) =
     expect((await hookseal(['inbox', 'discard', driver, '--database', server.url])).code).toBe(0);
   });
 
-  test('an inbox of the first release is left as it is', async () => {
+  test('an inbox of the first release is refused, and not migrated', async () => {
     await server.pool.query('CREATE DATABASE old');
     const url = server.url.replace(/\w+$/, 'old');
     const dump = fileURLToPath(new URL('../../../test-support/stored-data/v1/postgres.sql', import.meta.url));
     execFileSync(requireProgram('psql'), ['--quiet', '--file', dump, url]);
+    const tables = () =>
+      execFileSync(requireProgram('psql'), ['--command', '\\d *.hookseal_inbox*', url], { encoding: 'utf8' });
+    const before = tables();
+    expect(before).toContain('hookseal_inbox');
     expect((await hookseal(['inbox', 'list', '--database', url, '--json'])).json.error.code).toBe('old_format');
+    expect(tables()).toBe(before);
   });
 });

@@ -51,7 +51,8 @@ test("the app's hooks run before a wrapped handler, which sees the headers that 
 test.each(['preParsing', 'preValidation'])('a route whose own %s replaces ours never runs unverified', async (hook) => {
   const route = vi.fn(async () => 'ran');
   const options = { ...verifyWebhook({ secret, onProblem() {} }), [hook]: async () => {} };
-  await inject(Fastify().post('/hooks', options, route), '/hooks', { key: otherSecret });
+  const answer = await inject(Fastify().post('/hooks', options, route), '/hooks', { key: otherSecret });
+  expect(answer.statusCode).toBe(500);
   expect(route).not.toHaveBeenCalled();
 });
 

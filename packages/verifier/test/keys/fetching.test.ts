@@ -219,7 +219,7 @@ describe('jwks()', () => {
     expect(await verify(standIn)).toBe('keys_unavailable');
   });
 
-  test("can be a tenant's keys, and is answered 503 while they cannot be had", async () => {
+  test("as a tenant's keys, is answered 503 while they cannot be had", async () => {
     const { send } = receiving({ resolve: () => ({ keys: jwks(url, { fetch: down }) }) });
     expect((await send(() => {})).status).toBe(503);
   });

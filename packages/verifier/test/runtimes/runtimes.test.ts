@@ -53,7 +53,9 @@ describe.each(runtimeNames)('the built packages on %s', (name) => {
     expect((await post('x'.repeat(1001))).status).toBe(413);
   });
 
-  test.runIf(name === 'workerd')('the Hono and Lambda adapters load with nothing of Node present', async () => {
+  if (name !== 'workerd') return;
+
+  test('the Hono and Lambda adapters load with nothing of Node present', async () => {
     expect(await (await fetch(url)).json()).toEqual({ hasNode: false, adapters: ['function', 'function'] });
   });
 });
