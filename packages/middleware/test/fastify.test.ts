@@ -48,11 +48,14 @@ test("the app's hooks run before a wrapped handler, which sees the headers that 
   expect((await inject(app, '/hooks')).json()).toEqual(['a', 'north', 'application/json']);
 });
 
-test.each(['preParsing', 'preValidation'])('a route whose own %s replaces ours never runs unverified', async (hook) => {
+test.each([
+  ['preParsing', 500],
+  ['preValidation', 401],
+])('a route whose own %s replaces ours never runs unverified', async (hook, status) => {
   const route = vi.fn(async () => 'ran');
   const options = { ...verifyWebhook({ secret, onProblem() {} }), [hook]: async () => {} };
   const answer = await inject(Fastify().post('/hooks', options, route), '/hooks', { key: otherSecret });
-  expect(answer.statusCode).toBe(500);
+  expect(answer.statusCode).toBe(status);
   expect(route).not.toHaveBeenCalled();
 });
 

@@ -228,11 +228,12 @@ describe('jwks()', () => {
     const { fetch, verify } = verifying();
     await verify(standIn);
     const request = { headers: {}, body: '' };
+    const codes = new Set();
     for (let index = 0; index < 1000; index++) {
-      await expect(createVerifier({ keys: jwks(`${url}?${index}`, { fetch }) }).verify(request)).rejects.toMatchObject({
-        code: 'missing_header',
-      });
+      const other = createVerifier({ keys: jwks(`${url}?${index}`, { fetch }) });
+      codes.add(await other.verify(request).catch(({ code }) => code));
     }
+    expect([...codes]).toEqual(['missing_header']);
     await verify(standIn);
     expect(fetch.mock.calls.filter(([asked]) => asked === url)).toHaveLength(2);
   });
