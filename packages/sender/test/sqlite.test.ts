@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -15,11 +15,24 @@ const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 /** Runs dying-process.ts under strace. Gives how it ended, and its writes and syncs in order, each with its file's name. */
 async function traceDyingSender(config) {
-  const log = join(tempDir(), 'calls');
-  const tracing = ['-o', log, '-y', '-s', '8192', '-e', 'trace=write,pwrite64,fsync,fdatasync'];
+  const logs = tempDir();
+  // One log for each thread. The filter lets all other calls run at full speed.
+  const tracing = [
+    '-ff',
+    '--seccomp-bpf',
+    '-o',
+    join(logs, 'thread'),
+    '-y',
+    '-s',
+    '8192',
+    '-e',
+    'trace=write,pwrite64,fsync,fdatasync',
+  ];
   const node = [process.execPath, '--import', 'tsx', pathOf('support/dying-process.ts'), JSON.stringify(config)];
   const run = promisify(execFile)(requireProgram('strace'), [...tracing, ...node], { cwd: pathOf('../../..') });
-  return { ...(await run.catch((error) => error)), calls: readFileSync(log, 'utf8').split('\n') };
+  const ending = await run.catch((error) => error);
+  const threads = readdirSync(logs).map((name) => readFileSync(join(logs, name), 'utf8'));
+  return { ...ending, calls: threads.find((log) => log.includes('-wal>'))?.split('\n') };
 }
 
 // lifecycle.test.ts kills a sender on every store, and needs no strace.
@@ -47,6 +60,7 @@ test.skipIf(!isInstalled('strace'))(
     await arrivals(3);
     expect(sink.requests.map(({ id }) => id).sort()).toEqual(ids.sort());
   },
+  60_000,
 );
 
 test("the store waits for the host's transaction without blocking it, and outlives its rollback", async () => {

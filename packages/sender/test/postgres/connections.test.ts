@@ -81,13 +81,16 @@ describe.skipIf(postgres.missing)('connections to PostgreSQL', () => {
     const relay = await startRelay(database.url);
     const { sender } = openSender(withOptions(database, { connectionString: relay.url, timeoutSeconds: 1 }));
     // On a busy machine a healthy query can time out too, so the calls that should succeed are repeated until they do.
-    const untilAnswered = (call) => vi.waitFor(call, { timeout: 15_000 });
-    await untilAnswered(() => sender.start());
-    await untilAnswered(() => sender.send(order({ idempotencyKey: 'before' })));
+    const eventually = (call) => vi.waitFor(call, { timeout: 15_000 });
+    await eventually(() => sender.start());
+    await eventually(() => sender.send(order({ idempotencyKey: 'before' })));
     await expect.poll(() => count(database, 'hookseal_finished')).toBe(1);
-    relay.silence();
-    await expect(sender.send(order())).rejects.toThrow('did not answer within 1 s');
-    const { id } = await untilAnswered(() => sender.send(order({ idempotencyKey: 'after' })));
+    // A call that finds no idle connection opens a new one, which is not silent.
+    await eventually(() => {
+      relay.silence();
+      return expect(sender.send(order())).rejects.toThrow('did not answer within 1 s');
+    });
+    const { id } = await eventually(() => sender.send(order({ idempotencyKey: 'after' })));
     await expect.poll(() => sink.requests.map((request) => request.id)).toContain(id);
   });
 
