@@ -3,7 +3,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 test.each([
-  ['protocol', []],
+  ['protocol', ['@standard-schema/spec']],
   ['verifier', ['@hookseal/protocol', 'asn1js', 'jose', 'pkijs']],
   ['middleware', ['@hookseal/verifier']],
 ])('%s installs and imports only %j', (name, own) => {
@@ -21,5 +21,7 @@ test.each([
   expect(built).not.toEqual([]);
   // The Fastify adapter hands the body on as a Node stream, and hears from Fastify's channel when a route ends.
   const builtIn = name === 'middleware' ? ['stream', 'diagnostics_channel'] : [];
-  expect([...new Set(packages)].filter((path) => !builtIn.includes(path)).sort()).toEqual(own);
+  // The Standard Schema package holds only types.
+  const withCode = own.filter((path) => path !== '@standard-schema/spec');
+  expect([...new Set(packages)].filter((path) => !builtIn.includes(path)).sort()).toEqual(withCode);
 });
