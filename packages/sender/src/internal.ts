@@ -9,6 +9,7 @@ export type { Baseline } from './api/imports.js';
 export * as inputs from './api/inputs.js';
 export * as fields from './model/fields.js';
 export { issuesOf } from './model/issues.js';
+export type { Describes } from './model/parse.js';
 export { apiKeyIdOf } from './model/principal.js';
 export { hideUrlSecrets } from './model/shown-url.js';
 export { retryAfterMs } from './policy/outcome.js';

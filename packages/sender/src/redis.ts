@@ -1,1 +1,19 @@
-export { type RedisClient, redisLimiter } from './limiter/redis-limiter.js';
+import { redisLimiter as open, type RedisClient } from './limiter/redis-limiter.js';
+import type { Limiter } from './model/handles.js';
+
+export type { RedisClient };
+
+export interface RedisLimiterOptions {
+  /** What the limiter's keys begin with: up to 100 letters, digits and `_ : . -`. Default: `hookseal`. */
+  prefix?: string;
+}
+
+/**
+ * Counts rate limits in Redis, in place of the sender's database. While Redis is down, limited deliveries wait.
+ *
+ * @example
+ * createSender({ store, masterKeys, limiter: redisLimiter(new Redis(process.env.REDIS_URL)) });
+ */
+export function redisLimiter(redis: RedisClient, options?: RedisLimiterOptions): Limiter {
+  return open(redis, options);
+}

@@ -31,24 +31,28 @@ import { type Limiter, RateLimiter } from './limiter/rate-limiter.js';
 import { storeLimiter } from './limiter/store-limiter.js';
 import { ActivityLog } from './metrics/activity-log.js';
 import { backlogStandIn } from './metrics/backlog-log.js';
-import { createMetrics, metricsOptions } from './metrics/metrics.js';
+import { createMetrics, type MetricsOptions, metricsOptions } from './metrics/metrics.js';
+import type * as handles from './model/handles.js';
 import { type TuningOptions, tuning } from './model/options.js';
-import { parse } from './model/parse.js';
+import { type Describes, parse } from './model/parse.js';
 import { type SenderEvents, Signals } from './model/signals.js';
 import type { Store } from './store/store.js';
 
 export interface SenderOptions<Catalog extends EventCatalog = EventCatalog> extends TuningOptions {
-  store: Store;
+  /** From `sqliteStore()` or `postgresStore()`. */
+  store: handles.Store;
   /** Each is the base64 of 32 bytes. The first encrypts signing keys; all decrypt. */
   masterKeys: readonly string[];
+  /** Where requests may go. Default: to public addresses only, over HTTPS. */
   egress?: EgressOptions;
   /** The event types that may be sent, each with the Standard Schema of its `data`. Default: any. */
   catalog?: Catalog;
   /** Further wire formats for endpoints to choose by name, such as those that `hmacScheme()` makes. */
   schemes?: readonly WireScheme[];
   /** Where rate limits are counted. Default: in the store. */
-  limiter?: Limiter;
-  metrics?: z.input<typeof metricsOptions>;
+  limiter?: handles.Limiter;
+  /** OpenTelemetry metrics. */
+  metrics?: MetricsOptions;
 }
 
 const senderOptions = tuning.extend({
@@ -62,8 +66,24 @@ const senderOptions = tuning.extend({
 });
 
 const stopOptions = z.strictObject({ graceSeconds: z.number().min(0).max(300).default(5) }).prefault({});
-type StopOptions = z.input<typeof stopOptions>;
 const drainOptions = z.strictObject({ maxSeconds: z.number().min(0.1).max(86_400).default(50) }).prefault({});
+
+export interface StopOptions {
+  /** How long requests in flight get to finish, up to 300. Default: 5. */
+  graceSeconds?: number;
+}
+
+export interface DrainOptions {
+  /** When to stop, even if more is due. Up to a day. Default: 50. */
+  maxSeconds?: number;
+}
+
+/** The schema sees the working members of the store and the limiter, which users do not. */
+type WithInsides = Omit<SenderOptions, 'store' | 'limiter'> & { store: Store; limiter?: Limiter };
+
+true satisfies Describes<WithInsides, typeof senderOptions>;
+true satisfies Describes<StopOptions, typeof stopOptions>;
+true satisfies Describes<DrainOptions, typeof drainOptions>;
 
 /** With no type argument, it is any sender, whatever its catalog. */
 // biome-ignore lint/suspicious/noExplicitAny: no other default lets a typed sender stand for `Sender`.
@@ -93,7 +113,7 @@ export interface Sender<Catalog extends EventCatalog = any>
    * @example
    * const { delivered, done } = await sender.drain({ maxSeconds: 25 });
    */
-  drain(options?: z.input<typeof drainOptions>): Promise<DrainResult>;
+  drain(options?: DrainOptions): Promise<DrainResult>;
   /** Gives requests in flight `graceSeconds` to finish, and queues the rest again without charging an attempt. */
   stop(options?: StopOptions): Promise<void>;
   /** Stops, and closes the store for good. */

@@ -1,5 +1,5 @@
 // The child process in which tenants' templates run. It ends when its parent lets go of it, or dies.
-import type { TransformEvent } from './model/transform-options.js';
+import type { TransformEvent } from './model/options.js';
 import { parseTemplate, renderTemplate } from './transform/template.js';
 import { type Turn, takeTurn } from './transform/turn.js';
 

@@ -9,7 +9,7 @@ const MAX_WAITING_PER_TENANT = 1000;
 
 export interface Holder {
   tenant: string;
-  /** A token at an address. */
+  /** Who is uploading: one token at one address. */
   uploader: string;
 }
 
@@ -35,7 +35,7 @@ export class BodyBudget {
   readonly #maxWaitMs: number;
   readonly #ofTenant = new Map<string, number>();
   readonly #ofUploader = new Map<string, number>();
-  /** By tenant. The one that was served last is last. */
+  /** By tenant. The tenant that was served most recently comes last. */
   readonly #waiting = new Map<string, Set<Waiter>>();
 
   constructor(bytes = BUDGET_BYTES, maxWaitMs = MAX_WAIT_MS) {

@@ -13,7 +13,7 @@ import { type ApiAnswer, type ApiRequest, jsonAnswer } from './exchange.js';
 import { Problem, toProblem } from './problem.js';
 import { isPublic } from './public-route.js';
 import type { Dialect, Services } from './route.js';
-import { type Serve, serving, type Target } from './serve.js';
+import { type PathValues, type Serve, serving } from './serve.js';
 
 /** Answers a request, or gives nothing if its path is not the API's. It never rejects. `askHost` is the session hook. */
 export type Api = (request: ApiRequest, askHost?: () => unknown) => Promise<ApiAnswer | undefined>;
@@ -23,8 +23,12 @@ const API_PATH = new RegExp(`^${BASE_PATH}(?=/|$)`, 'i');
 /** Where the host's route has a parameter, the client wrote part of the path. It must not read as another origin. */
 const asPath = (path: string) => path.replaceAll('\\', '%5C').replace(/^\/+/, '/');
 
-async function targetOf(encoded: Record<string, string>, dialect: Dialect, services: Services): Promise<Target> {
-  const named: Target['named'] = {};
+async function pathValuesOf(
+  encoded: Record<string, string>,
+  dialect: Dialect,
+  services: Services,
+): Promise<PathValues> {
+  const named: PathValues['named'] = {};
   for (const name in encoded) named[name] = decodeURIComponent(encoded[name] as string);
   return { named, tenant: await dialect.tenantOf(named, services) };
 }
@@ -95,16 +99,16 @@ export function createApi(options: CheckedOptions): Api {
         const allow = [...found.methods.keys()].join(', ');
         throw new Problem(405, 'method_not_allowed', `This route takes ${allow}.`, { headers: { allow } });
       }
-      let early: Promise<Target> | undefined;
+      let early: Promise<PathValues> | undefined;
       const findEarly = () => {
-        early = found && targetOf(found.params, dialect, services);
+        early = found && pathValuesOf(found.params, dialect, services);
         // It is not awaited if the token is refused.
         early?.catch(() => {});
       };
       const principal = served?.isPublic ? undefined : await authenticate(request, findEarly);
       isAdmin = principal?.kind === 'admin';
       if (!found || !served) throw dialect.unknown(path);
-      return await served.serve(request, await (early ?? targetOf(found.params, dialect, services)), principal);
+      return await served.serve(request, await (early ?? pathValuesOf(found.params, dialect, services)), principal);
     } catch (err) {
       return refuse(err, request, dialect, isAdmin);
     }

@@ -62,7 +62,7 @@ export function pacerOf(services: Services): Pacer {
   return pacer;
 }
 
-/** What makes a request heavy, if anything. Each kind has its own line, so that a tenant's reads do not delay its events. */
+/** What makes a request heavy, if anything. Each kind has its own queue, so that a tenant's reads do not delay its events. */
 export function weightOf({ method, access, path }: Route, body: Uint8Array | undefined) {
   if (body && body.length > HEAVY_BODY_BYTES) return 'body';
   if (method !== 'get' || access !== 'deliveries:read') return undefined;

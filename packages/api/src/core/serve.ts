@@ -15,13 +15,13 @@ import type { PublicRoute } from './public-route.js';
 import type { Call, Route, Services } from './route.js';
 
 /** What a path names: its decoded parameters, and the tenant that the dialect finds for them. */
-export interface Target {
+export interface PathValues {
   named: Record<string, string>;
   tenant: string | null | undefined;
 }
 
 /** `principal` is absent for a public route. */
-export type Serve = (request: ApiRequest, target: Target, principal?: Principal) => Promise<ApiAnswer>;
+export type Serve = (request: ApiRequest, values: PathValues, principal?: Principal) => Promise<ApiAnswer>;
 
 const nothing = z.strictObject({});
 

@@ -98,7 +98,7 @@ export class TokenLookups {
 
   #nextRound(): Waiter[] {
     const round: Waiter[] = [];
-    // A line that is put back comes round again in this same loop.
+    // A network's queue that is put back into the map gets another turn in this same loop.
     for (const [network, line] of this.#lines) {
       this.#lines.delete(network);
       round.push(line.shift() as Waiter);

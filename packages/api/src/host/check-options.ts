@@ -1,5 +1,5 @@
-import type { Sender } from '@hookseal/sender';
-import { fields, internalsOf } from '@hookseal/sender/internal';
+import { HooksealError, type Sender } from '@hookseal/sender';
+import { type Describes, fields, internalsOf } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import type { ApiOptions, BasePathOption, Logger } from '../options.js';
 import { portalOptions } from '../portal/options.js';
@@ -12,15 +12,18 @@ const url = z
 
 const withoutBasePath = z.strictObject({
   sender: z.custom<Sender>((value) => internalsOf(Object(value)), 'must be what createSender() returns'),
-  session: fields.callback('(request) => ({ tenant })').optional(),
-  portal: z.preprocess((value) => (value === false ? null : value), portalOptions.nullable().prefault({})),
+  session: fields.callback<NonNullable<ApiOptions['session']>>('(request) => ({ tenant })').optional(),
+  portal: z.preprocess(
+    (value: ApiOptions['portal']) => (value === false ? null : value),
+    portalOptions.nullable().prefault({}),
+  ),
   adminToken: z
     .string()
     .trim()
     .regex(/^[!-~]{16,512}$/, 'must be 16 to 512 ASCII characters with no spaces (openssl rand -hex 32)')
     .optional(),
   publicUrl: z.union([url, fields.callback<() => string>('() => url')], URL_RULE).optional(),
-  clientAddress: fields.callback('(request) => address').optional(),
+  clientAddress: fields.callback<NonNullable<ApiOptions['clientAddress']>>('(request) => address').optional(),
   svix: z.boolean().optional(),
   logger: z.custom<Logger>((value) => typeof Object(value).error === 'function', 'must have error()').optional(),
   signal: z.instanceof(AbortSignal).optional(),
@@ -37,6 +40,8 @@ const withBasePath = withoutBasePath.extend({
     .optional(),
 });
 
+true satisfies Describes<ApiOptions & BasePathOption, typeof withBasePath>;
+
 export type CheckedOptions = z.output<typeof withBasePath>;
 
 /** Names each field at fault, and never its value. */
@@ -45,9 +50,10 @@ export const faultsOf = ({ issues }: z.ZodError) =>
 
 export function checkOptions(options: ApiOptions & BasePathOption, takesBasePath: boolean): CheckedOptions {
   const { data, error } = (takesBasePath ? withBasePath : withoutBasePath).safeParse(options);
-  if (error) throw new TypeError(`webhookApi(): ${faultsOf(error)}`);
+  if (error) throw new HooksealError('invalid_option', `webhookApi(): ${faultsOf(error)}`);
   if (data.svix && data.sender.describe().defaultScheme === undefined) {
-    throw new TypeError(
+    throw new HooksealError(
+      'invalid_option',
       "webhookApi(): with svix, give createSender() a defaultScheme. With 'svix', endpoints that customers add in the portal get Svix's headers and body too.",
     );
   }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { PORTAL_SCOPES, type Principal, SCOPES, TENANT_SCOPES } from '@hookseal/sender';
+import { HooksealError, PORTAL_SCOPES, type Principal, SCOPES, TENANT_SCOPES } from '@hookseal/sender';
 import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import type { ApiRequest } from '../core/exchange.js';
@@ -41,7 +41,10 @@ export async function signedIn(ask: () => unknown, request: ApiRequest, publicUr
   const { data, error } = ('operator' in Object(session) ? ofOperator : ofTenant).safeParse(session);
   if (error) {
     const shapes = '{ tenant, scopes?, user? }, { operator: true, user } or null';
-    throw new TypeError(`The session() hook of webhookApi() must return ${shapes}. ${faultsOf(error)}`);
+    throw new HooksealError(
+      'invalid_option',
+      `The session() hook of webhookApi() must return ${shapes}. ${faultsOf(error)}`,
+    );
   }
   if (!isOwnRequest(request, publicUrl)) throw new Problem(403, 'cross_site', CROSS_SITE);
   return data;

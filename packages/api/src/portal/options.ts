@@ -1,5 +1,6 @@
-import { fields } from '@hookseal/sender/internal';
+import { type Describes, fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
+import type { PortalOptions } from '../options.js';
 
 // Narrower than what URL takes, since an origin goes into the Content-Security-Policy.
 const HOST = String.raw`[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?`;
@@ -37,5 +38,7 @@ export const portalOptions = z.strictObject({
   frameAncestors: z.array(ancestor).max(50).default([]),
   signInUrl: fields.text(2000).refine(isLink, 'must be a URL, or a path such as /login').optional(),
 });
+
+true satisfies Describes<PortalOptions, typeof portalOptions>;
 
 export type Portal = z.output<typeof portalOptions>;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 /** `ManageEndpoint` includes these. */
 const PARTS = ['ViewEndpointSecret', 'ManageEndpointSecret', 'ManageTransformations'] as const;
-/** Our scopes do not part these: `endpoints:write` can send a test event, and `deliveries:write` can cancel a delivery. */
+/** Our scopes do not separate these: `endpoints:write` can send a test event, and `deliveries:write` can cancel a delivery. */
 const MANAGING = ['ManageEndpoint', 'CreateAttempts'] as const;
 
 const VIEW: Scope[] = ['endpoints:read', 'deliveries:read'];

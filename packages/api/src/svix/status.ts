@@ -1,7 +1,7 @@
 import type { Delivery, DeliveryStatus } from '@hookseal/sender';
 import { z } from 'zod';
 
-/** Each is at the place of its number. */
+/** Each name's index is the number that Svix gives that status. */
 const STATUSES = ['success', 'pending', 'fail', 'sending', 'canceled'] as const;
 export type Status = (typeof STATUSES)[number];
 

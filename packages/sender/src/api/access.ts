@@ -5,13 +5,11 @@ import { createEndings, type FindEnding } from '../access/endings.js';
 import { hashToken, newRecordId, newToken } from '../access/tokens.js';
 import type { Context } from '../context.js';
 import { notFound, SenderError } from '../model/errors.js';
-import { DAY_SECONDS, id, name, oneOf, type Reference, reference, text } from '../model/fields.js';
-import { type Page, pageFields } from '../model/page.js';
-import { parse } from '../model/parse.js';
+import { DAY_SECONDS, id, name, oneOf, type Reference, reference, type TenantInput, text } from '../model/fields.js';
+import { type Page, type PageInput, pageFields } from '../model/page.js';
+import { type Describes, parse } from '../model/parse.js';
 import {
   type ApiKey,
-  type AuditEntry,
-  type NewAuditEntry,
   PORTAL_SCOPES,
   type PortalLink,
   type Principal,
@@ -23,21 +21,27 @@ import * as stored from '../store/records/access.js';
 import { pruneAccess } from '../store/retention.js';
 import { type AuditApi, createAuditApi } from './audit.js';
 
-export type { ApiKey, AuditApi, AuditEntry, NewAuditEntry, PortalLink };
-
-interface Paging {
-  /** The `nextCursor` of the page before. */
-  cursor?: string | null;
-  /** Default 50, and at most 200. */
-  limit?: number;
-}
-
 export interface NewApiKey {
   /** Null makes a service key, which reaches every tenant. */
   tenant: string | null;
+  /** Tells people what the key is for. */
   name: string;
+  /** What the key may do. */
   scopes: readonly Scope[];
 }
+
+export interface ListApiKeysInput extends PageInput {
+  /** Null lists the service keys. */
+  tenant: string | null;
+}
+
+export interface ApiKeyReference {
+  /** Null for a service key. */
+  tenant: string | null;
+  id: string;
+}
+
+export interface ListPortalLinksInput extends TenantInput, PageInput {}
 
 export interface NewPortalLink {
   tenant: string;
@@ -47,7 +51,7 @@ export interface NewPortalLink {
   scopes?: readonly Scope[];
   /** Default 3600, and at most 7 days. */
   expiresInSeconds?: number;
-  /** The key with which the link ends. */
+  /** An API key. The link stops working when that key is revoked. */
   apiKeyId?: string | null;
 }
 
@@ -55,7 +59,7 @@ export interface PortalLinksToRevoke {
   tenant: string;
   /** Default: all of the tenant's links. */
   labels?: readonly string[];
-  /** Default 0. No link lasts longer for it. */
+  /** How long the links go on working, though never past their own expiry. Default: 0. */
   afterSeconds?: number;
 }
 
@@ -64,15 +68,15 @@ export interface AccessApi {
     /** The token is given only here, since only its hash is kept. */
     create(input: NewApiKey): Promise<{ apiKey: ApiKey; token: string }>;
     /** Newest first, with the revoked ones. `tenant: null` lists the service keys. */
-    list(input: { tenant: string | null } & Paging): Promise<Page<ApiKey>>;
+    list(input: ListApiKeysInput): Promise<Page<ApiKey>>;
     /** From its next request on, no process accepts the key or a link that it made. */
-    revoke(input: { tenant: string | null; id: string }): Promise<ApiKey>;
+    revoke(input: ApiKeyReference): Promise<ApiKey>;
   };
   portalLinks: {
     /** The token is given only here, since only its hash is kept. */
     create(input: NewPortalLink): Promise<PortalLink & { token: string }>;
     /** The links that still work, newest first. */
-    list(input: { tenant: string } & Paging): Promise<Page<PortalLink>>;
+    list(input: ListPortalLinksInput): Promise<Page<PortalLink>>;
     get(input: Reference): Promise<PortalLink>;
     revoke(input: Reference): Promise<PortalLink>;
     /** All of a tenant's links, or those with these labels, end now or after `afterSeconds`. */
@@ -84,10 +88,10 @@ export interface AccessApi {
 export interface AccessInternals {
   /** Who bears an API key's or a portal link's token. */
   bearerOf(token: string): Promise<Principal | undefined>;
-  /** For a token that `bearerOf` has refused. */
+  /** Says why a token that `bearerOf` has refused no longer works. */
   endingOf: FindEnding;
   claimKey: ClaimKey;
-  /** For a process that does not deliver, and so runs no chores. */
+  /** Removes old access records. It is for a process that does not deliver, and so runs no background cleanup. */
   prune(signal: AbortSignal): Promise<void>;
 }
 
@@ -125,6 +129,13 @@ const inputs = {
     afterSeconds: z.int().min(0).max(MAX_LINK_SECONDS).default(0),
   }),
 };
+
+true satisfies Describes<NewApiKey, typeof inputs.newKey>;
+true satisfies Describes<ListApiKeysInput, typeof inputs.keys>;
+true satisfies Describes<ApiKeyReference, typeof inputs.key>;
+true satisfies Describes<NewPortalLink, typeof inputs.newLink>;
+true satisfies Describes<ListPortalLinksInput, typeof inputs.links>;
+true satisfies Describes<PortalLinksToRevoke, typeof inputs.linksToRevoke>;
 
 export function createAccessApi(context: Context): AccessApi & { internals: AccessInternals } {
   const { database } = context.store;

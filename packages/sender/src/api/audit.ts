@@ -2,10 +2,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { actor } from '../model/audit.js';
-import { moment, name, oneOf, text } from '../model/fields.js';
+import { type Moment, moment, name, oneOf, text } from '../model/fields.js';
 import { isEndpointId } from '../model/ids.js';
-import { type Page, pageFields, toCursor, toPage } from '../model/page.js';
-import { parse } from '../model/parse.js';
+import { type Page, type PageInput, pageFields, toCursor, toPage } from '../model/page.js';
+import { type Describes, parse } from '../model/parse.js';
 import { ACTOR_KINDS, type AuditEntry, type NewAuditEntry } from '../model/principal.js';
 import { alone } from '../store/records/access.js';
 import { type AuditRow, auditStep, insertAuditEntry, loggedUrlOf, toAuditEntry } from '../store/records/audit.js';
@@ -23,18 +23,33 @@ const newEntry = z.strictObject({
 
 const search = z.strictObject({
   tenant: name.optional(),
-  /** An action, or what comes before its dot, such as `endpoint`. */
   action: name.optional(),
   actorKind: oneOf(ACTOR_KINDS).optional(),
-  /** An actor's id, or a part of their label. */
   actor: name.optional(),
-  /** A target, or a part of its `targetName`. */
   target: text(1024).optional(),
   since: moment.optional(),
-  /** Entries from this time on are left out. */
   until: moment.optional(),
   ...pageFields,
 });
+
+export interface ListAuditInput extends PageInput {
+  /** Default: all. */
+  tenant?: string;
+  /** An action, or what comes before its dot, such as `endpoint`. */
+  action?: string;
+  actorKind?: AuditEntry['actor']['kind'];
+  /** An actor's id, or a part of their label. */
+  actor?: string;
+  /** A target, or a part of its `targetName`. */
+  target?: string;
+  /** Entries from before this time are left out. */
+  since?: Moment;
+  /** Entries from this time on are left out. */
+  until?: Moment;
+}
+
+true satisfies Describes<ListAuditInput, typeof search>;
+true satisfies Describes<NewAuditEntry, typeof newEntry>;
 
 export interface AuditApi {
   /** The HTTP API logs its own changes. This logs one that your code made. */
@@ -43,7 +58,7 @@ export interface AuditApi {
    * Of one tenant or of all, newest first. A call looks through at most 50,000 entries, so a filtered page can be short
    * or empty and still have a `nextCursor`.
    */
-  list(input?: z.input<typeof search>): Promise<Page<AuditEntry>>;
+  list(input?: ListAuditInput): Promise<Page<AuditEntry>>;
 }
 
 export function createAuditApi({ store: { database }, settings }: Context): AuditApi {

@@ -152,7 +152,7 @@ function obstacleTo(row: Candidate): PassedOver | undefined {
   return row.endpoint_status === 'disabled' ? 'endpointDisabled' : undefined;
 }
 
-/** Those that a replay takes, and why it leaves each of the others. */
+/** Sorts deliveries into those that a replay takes and those that it leaves out, each with its reason. */
 async function sortOut<Row extends Candidate>(context: Context, rows: Row[]) {
   const possible = rows.filter((row) => !obstacleTo(row));
   const wanted = await stillSelected(context, possible);

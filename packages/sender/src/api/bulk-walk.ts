@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Context } from '../context.js';
-import { eventFilter, id, moment, name } from '../model/fields.js';
+import { eventFilter, id, type Moment, moment, name, type TenantInput } from '../model/fields.js';
 import type { PageRequest, Position } from '../model/page.js';
+import type { Describes } from '../model/parse.js';
 import { type BulkPreview, PASSED_OVER, type PassedOver } from '../model/replay.js';
 import type { DeliveryRow } from '../store/records/deliveries.js';
 import { lastEvent } from '../store/records/events.js';
@@ -17,7 +18,6 @@ const PREVIEW_MS = 100;
 /** Stands for the tenant of a replay that spans them all. No tenant has an empty name. */
 export const EVERY_TENANT = '';
 
-/** Some of a tenant's deliveries. `since` and `until` go by when the event was sent. */
 export const range = z.strictObject({
   tenant: name,
   endpointId: id.optional(),
@@ -25,6 +25,26 @@ export const range = z.strictObject({
   since: moment.optional(),
   until: moment.optional(),
 });
+
+/** Some of a tenant's deliveries. */
+export interface DeliveryRange extends TenantInput {
+  /** Default: all of the tenant's endpoints. */
+  endpointId?: string;
+  /** A type, or a prefix such as `order.*`. */
+  eventType?: string;
+  /** Leaves out events that were sent before this time. */
+  since?: Moment;
+  /** Leaves out events that were sent from this time on. */
+  until?: Moment;
+}
+
+/** Ties a bulk action to its preview. */
+export interface Previewed {
+  /** The `seen` of a preview. An action then takes no more than was counted, and a preview counts on from there. */
+  seen?: string;
+}
+
+true satisfies Describes<DeliveryRange, typeof range>;
 
 /** How many disabled endpoints a count remembers. Its `seen` has to fit in a URL. */
 const MAX_DISABLED = 400;
@@ -75,7 +95,7 @@ export interface Batch<Row> {
   place: Place;
 }
 
-/** Goes through the candidates of a bulk action, oldest first. Its preview and the action itself share one. */
+/** Goes through the candidates of a bulk action, oldest first. The action and its preview use the same walk. */
 export type Walk<Row> = (bounds: Bounds) => AsyncIterable<Batch<Row>>;
 
 /** The ended deliveries that match a filter, one tenant after another. `sort` says which are wanted. */

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Delivery, Replay } from '../model/delivery.js';
 import { SenderError } from '../model/errors.js';
@@ -8,7 +7,7 @@ import { parse } from '../model/parse.js';
 import { cancelSomeOfReplay, endQueued } from '../store/records/cancel.js';
 import { findDelivery, toDelivery } from '../store/records/deliveries.js';
 import { findReplay, replayProgress } from '../store/records/replays.js';
-import { replayReference } from './recovery.js';
+import { type ReplayReference, replayReference } from './recovery.js';
 
 export interface CancellingApi {
   /**
@@ -17,7 +16,7 @@ export interface CancellingApi {
    */
   cancel(input: Reference): Promise<Delivery>;
   /** Cancels what a bulk replay or a recovery still has pending. Leave out `tenant` for one of `replayAll()`. */
-  cancelReplay(input: z.input<typeof replayReference>): Promise<Replay>;
+  cancelReplay(input: ReplayReference): Promise<Replay>;
 }
 
 export function createCancellingApi({ store: { database }, settings, link }: Context): CancellingApi {

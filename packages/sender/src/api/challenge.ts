@@ -14,10 +14,10 @@ import { writeEndpoints } from '../store/records/tenant-lock.js';
 const TYPE = 'hookseal.challenge';
 const PER_ENDPOINT = { limit: 5, windowSeconds: 60 };
 const PER_TENANT = { limit: 30, windowSeconds: 60 };
-/** A caller waits for the answer. */
+/** Kept short, because the caller of the API waits for the challenge's answer. */
 const MAX_TIMEOUT_SECONDS = 10;
 
-/** A name that does not resolve reads as one that resolves to an internal address, so that no one learns which exist. */
+/** A name that does not resolve gets the same message as one with an internal address, so that no tenant learns which internal names exist. */
 const UNREACHABLE = 'The host could not be reached. It needs a permitted address, and an open port.';
 const FAILURES: Partial<Record<AttemptErrorCode, string>> = {
   tls_failed:
@@ -63,7 +63,7 @@ async function ask(context: Context, source: EndpointWithKeys): Promise<string |
     headersFor(context, row),
   ];
   const challenge = randomBytes(16).toString('hex');
-  // No event's envelope has a member `challenge`, so no event is taken for this.
+  // No event's envelope has a member `challenge`, so a receiver cannot mistake an event for a challenge.
   const body = Buffer.from(JSON.stringify({ type: TYPE, challenge }));
   const signed = await signer.sign({ id: newId('msg'), type: TYPE, timestampMs, body, url: row.url, method: 'POST' });
   const timeoutMs = Math.min(settings.timeoutSeconds, MAX_TIMEOUT_SECONDS) * 1000;

@@ -1,8 +1,7 @@
-import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Endpoint, Suspension } from '../model/endpoint.js';
-import { name, type Reference, reference, text } from '../model/fields.js';
-import { parse } from '../model/parse.js';
+import { ofTenant, type Reference, reference, type TenantInput, text } from '../model/fields.js';
+import { type Describes, parse } from '../model/parse.js';
 import { storedSuspension, suspensionOf } from '../policy/holds.js';
 import { changeEndpoint, type EndpointRow, findLiveEndpoint, toEndpoint } from '../store/records/endpoints.js';
 import { setTenantSuspension, tenantSuspension } from '../store/records/suspensions.js';
@@ -11,8 +10,17 @@ import { challenge, recordVerdict } from './challenge.js';
 
 const reason = text(500).min(1, 'must not be empty');
 const suspendEndpoint = reference.extend({ reason });
-const ofTenant = z.strictObject({ tenant: name });
 const suspendTenant = ofTenant.extend({ reason });
+
+export interface SuspendTenantInput extends TenantInput {
+  /** Why, in up to 500 characters. It is shown in each endpoint's `suspension`. */
+  reason: string;
+}
+
+export interface SuspendEndpointInput extends Reference, SuspendTenantInput {}
+
+true satisfies Describes<SuspendEndpointInput, typeof suspendEndpoint>;
+true satisfies Describes<SuspendTenantInput, typeof suspendTenant>;
 
 export interface TenantStanding {
   tenant: string;
@@ -27,7 +35,7 @@ export interface ControlsApi {
      * @example
      * await sender.endpoints.suspend({ tenant: 'acme', id, reason: 'The owner of the host has complained.' });
      */
-    suspend(input: z.input<typeof suspendEndpoint>): Promise<Endpoint>;
+    suspend(input: SuspendEndpointInput): Promise<Endpoint>;
     /** For the operator: lifts the endpoint's own suspension. One that its tenant has paused stays paused. */
     unsuspend(input: Reference): Promise<Endpoint>;
     /** Challenges the URL again, if it has yet to pass. The result's `verification` says how that went. */
@@ -37,11 +45,11 @@ export interface ControlsApi {
   };
   tenants: {
     /** For the operator: suspends all of a tenant's endpoints, and those that it creates later. */
-    suspend(input: z.input<typeof suspendTenant>): Promise<TenantStanding>;
+    suspend(input: SuspendTenantInput): Promise<TenantStanding>;
     /** For the operator: lifts the tenant's suspension. Those of single endpoints stay. */
-    unsuspend(input: z.input<typeof ofTenant>): Promise<TenantStanding>;
+    unsuspend(input: TenantInput): Promise<TenantStanding>;
     /** Whether a tenant is suspended, and why. */
-    standing(input: z.input<typeof ofTenant>): Promise<TenantStanding>;
+    standing(input: TenantInput): Promise<TenantStanding>;
   };
 }
 

@@ -1,45 +1,52 @@
-import type { z } from 'zod';
 import type { Context } from '../context.js';
 import { keyFields, sealKey, showKey } from '../keys/material.js';
 import { makeMaterial } from '../keys/new-material.js';
 import { schemeNamed } from '../keys/schemes.js';
 import type { Endpoint } from '../model/endpoint.js';
 import { SenderError } from '../model/errors.js';
-import { name, oneOf } from '../model/fields.js';
+import { name, oneOf, type TenantInput } from '../model/fields.js';
 import { newId } from '../model/ids.js';
-import type { NewKey } from '../model/key.js';
-import { parse } from '../model/parse.js';
+import type { KeyInput, NewKey } from '../model/key.js';
+import { type Describes, parse } from '../model/parse.js';
 import type { Sql } from '../store/database.js';
 import { disabling, type EndpointRow, toEndpoint } from '../store/records/endpoints.js';
 import { insertEndpoint, insertEndpointInTransaction } from '../store/records/new-endpoint.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { challengeNewUrl } from './challenge.js';
-import { columnsFor, endpointSettings } from './endpoint-settings.js';
-import type { SendOptions } from './send.js';
+import { columnsFor, type EndpointSettings, endpointSettings } from './endpoint-settings.js';
+import { type SendOptions, transactionIn } from './send.js';
 import { checking } from './settings/blame.js';
 import { endpointAlias } from './settings/naming.js';
 import { checkSelection } from './settings/routing.js';
-import { transactionIn } from './transaction.js';
 
 export const newEndpoint = endpointSettings.extend({
   tenant: name,
-  /** The wire format's name. Default: the sender's `defaultScheme`. */
   scheme: name.toLowerCase().optional(),
-  /** The id that it had at another sender, which every call takes in place of its own. It cannot be changed later. */
   formerId: endpointAlias.nullish(),
-  /** One that starts paused or disabled is sent nothing, not even a challenge. */
   status: oneOf(['active', 'paused', 'disabled']).default('active'),
   ...keyFields,
 });
 
 const NO_URL = 'give a url, or pull: true.';
 
-interface Created {
+export interface CreateEndpointInput extends TenantInput, EndpointSettings, KeyInput {
+  /** The wire format's name. Default: the sender's `defaultScheme`. */
+  scheme?: string;
+  /** The id that it had at another sender, which every call takes in place of its own. It cannot be changed later. */
+  formerId?: string | null;
+  /** One that starts paused or disabled is sent nothing, not even a challenge. Default: `active`. */
+  status?: 'active' | 'paused' | 'disabled';
+}
+
+true satisfies Describes<CreateEndpointInput, typeof newEndpoint>;
+
+export interface CreatedEndpoint {
   endpoint: Endpoint;
+  /** Its signing key. The secret is shown only here. */
   key: NewKey;
 }
 
-export interface CreateApi {
+export interface CreateEndpointApi {
   /**
    * Registers a URL, and makes its signing key. This is the only time that the secret is shown. With `tx`, which is as for
    * `send()`, the endpoint exists if and only if your transaction commits.
@@ -47,15 +54,15 @@ export interface CreateApi {
    * @example
    * const { endpoint, key } = await sender.endpoints.create({ tenant: 'acme', url, events: ['order.*'] });
    */
-  create(input: z.input<typeof newEndpoint>, options?: SendOptions): Promise<Created>;
+  create(input: CreateEndpointInput, options?: SendOptions): Promise<CreatedEndpoint>;
   /** For a SQLite transaction, which cannot span an await: returns and throws synchronously. */
-  createSync(input: z.input<typeof newEndpoint>, options: Required<SendOptions>): Created;
+  createSync(input: CreateEndpointInput, options: Required<SendOptions>): CreatedEndpoint;
 }
 
 const transactionOf = (options: unknown) =>
   transactionIn(options, 'endpoints.create(): the second argument is { tx }.');
 
-export function createCreateApi(context: Context): CreateApi {
+export function createCreateApi(context: Context): CreateEndpointApi {
   const { store, settings, keyring, schemes, signals } = context;
   const { outbox } = store;
   const { defaultScheme = 'standard' } = settings;
@@ -87,7 +94,7 @@ export function createCreateApi(context: Context): CreateApi {
     // The store gives the endpoint its row number.
     const { endpoint: _, ...sealed } = sealKey(keyring, material, { ...blank, seq: 0 }, now);
     const key = { ...sealed, state: 'active', activated_at: now } as const;
-    const show = (row: EndpointRow): Created => ({
+    const show = (row: EndpointRow): CreatedEndpoint => ({
       endpoint: toEndpoint(row, now),
       key: showKey({ ...key, endpoint: row.seq }, material, now),
     });
@@ -100,7 +107,7 @@ export function createCreateApi(context: Context): CreateApi {
     return { ...draft, storedBy, show };
   }
 
-  function createNow(input: unknown, tx: unknown): Created {
+  function createNow(input: unknown, tx: unknown): CreatedEndpoint {
     if (!outbox.sync) {
       throw new SenderError(
         'invalid_input',
@@ -111,7 +118,7 @@ export function createCreateApi(context: Context): CreateApi {
     return draft.show(outbox.within(tx, ({ run }) => run(draft.storedBy(insertEndpoint)) as EndpointRow));
   }
 
-  async function createLater(input: unknown, options: unknown): Promise<Created> {
+  async function createLater(input: unknown, options: unknown): Promise<CreatedEndpoint> {
     const [tx, draft] = [transactionOf(options), prepare(input)];
     if (tx !== undefined && !outbox.sync) {
       return draft.show(await outbox.within(tx, async ({ run }) => run(draft.storedBy(insertEndpointInTransaction))));

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import { openExcerpt } from '../keys/payloads.js';
 import type { Attempt } from '../model/attempt.js';
-import { DELIVERY_STATUSES, type Delivery } from '../model/delivery.js';
+import { DELIVERY_STATUSES, type Delivery, type DeliveryStatus } from '../model/delivery.js';
 import { id, oneOf, type Reference, reference } from '../model/fields.js';
-import { type Page, pageFields } from '../model/page.js';
-import { parse } from '../model/parse.js';
+import { type Page, type PageInput, pageFields } from '../model/page.js';
+import { type Describes, parse } from '../model/parse.js';
 import type { Program, Sql } from '../store/database.js';
 import { findDelivery, listAttempts } from '../store/records/deliveries.js';
 import { listDeliveries, type SearchedPage } from '../store/records/search.js';
+import type { DeliveryRange } from './bulk-walk.js';
 import { type CancellingApi, createCancellingApi } from './cancelling.js';
 import { viewDeliveries } from './delivery-views.js';
 import { createRecoveryApi, type RecoveryApi, range } from './recovery.js';
@@ -22,6 +23,22 @@ const list = range.extend({
   ...pageFields,
 });
 
+export interface ListDeliveriesInput extends DeliveryRange, PageInput {
+  /** Only the deliveries of this event. */
+  eventId?: string;
+  status?: DeliveryStatus;
+  /** Adds the start of each payload. */
+  preview?: boolean;
+  /** Lets a long search end early with what it has. Its `nextCursor` goes on from `searchedTo`. */
+  partial?: boolean;
+}
+
+/** `id` is a delivery's. */
+export interface ListAttemptsInput extends Reference, PageInput {}
+
+true satisfies Describes<ListDeliveriesInput, typeof list>;
+true satisfies Describes<ListAttemptsInput, typeof attempts>;
+
 export interface DeliveriesApi extends RecoveryApi, CancellingApi {
   get(input: Reference): Promise<Delivery>;
   /**
@@ -31,9 +48,9 @@ export interface DeliveriesApi extends RecoveryApi, CancellingApi {
    * @example
    * const { items: deadLetters } = await sender.deliveries.list({ tenant: 'acme', status: 'dead' });
    */
-  list(input: z.input<typeof list>): Promise<SearchedPage<Delivery>>;
+  list(input: ListDeliveriesInput): Promise<SearchedPage<Delivery>>;
   /** A delivery's log, oldest first. */
-  attempts(input: z.input<typeof attempts>): Promise<Page<Attempt>>;
+  attempts(input: ListAttemptsInput): Promise<Page<Attempt>>;
 }
 
 export function createDeliveriesApi(context: Context): DeliveriesApi {

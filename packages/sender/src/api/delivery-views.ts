@@ -11,7 +11,7 @@ import { type DeliveryRow, endpointsOf, keyOf, toDelivery } from '../store/recor
 import { type EndpointRow, toEndpoint } from '../store/records/endpoints.js';
 import { queuedWithHeads } from '../store/records/waiting.js';
 
-/** A body is read whole, since an encrypted one opens no other way. So these bound what one page reads. */
+/** These limit how much one page reads. Each body is read whole, because an encrypted body cannot be decrypted in part. */
 const PREVIEWED_BYTES = { each: 64 * 1024, all: 2 * 1024 * 1024 };
 
 /** Deliveries as callers see them: each pending one with why it waits. */
@@ -35,7 +35,7 @@ async function readWaits({ store: { database }, settings }: Context, rows: Deliv
   const sending = new Set(doings.flatMap((doing) => doing.sending.map(String)));
   const permits = new Map(doings.flatMap((doing) => doing.limited));
   const now = settings.now();
-  // One that has left the queue since its row was read was on its way then.
+  // If a delivery has left the queue since its row was read, it was being sent at the time of that read.
   const onItsWay: Waiting = { reason: 'sending', until: null, blockedBy: null, isInferred: true };
   const waits = new Map(rows.map((row) => [keyOf(row), onItsWay]));
   for (const row of queued) {

@@ -3,13 +3,20 @@ import type { Context } from '../context.js';
 import type { Delivery } from '../model/delivery.js';
 import { SenderError } from '../model/errors.js';
 import { type Reference, reference } from '../model/fields.js';
-import { parse } from '../model/parse.js';
+import { type Describes, parse } from '../model/parse.js';
 import type { BulkPreview } from '../model/replay.js';
 import { discardDead } from '../store/records/cancel.js';
 import { type DeliveryRow, endpointsOf, findDelivery, toDelivery } from '../store/records/deliveries.js';
-import { batchesOf, preview, range, seen, walkDeliveries } from './bulk-walk.js';
+import { batchesOf, type DeliveryRange, type Previewed, preview, range, seen, walkDeliveries } from './bulk-walk.js';
 
 const discardMany = range.extend({ onlyDeletedEndpoints: z.boolean().default(false), seen });
+
+export interface DiscardManyInput extends DeliveryRange, Previewed {
+  /** Takes only the dead letters of endpoints that have been deleted. */
+  onlyDeletedEndpoints?: boolean;
+}
+
+true satisfies Describes<DiscardManyInput, typeof discardMany>;
 
 export interface DiscardingApi {
   /**
@@ -23,9 +30,9 @@ export interface DiscardingApi {
    * @example
    * const { discarded } = await sender.deliveries.discardMany({ tenant: 'acme', onlyDeletedEndpoints: true });
    */
-  discardMany(input: z.input<typeof discardMany>): Promise<{ discarded: number }>;
+  discardMany(input: DiscardManyInput): Promise<{ discarded: number }>;
   /** Counts what `discardMany()` would take, as `previewReplay()` does. */
-  previewDiscard(input: z.input<typeof discardMany>): Promise<BulkPreview>;
+  previewDiscard(input: DiscardManyInput): Promise<BulkPreview>;
 }
 
 export function createDiscardingApi(context: Context): DiscardingApi {

@@ -5,7 +5,18 @@ import { checkCustomHeaders } from '../egress/headers.js';
 import { headersContext } from '../keys/keyring.js';
 import { FIXED_HEADERS } from '../model/attempt.js';
 import { SenderError } from '../model/errors.js';
-import { endpointRateLimit, eventFilter, name, retryPolicy, text } from '../model/fields.js';
+import type { Batching, Filter, TransformChoice } from '../model/features.js';
+import {
+  type EndpointRateLimit,
+  endpointRateLimit,
+  eventFilter,
+  name,
+  type RateLimit,
+  type RetryPolicy,
+  retryPolicy,
+  text,
+} from '../model/fields.js';
+import type { Describes } from '../model/parse.js';
 import type { EndpointChange } from '../store/records/endpoints.js';
 import { batchSetting } from './settings/batch.js';
 import { checking } from './settings/blame.js';
@@ -31,7 +42,6 @@ const FEATURES = [
   ownLimitsSetting,
 ];
 
-/** What can be set on an endpoint, and changed later. Null removes a setting. */
 export const endpointSettings = z.strictObject({
   url: z.string().optional(),
   events: z
@@ -41,10 +51,8 @@ export const endpointSettings = z.strictObject({
     .readonly()
     .optional(),
   description: text(1000).optional(),
-  /** Sent with every request. Stored encrypted, and never shown again. */
   headers: z.custom<Record<string, string>>().meta(TEXT_PAIRS).nullish(),
   allowlist: z.array(z.string()).nullish(),
-  /** The operator's decision: never take it from a tenant's input. */
   profile: name.nullish(),
   retry: retryPolicy.partial().nullish(),
   rateLimit: endpointRateLimit.nullish(),
@@ -58,6 +66,78 @@ export const endpointSettings = z.strictObject({
   ...namingSetting.fields,
   ...ownLimitsSetting.fields,
 });
+
+/** An OAuth 2.0 client, for the client credentials grant. */
+export interface OAuth2Settings {
+  /** It must pass the same egress rules as the endpoint's URL. */
+  tokenUrl: string;
+  clientId: string;
+  /** Stored encrypted, and never shown. */
+  clientSecret: string;
+  /** Scopes, with spaces between them. */
+  scope?: string | null;
+}
+
+/** Each is PEM text. */
+export interface TlsSettings {
+  /** A client certificate. It needs `key`. */
+  cert?: string | Uint8Array;
+  /** The certificate's private key. */
+  key?: string | Uint8Array;
+  /** Authorities that this endpoint alone trusts. */
+  ca?: string | Uint8Array;
+}
+
+/** The limits that a tenant may set for itself. They hold beside the operator's. Null removes one. */
+export interface OwnLimits {
+  rateLimit?: RateLimit | null;
+  /** The most requests in flight at once. */
+  maxConcurrency?: number | null;
+}
+
+/** What can be set on an endpoint, and changed later. Null removes a setting. */
+export interface EndpointSettings {
+  /** Where events are posted. A new endpoint needs this or `pull`. */
+  url?: string;
+  /** In place of `url`: the receiver fetches its events with `pull.read()`. It cannot be changed later. */
+  pull?: boolean;
+  /** Up to 500 filters: an exact type, a prefix such as `order.*`, or `*`. Default: every type. */
+  events?: readonly string[];
+  /** It gets only events that have one of these. With none, it gets every event. */
+  channels?: readonly string[] | null;
+  /** It gets only events whose envelope matches, such as `{ data: { total: { $gte: 100 } } }`. */
+  filter?: Filter | null;
+  /** One line of up to 1,000 characters. */
+  description?: string;
+  /** Your own name for it, which every call takes in place of its id. Its letter case is kept, but not compared. */
+  uid?: string | null;
+  /** Your own text pairs, which are replaced as a whole, and never sent. */
+  metadata?: Record<string, string> | null;
+  /** Sent with every request. Stored encrypted, and never shown again. */
+  headers?: Record<string, string> | null;
+  /** Each request bears an access token that this client gets. */
+  oauth2?: OAuth2Settings | null;
+  /** A client certificate, and authorities to trust. Never shown again. */
+  tls?: TlsSettings | null;
+  /** CIDR ranges that every address of the host must be in. */
+  allowlist?: readonly string[] | null;
+  /** One of `egress.profiles`. It is the operator's decision: never take it from a tenant's input. */
+  profile?: string | null;
+  /** Reshapes each body: one of the operator's `transforms` or a preset, by name, or a Liquid template of JSON. */
+  transform?: TransformChoice | null;
+  /** Sends several events in one request. `{}` takes the defaults: 100 events, 512 KiB and a wait of 1 second. */
+  batch?: Partial<Batching> | null;
+  /** Default: the sender's `retry`. */
+  retry?: Partial<RetryPolicy> | null;
+  /** Default: the sender's `rateLimits.endpoint`. */
+  rateLimit?: EndpointRateLimit | null;
+  /** The most requests in flight at once, up to 1,000. Default: the sender's `concurrency.endpoint`. */
+  maxConcurrency?: number | null;
+  /** The tenant's own limits. One that is above the operator's is refused. */
+  ownLimits?: OwnLimits | null;
+}
+
+true satisfies Describes<EndpointSettings, typeof endpointSettings>;
 
 const NAMES = Object.keys(endpointSettings.shape);
 

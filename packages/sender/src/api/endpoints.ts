@@ -1,18 +1,22 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
+import { headersContext } from '../keys/keyring.js';
 import { keyFields } from '../keys/material.js';
 import { schemeNamed } from '../keys/schemes.js';
 import { toStored } from '../keys/sealed-store.js';
 import type { Replay } from '../model/delivery.js';
 import { ENDPOINT_STATUSES, type Endpoint, type EndpointStatus } from '../model/endpoint.js';
-import { eventType, name, oneOf, type Reference, reference, text } from '../model/fields.js';
+import { SenderError } from '../model/errors.js';
+import { eventType, name, oneOf, type Reference, reference, type TenantInput, text } from '../model/fields.js';
 import { deliveryId } from '../model/ids.js';
-import type { NewKey } from '../model/key.js';
-import { type Page, pageFields } from '../model/page.js';
-import { parse } from '../model/parse.js';
+import type { KeyInput, NewKey } from '../model/key.js';
+import { type Page, type PageInput, pageFields } from '../model/page.js';
+import { type Describes, parse } from '../model/parse.js';
 import {
   changeEndpoint,
+  type EndpointChange,
   type EndpointRow,
+  FRESH_HEALTH,
   findEndpoint,
   findLiveEndpoint,
   listEndpoints,
@@ -21,26 +25,20 @@ import {
 import { queueTest } from '../store/records/requeue.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { challengeNewUrl } from './challenge.js';
-import { type CreateApi, createCreateApi } from './create-endpoint.js';
-import { requireVersion, revised } from './endpoint-revision.js';
+import { type CreateEndpointApi, createCreateApi } from './create-endpoint.js';
 import { searchEndpoints } from './endpoint-search.js';
-import { columnsFor, endpointSettings } from './endpoint-settings.js';
+import { columnsFor, type EndpointSettings, endpointSettings } from './endpoint-settings.js';
 import { moveEndpoint, resumeAndRecover } from './endpoint-states.js';
 import { buildEvent, readEvent } from './event.js';
-import { changeHeaders, headerChanges, openHeaders } from './header-changes.js';
 import { perSecond } from './recovery.js';
 import { changeKeys, checkKeptHeaders } from './scheme-change.js';
 import { checking } from './settings/blame.js';
 import { checkSelection } from './settings/routing.js';
 
 export const endpointChanges = endpointSettings.extend({
-  /** The name of another wire format. Only the active key carries over, and it must suit the format. */
   scheme: name.toLowerCase().optional(),
-  /** Replaces every key at once, for a `scheme` that the active one does not suit. `{}` generates one. */
   newKey: z.strictObject(keyFields).optional(),
-  /** Sets these custom headers, removes those that are null, and keeps the others. */
-  headerChanges: headerChanges.optional(),
-  /** The `version` that was read. If the settings have changed since, the call is a `conflict`. */
+  headerChanges: z.record(z.string(), z.string().nullable()).optional(),
   ifVersion: z.int().min(1).optional(),
 });
 export const resumption = z.strictObject({
@@ -49,9 +47,7 @@ export const resumption = z.strictObject({
 });
 export const endpointList = z.strictObject({
   tenant: name,
-  /** `failing` gives the active ones whose last attempt failed. */
   status: oneOf([...ENDPOINT_STATUSES, 'failing']).optional(),
-  /** Words that must all be in its id, uid, description or URL, but for secrets in that. Letter case and accents are ignored. */
   search: text(2048).optional(),
   ...pageFields,
 });
@@ -77,22 +73,66 @@ const resume = reference
   .extend(resumption.shape)
   .refine((given) => given.recover || given.perSecond === undefined, 'takes perSecond only with recover: true');
 
-/** `changed` is false if the endpoint was already as the call asked. */
-type Moved = Endpoint & { changed: boolean };
+export interface ListEndpointsInput extends TenantInput, PageInput {
+  /** `failing` gives the active ones whose last attempt failed. */
+  status?: EndpointStatus | 'failing';
+  /** Words that must all be in its id, uid, description or URL. Secrets in the URL, letter case and accents are ignored. */
+  search?: string;
+  /** By when they were made. Default: `desc`. */
+  order?: 'asc' | 'desc';
+}
 
-export interface EndpointsApi extends CreateApi {
+export interface UpdateEndpointInput extends Reference, EndpointSettings {
+  /** The name of another wire format. Only the active key carries over, and it must suit the format. */
+  scheme?: string;
+  /** Replaces every key at once, for a `scheme` that the active one does not suit. `{}` generates one. */
+  newKey?: KeyInput;
+  /** Sets these custom headers, removes those that are null, and keeps the others. Not with `headers` or `url`. */
+  headerChanges?: Record<string, string | null>;
+  /** The `version` that was read. If the settings have changed since, the call is a `conflict`. */
+  ifVersion?: number;
+}
+
+export interface ResumeEndpointInput extends Reference {
+  /** First queues what `deliveries.recover()` would. */
+  recover?: boolean;
+  /** With `recover`, how fast that goes out. Default: 100. */
+  perSecond?: number;
+}
+
+export interface TestEndpointInput extends Reference {
+  /** Default: `webhook.test`. */
+  type?: string;
+  /** Default: `{}`. */
+  data?: unknown;
+  /** Serialised `data`, in its place. */
+  json?: string;
+}
+
+true satisfies Describes<ListEndpointsInput, typeof list>;
+true satisfies Describes<UpdateEndpointInput, typeof update>;
+true satisfies Describes<ResumeEndpointInput, typeof resume>;
+true satisfies Describes<TestEndpointInput, typeof testEvent>;
+
+/** An endpoint after a call that sets its status. */
+export interface MovedEndpoint extends Endpoint {
+  /** False if the endpoint was already as the call asked. */
+  changed: boolean;
+}
+
+export interface EndpointsApi extends CreateEndpointApi {
   /** Here and in every other call, an endpoint's `uid` or `formerId` can stand for its id. */
   get(input: Reference): Promise<Endpoint>;
   /** Newest first, unless `order` is `asc`. Deleted endpoints are listed only when asked for by `status`. */
-  list(input: z.input<typeof list>): Promise<Page<Endpoint>>;
+  list(input: ListEndpointsInput): Promise<Page<Endpoint>>;
   /** The names of its custom headers, in lower case. Their values are never shown. */
   headerNames(input: Reference): Promise<string[]>;
   /** The names of the schemes that an endpoint can have. */
   schemes(): { names: string[]; default: string };
   /** Changes the settings that are given. Pending deliveries follow them. The result has a `key` if `newKey` made one. */
-  update(input: z.input<typeof update>): Promise<Endpoint & { key?: NewKey }>;
+  update(input: UpdateEndpointInput): Promise<Endpoint & { key?: NewKey }>;
   /** Stops sending. Events go on being queued. */
-  pause(input: Reference): Promise<Moved>;
+  pause(input: Reference): Promise<MovedEndpoint>;
   /**
    * Makes a paused or disabled endpoint active, and closes its circuit breaker. With `recover`, it first queues what
    * `deliveries.recover()` would, so that ordered events stay in order, and the result has that `recovery`.
@@ -100,13 +140,47 @@ export interface EndpointsApi extends CreateApi {
    * @example
    * await sender.endpoints.resume({ tenant: 'acme', id, recover: true, perSecond: 50 });
    */
-  resume(input: z.input<typeof resume>): Promise<Moved & { recovery?: Replay }>;
+  resume(input: ResumeEndpointInput): Promise<MovedEndpoint & { recovery?: Replay }>;
   /** Queues nothing more, and dead-letters what is pending. `deliveries.recover()` makes up for both. */
-  disable(input: Reference): Promise<Moved>;
+  disable(input: Reference): Promise<MovedEndpoint>;
   /** Cancels what is pending, and erases its keys and headers. Its history stays. */
-  delete(input: Reference): Promise<Moved>;
+  delete(input: Reference): Promise<MovedEndpoint>;
   /** Queues one attempt of an event for this endpoint alone, whatever its filters. Its envelope has `"test":true`. */
-  test(input: z.input<typeof testEvent>): Promise<{ eventId: string; deliveryId: string }>;
+  test(input: TestEndpointInput): Promise<{ eventId: string; deliveryId: string }>;
+}
+
+const openHeaders = ({ keyring }: Context, { id, headers }: EndpointRow): Record<string, string> =>
+  headers ? JSON.parse(keyring.open(headers, headersContext(id))) : {};
+
+/** An endpoint's custom headers, with some set and those that are null removed. Letter case is ignored in names. */
+function changeHeaders(
+  context: Context,
+  row: EndpointRow,
+  changes: Record<string, string | null>,
+): Record<string, string> {
+  const named = new Set(Object.keys(changes).map((name) => name.trim().toLowerCase()));
+  const kept = Object.entries(openHeaders(context, row)).filter(([name]) => !named.has(name));
+  const set = Object.entries(changes).filter((change): change is [string, string] => change[1] !== null);
+  return Object.fromEntries([...kept, ...set]);
+}
+
+/** A change to one of these can mend a failing endpoint. */
+const MENDING = ['url', 'allowlist', 'profile', 'headers', 'credentials', 'scheme'] as const;
+
+function requireVersion({ settings_version: version }: EndpointRow, expected: number | undefined): void {
+  if (expected === undefined || expected === version) return;
+  const message = `The endpoint has been changed, and is at version ${version}, not ${expected}. Read it again.`;
+  throw new SenderError('conflict', message, { issues: [{ path: ['ifVersion'], message }] });
+}
+
+/**
+ * What to write for new settings, or nothing if they are those in force. Secrets that are given again always differ, being
+ * sealed afresh, so the result never confirms a guess at one.
+ */
+function revised(before: EndpointRow, columns: EndpointChange): EndpointChange | undefined {
+  const differs = (name: keyof EndpointChange) => name in columns && columns[name] !== before[name];
+  if (!(Object.keys(columns) as (keyof EndpointChange)[]).some(differs)) return undefined;
+  return { ...columns, ...(MENDING.some(differs) && FRESH_HEALTH), settings_version: before.settings_version + 1 };
 }
 
 export function createEndpointsApi(context: Context): EndpointsApi {

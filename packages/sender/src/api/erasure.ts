@@ -1,21 +1,18 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { z } from 'zod';
 import type { Context } from '../context.js';
 import { eraseContent } from '../erasure/content.js';
 import { stepsOn, untilHeard } from '../erasure/steps.js';
 import { type ErasedTenant, eraseTenant } from '../erasure/tenant.js';
 import { notFound } from '../model/errors.js';
 import { STORED_AS } from '../model/features.js';
-import { name, type Reference, reference } from '../model/fields.js';
+import { ofTenant, type Reference, reference, type TenantInput } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { eventsOf, findEventRow, lastEvent } from '../store/records/events.js';
 import { batches } from '../store/retention.js';
 
 const EVENTS_PER_READ = 100;
-/** So one commit erases about 2 MB. */
+/** Chosen so that one commit erases about 2 MB. */
 const BYTES_PER_WEIGHT = 2048;
-
-const ofTenant = z.strictObject({ tenant: name });
 
 export interface ErasureApi {
   events: {
@@ -25,11 +22,11 @@ export interface ErasureApi {
      */
     erase(input: Reference): Promise<{ id: string; endedDeliveries: number }>;
     /** The same for every event that the tenant has now, in small steps. If it fails part of the way, call it again. */
-    eraseAll(input: z.input<typeof ofTenant>): Promise<{ events: number; endedDeliveries: number }>;
+    eraseAll(input: TenantInput): Promise<{ events: number; endedDeliveries: number }>;
   };
   tenants: {
     /** Removes all that is stored of a tenant, for good, in small steps. If it fails part of the way, call it again. */
-    erase(input: z.input<typeof ofTenant>): Promise<ErasedTenant>;
+    erase(input: TenantInput): Promise<ErasedTenant>;
   };
 }
 

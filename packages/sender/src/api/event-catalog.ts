@@ -24,7 +24,8 @@ export interface CatalogEntry {
 /** The event types that a sender may send, each with the Standard Schema of its `data`. */
 export type EventCatalog = Record<string, StandardSchema | CatalogEntry>;
 
-type DataOf<Entry> =
+/** The `data` that an entry of the catalog takes. */
+export type DataOf<Entry> =
   Entry extends StandardSchema<unknown, infer Input>
     ? Input
     : Entry extends { schema: StandardSchema<unknown, infer Input> }
@@ -39,8 +40,11 @@ export type EventInput<Catalog extends EventCatalog = EventCatalog> = {
 const STANDARD = "must be a Standard Schema, such as zod's";
 
 const codeEntry = z
-  .custom((entry) => isStandardSchema(entry) || Object(entry).schema !== undefined, `${STANDARD}, or { schema }`)
-  .transform((entry) => (isStandardSchema(entry) ? { schema: entry } : entry))
+  .custom<EventCatalog[string]>(
+    (entry) => isStandardSchema(entry) || Object(entry).schema !== undefined,
+    `${STANDARD}, or { schema }`,
+  )
+  .transform((entry): unknown => (isStandardSchema(entry) ? { schema: entry } : entry))
   .pipe(
     z.strictObject({
       schema: z.custom<StandardSchema>(isStandardSchema, STANDARD),
@@ -65,12 +69,12 @@ export type KnownTypes = z.output<typeof eventCatalog>;
 
 const derived = new WeakMap<StandardSchema, JsonSchema | null>();
 
-/** Of the schema's output, which is what receivers get. Not every library can give one, and none can for every schema. */
+/** The JSON Schema of the schema's output, which is what receivers get. Null where the schema's library cannot give one. */
 export function jsonSchemaOf({ schema, jsonSchema }: CodeEntry): JsonSchema | null {
   if (jsonSchema) return jsonSchema;
   if (!derived.has(schema)) {
     try {
-      // Without this, one Date would cost zod the whole schema.
+      // Without this, zod refuses the whole schema if it has a single Date in it.
       const libraryOptions = Object(schema['~standard']).vendor === 'zod' ? { unrepresentable: 'any' } : undefined;
       const made = Object(schema['~standard']).jsonSchema.output({ target: 'draft-2020-12', libraryOptions });
       derived.set(schema, JSON.parse(JSON.stringify(made)));

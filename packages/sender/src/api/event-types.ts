@@ -13,7 +13,7 @@ import {
 } from '../model/event-type.js';
 import { eventType, name } from '../model/fields.js';
 import { NOTICE_TYPES } from '../model/notice.js';
-import { parse } from '../model/parse.js';
+import { type Describes, parse } from '../model/parse.js';
 import { documentOf } from '../policy/filter.js';
 import { deleteEventType, type EventTypeRow, putEventTypes, sizeOf } from '../store/records/event-types.js';
 import { describeWebhooks, type WebhooksDocument } from './catalog-openapi.js';
@@ -21,11 +21,6 @@ import { examplesOf, shownEntry } from './event-catalog.js';
 import { checkSchema, misfitOf } from './json-schema.js';
 import { serialise } from './serialise.js';
 import { storedTypesOf } from './stored-types.js';
-
-export type { InputIssue } from '../model/errors.js';
-export type { EventType } from '../model/event-type.js';
-export type { WebhooksDocument } from './catalog-openapi.js';
-export type { CatalogEntry } from './event-catalog.js';
 
 /** An entry to store. A field that is left out gets its default, and not the value that it had. */
 export interface EventTypeInput
@@ -39,6 +34,11 @@ export interface PutEventTypeInput extends EventTypeInput {
   ifRevision?: number;
 }
 
+export interface EventTypeReference {
+  /** The type's name, in any letter case. */
+  type: string;
+}
+
 export interface ExportOptions {
   /** Default: `Webhooks`. */
   title?: string;
@@ -46,13 +46,14 @@ export interface ExportOptions {
   version?: string;
   /** The wire format whose headers and body are described. Default: that of new endpoints. */
   scheme?: string;
+  /** Describes the hidden types too. */
   includeHidden?: boolean;
 }
 
 export interface EventTypesApi {
   /** By name, with the hidden ones. */
   list(): Promise<EventType[]>;
-  get(input: { type: string }): Promise<EventType>;
+  get(input: EventTypeReference): Promise<EventType>;
   /** The notices that an endpoint can ask for. There are none without the sender's `notifications` option. */
   notifications(): Pick<EventType, 'type' | 'description'>[];
   /**
@@ -64,7 +65,7 @@ export interface EventTypesApi {
   put(input: PutEventTypeInput): Promise<EventType>;
   /** Adds or replaces several entries, all or none. */
   putMany(inputs: readonly PutEventTypeInput[]): Promise<EventType[]>;
-  delete(input: { type: string }): Promise<EventType>;
+  delete(input: EventTypeReference): Promise<EventType>;
   /** The types that are not hidden, as the `webhooks` of an OpenAPI 3.1 document. */
   openapi(options?: ExportOptions): Promise<WebhooksDocument>;
 }
@@ -90,6 +91,10 @@ const putInput = eventTypeFields.extend({
 });
 const putInputs = z.array(z.unknown()).max(MAX_EVENT_TYPES);
 
+true satisfies Describes<ExportOptions, typeof exportOptions>;
+true satisfies Describes<EventTypeReference, typeof named>;
+true satisfies Describes<PutEventTypeInput, typeof putInput>;
+
 const NOTICES = {
   [NOTICE_TYPES.deadLettered]: 'A delivery has been given up.',
   [NOTICE_TYPES.disabled]: 'An endpoint has been disabled.',
@@ -104,7 +109,7 @@ const isTooDeep = (value: unknown, levels: number): boolean =>
   value !== null &&
   (levels === 0 || Object.values(value).some((each) => isTooDeep(each, levels - 1)));
 
-/** The text is kept as well only where reading it rounds an integer. */
+/** Parses examples. Their JSON text is kept as well, but only if parsing rounds an integer. */
 function readExamples(examplesJson: string[]): Pick<EventType, 'examples' | 'examplesJson'> {
   const examples = examplesJson.map((text) => JSON.parse(text));
   const isRounded = examplesJson.some(
@@ -159,7 +164,7 @@ export function createEventTypesApi(context: Context): EventTypesApi {
     return entry && shownEntry(entry, (await examples.get(folded)) ?? [], since);
   }
 
-  /** They share their parts with this process's copy, so a caller gets clones. */
+  /** The entries share objects with this process's cached copy, so clone them before a caller gets them. */
   async function everything(): Promise<EventType[]> {
     const { entries } = await stored.read();
     const names = [...new Set([...entries.keys(), ...(inCode?.keys() ?? [])])].sort();

@@ -5,7 +5,7 @@ import { SenderError } from '../model/errors.js';
 import { newEventId } from '../model/event-id.js';
 import { STORED_AS } from '../model/features.js';
 import { channels, DAY_SECONDS, eventType, JSON_IS_CHECKED, mediaType, moment, name } from '../model/fields.js';
-import { parse } from '../model/parse.js';
+import { type Describes, parse } from '../model/parse.js';
 import type { NewEvent } from '../store/queue.js';
 import { serialise } from './serialise.js';
 
@@ -13,7 +13,10 @@ const MAX_BODY_BYTES = 1024 * 1024;
 const MAX_DELAY_MS = 366 * DAY_SECONDS * 1000;
 
 /** An event to send, with its content in one of three forms. */
-export type EventOf<Type extends string, Data> = {
+export type EventOf<Type extends string, Data> = EventFields<Type> & EventContent<Data>;
+
+/** What an event has beside its content. */
+export interface EventFields<Type extends string = string> {
   tenant: string;
   /** Such as `order.created`. */
   type: Type;
@@ -29,7 +32,10 @@ export type EventOf<Type extends string, Data> = {
   uid?: string;
   /** Not before this time, which is at most a year ahead: a Date, or text such as `2030-01-31T00:00:00Z`. */
   deliverAt?: Date | string;
-} & (
+}
+
+/** An event's content: a value, its JSON, or a whole body. */
+export type EventContent<Data = unknown> =
   | { data: Data; json?: never; body?: never }
   | { /** Serialised `data`, which goes into the envelope as it is. */ json: string; data?: never; body?: never }
   | {
@@ -39,8 +45,7 @@ export type EventOf<Type extends string, Data> = {
       contentType?: string;
       data?: never;
       json?: never;
-    }
-);
+    };
 
 const event = z.strictObject({
   tenant: name,
@@ -56,6 +61,10 @@ const event = z.strictObject({
   body: z.union([z.string(), z.instanceof(Uint8Array)], 'must be text or bytes; for an object, use data').optional(),
   contentType: mediaType.optional(),
 });
+
+type AnyEvent = EventFields & { data?: unknown; json?: string; body?: Uint8Array | string; contentType?: string };
+
+true satisfies Describes<AnyEvent, typeof event>;
 
 export type CheckedEvent = z.output<typeof event>;
 
@@ -100,7 +109,7 @@ export function buildEvent(checked: CheckedEvent, what: string, now: number, isT
   );
   checkSize(body.length, what);
   const names = [...(channels ?? []).toSorted(), ...(tags || uid ? [{ tags: tags?.toSorted(), uid }] : [])];
-  // Of the content and not the body, whose timestamp differs from one call to the next, as `deliverAt` may.
+  // The fingerprint leaves out the envelope's timestamp and `deliverAt`, which can differ when a call is repeated.
   const fingerprint =
     idempotencyKey &&
     createHash('sha256')
@@ -112,7 +121,7 @@ export function buildEvent(checked: CheckedEvent, what: string, now: number, isT
     tenant,
     type,
     body,
-    // Only an envelope has none, so no raw body can pass for one.
+    // A null content type marks an envelope, so a raw body always gets a content type.
     contentType: isRaw ? (contentType ?? FIXED_HEADERS['content-type']) : null,
     isTest,
     orderingKey,
@@ -129,7 +138,7 @@ export function buildEvent(checked: CheckedEvent, what: string, now: number, isT
 
 let latest = { now: Number.NaN, text: '' };
 
-/** The events of a call, or of a millisecond, share one. */
+/** Formats a time. The last result is reused, since the events of one call or one millisecond have the same time. */
 function timestampOf(now: number): string {
   if (now !== latest.now) latest = { now, text: new Date(now).toISOString() };
   return latest.text;

@@ -2,17 +2,34 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { ListedEvent, StoredEvent } from '../model/delivery.js';
 import { notFound, SenderError } from '../model/errors.js';
-import { eventFilter, id, moment, name, type Reference, reference } from '../model/fields.js';
-import { type Page, pageFields } from '../model/page.js';
-import { parse } from '../model/parse.js';
+import {
+  eventFilter,
+  id,
+  type Moment,
+  moment,
+  name,
+  type Reference,
+  reference,
+  type TenantInput,
+} from '../model/fields.js';
+import { type Page, type PageInput, pageFields } from '../model/page.js';
+import { type Describes, parse } from '../model/parse.js';
 import { listEvents } from '../store/records/event-search.js';
 import { findEventRow, toEventSummary } from '../store/records/events.js';
-import { lookUp, lookUpInput, type Matches } from './look-up.js';
-import { type PayloadMatches, payloadSearch, previewsOf, searchPayloads } from './payload-search.js';
+import {
+  type LookUpInput,
+  lookUp,
+  lookUpInput,
+  type Matches,
+  type PayloadMatches,
+  payloadSearch,
+  previewsOf,
+  type SearchEventsInput,
+  searchPayloads,
+} from './search.js';
 
 const list = z.strictObject({
   tenant: name,
-  /** A type, or a prefix such as `order.*`. */
   type: eventFilter.optional(),
   channel: name.optional(),
   tag: name.optional(),
@@ -21,26 +38,52 @@ const list = z.strictObject({
   orderingKey: name.optional(),
   since: moment.optional(),
   until: moment.optional(),
-  /** Adds the start of each payload. It is null for one that is erased, is not text, or is over 256 KiB. */
   preview: z.boolean().optional(),
-  /** Lets a page end short, even empty, after about 100 ms. Its `nextCursor` goes on from there. */
   partial: z.boolean().optional(),
   ...pageFields,
 });
 const anywhere = z.strictObject({ id });
 
+export interface ListEventsInput extends TenantInput, PageInput {
+  /** A type, or a prefix such as `order.*`. */
+  type?: string;
+  /** One of the event's `channels`. */
+  channel?: string;
+  /** One of the event's `tags`. */
+  tag?: string;
+  uid?: string;
+  idempotencyKey?: string;
+  orderingKey?: string;
+  /** Leaves out events that were sent before this time. */
+  since?: Moment;
+  /** Leaves out events that were sent from this time on. */
+  until?: Moment;
+  /** Adds the start of each payload. It is null for one that is erased, is not text, or is over 256 KiB. */
+  preview?: boolean;
+  /** Lets a page end short, even empty, after about 100 ms. Its `nextCursor` goes on from there. */
+  partial?: boolean;
+}
+
+export interface FindEventInput {
+  /** The event's id, in any tenant. */
+  id: string;
+}
+
+true satisfies Describes<ListEventsInput, typeof list>;
+true satisfies Describes<FindEventInput, typeof anywhere>;
+
 export interface EventsApi {
   /** An event, with the bytes that are sent. */
   get(input: Reference): Promise<StoredEvent>;
   /** The same in any tenant, for the operator. Never pass it an id that a tenant gave. */
-  find(input: z.input<typeof anywhere>): Promise<StoredEvent>;
+  find(input: FindEventInput): Promise<StoredEvent>;
   /**
    * Newest first, without their bodies. Those that went to no endpoint are listed too.
    *
    * @example
    * const { items } = await sender.events.list({ tenant: 'acme', idempotencyKey: 'order-42' });
    */
-  list(input: z.input<typeof list>): Promise<Page<ListedEvent & { preview?: string | null }>>;
+  list(input: ListEventsInput): Promise<Page<ListedEvent & { preview?: string | null }>>;
   /**
    * Finds text in payloads, newest first, whatever its letter case and JSON's escapes. One call covers up to 5,000
    * events, 16 MiB or one second, so a page may be empty and still have a `nextCursor`.
@@ -48,12 +91,12 @@ export interface EventsApi {
    * @example
    * const { items, searched, nextCursor } = await sender.events.search({ tenant: 'acme', text: 'ORD-1042' });
    */
-  search(input: z.input<typeof payloadSearch>): Promise<PayloadMatches>;
+  search(input: SearchEventsInput): Promise<PayloadMatches>;
   /**
    * Finds the events, deliveries and endpoints that have a text as their id, uid, tag, idempotency key or ordering key.
    * With `allTenants`, which is for the operator, it also finds tenants by name.
    */
-  lookUp(input: z.input<typeof lookUpInput>): Promise<Matches>;
+  lookUp(input: LookUpInput): Promise<Matches>;
 }
 
 export function createEventsApi(context: Context): EventsApi {

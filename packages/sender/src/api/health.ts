@@ -10,7 +10,7 @@ import { probeWrite } from '../store/records/stats.js';
 
 const HEALTH_LIMIT_MS = 3000;
 
-type Check = { ok: true } | { ok: false; error: string };
+export type HealthCheck = { ok: true } | { ok: false; error: string };
 
 /** Whether work is moving. */
 export interface Progress {
@@ -22,11 +22,11 @@ export interface Progress {
 
 export interface Health {
   ok: boolean;
-  store: Check;
-  limiter: Check;
-  masterKeys: Check;
+  store: HealthCheck;
+  limiter: HealthCheck;
+  masterKeys: HealthCheck;
   /** Not ok if deliveries are due and no process is delivering. */
-  delivery: Check & Progress;
+  delivery: HealthCheck & Progress;
 }
 
 export async function readProgress({ store, settings }: Context) {
@@ -56,7 +56,7 @@ export async function checkHealth(context: Context): Promise<Health> {
     if (!migration) return new Error(`There was no answer in ${HEALTH_LIMIT_MS / 1000} s.`);
     return new Error(`The stored data is being upgraded: ${migration.step}, ${migration.done} of ${migration.total}.`);
   }
-  const check = (probe: Promise<unknown>): Promise<Check> =>
+  const check = (probe: Promise<unknown>): Promise<HealthCheck> =>
     withDeadline(probe, HEALTH_LIMIT_MS, noAnswer).then(
       () => ({ ok: true }),
       (error: Error) => ({ ok: false, error: error.message }),

@@ -62,7 +62,7 @@ export class Allowance {
   }
 }
 
-/** That of the check that is running. Checks are synchronous. */
+/** Belongs to the check that is running. Checks are synchronous, so only one runs at a time. */
 let running: Allowance | undefined;
 
 function validatorOf(schema: JsonSchema): ValidateFunction {

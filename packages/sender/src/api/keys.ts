@@ -6,10 +6,11 @@ import { type FullRewrapPage, rewrapPage } from '../keys/rewrap-payloads.js';
 import { schemeNamed } from '../keys/schemes.js';
 import { actor } from '../model/audit.js';
 import { SenderError } from '../model/errors.js';
-import { DAY_SECONDS, id, name, text } from '../model/fields.js';
-import type { NewKey, SigningKey } from '../model/key.js';
-import { pageFields } from '../model/page.js';
-import { parse } from '../model/parse.js';
+import { DAY_SECONDS, id, name, type TenantInput, text } from '../model/fields.js';
+import type { KeyInput, NewKey, SigningKey } from '../model/key.js';
+import { type PageInput, pageFields } from '../model/page.js';
+import { type Describes, parse } from '../model/parse.js';
+import type { Actor } from '../model/principal.js';
 import type { Program, Sql } from '../store/database.js';
 import { changeEndpoint, type EndpointRow, findEndpoint, findLiveEndpoint } from '../store/records/endpoints.js';
 import {
@@ -31,7 +32,6 @@ const overlap = z
 const owner = z.strictObject({ tenant: name, endpointId: id });
 const prepare = owner.extend({
   ...keyFields,
-  /** Tells it from other prepared keys. */
   name: text(100).nullish(),
   createdBy: actor.nullish(),
 });
@@ -40,19 +40,51 @@ const retire = owner.extend({ id });
 const activate = retire.extend({ overlapSeconds: overlap.optional() });
 const page = z.strictObject(pageFields).prefault({});
 
-type Owner = z.output<typeof owner>;
+/** Names the endpoint whose keys are meant. */
+export interface EndpointKeysInput extends TenantInput {
+  endpointId: string;
+}
+
+export interface KeyReference extends EndpointKeysInput {
+  /** The key's id. */
+  id: string;
+}
+
+export interface PrepareKeyInput extends EndpointKeysInput, KeyInput {
+  /** Tells it from other prepared keys, in up to 100 characters. */
+  name?: string | null;
+  /** Who made it. It is shown with the key. */
+  createdBy?: Actor | null;
+}
+
+export interface RotateKeyInput extends PrepareKeyInput {
+  /** How long older keys go on signing, up to 90 days. 0 ends every other key now. Default: 24 hours. */
+  overlapSeconds?: number;
+}
+
+export interface ActivateKeyInput extends KeyReference {
+  /** As for `rotate()`. Default: 24 hours, or no overlap if the wire format has room for only one signature. */
+  overlapSeconds?: number;
+}
+
+true satisfies Describes<EndpointKeysInput, typeof owner>;
+true satisfies Describes<KeyReference, typeof retire>;
+true satisfies Describes<PrepareKeyInput, typeof prepare>;
+true satisfies Describes<RotateKeyInput, typeof rotate>;
+true satisfies Describes<ActivateKeyInput, typeof activate>;
+true satisfies Describes<PageInput, typeof page>;
 
 export interface KeysApi {
-  list(input: z.input<typeof owner>): Promise<SigningKey[]>;
+  list(input: EndpointKeysInput): Promise<SigningKey[]>;
   /** Makes a key that does not sign yet, so that the receiver can install it first. The secret is shown only here. */
-  prepare(input: z.input<typeof prepare>): Promise<NewKey>;
+  prepare(input: PrepareKeyInput): Promise<NewKey>;
   /**
    * Starts signing with a prepared key. The old one signs beside it for 24 h, where the format has room for both.
    * `overlapSeconds: 0` is for a leak, and ends every other key, prepared ones too.
    */
-  activate(input: z.input<typeof activate>): Promise<SigningKey>;
+  activate(input: ActivateKeyInput): Promise<SigningKey>;
   /** Ends a pending or retiring key now, and erases its secret. */
-  retire(input: z.input<typeof retire>): Promise<SigningKey>;
+  retire(input: KeyReference): Promise<SigningKey>;
   /**
    * Prepares and activates in one step. Older keys sign for `overlapSeconds` more, 24 h by default.
    * An overlap of 0 is for a leak, and ends every other key, prepared ones too.
@@ -60,9 +92,9 @@ export interface KeysApi {
    * @example
    * const { secret } = await sender.keys.rotate({ tenant: 'acme', endpointId, overlapSeconds: 0 });
    */
-  rotate(input: z.input<typeof rotate>): Promise<NewKey>;
+  rotate(input: RotateKeyInput): Promise<NewKey>;
   /** Encrypts a page of secrets or payloads, of all tenants, under the first master key. Repeat with `nextCursor`. */
-  rewrap(input?: z.input<typeof page>): Promise<FullRewrapPage>;
+  rewrap(input?: PageInput): Promise<FullRewrapPage>;
 }
 
 /** A caller who asks for no overlap reports a leak. Prepared keys may have leaked too, and could still be activated. */
@@ -76,9 +108,9 @@ export function createKeysApi(context: Context): KeysApi {
   const { database } = store;
   const schemeOf = (endpoint: EndpointRow) => schemeNamed(schemes, endpoint.scheme, 'invalid_option');
 
-  /** Runs a change that gives the keys it changed, the one that the caller asked about first. */
+  /** Runs `program`, which returns the keys that it changed. The first of them is the key that the caller asked about. */
   async function change(
-    { tenant, endpointId }: Owner,
+    { tenant, endpointId }: EndpointKeysInput,
     program: (sql: Sql, endpoint: EndpointRow, now: number) => Program<KeyRow[]>,
   ): Promise<KeyRow> {
     const { keys, id: ownerId } = await writeEndpoints(database, function* (sql) {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import { expirePayloads } from '../erasure/expiry.js';
 import { name } from '../model/fields.js';
-import { parse } from '../model/parse.js';
+import { type Describes, parse } from '../model/parse.js';
 import { listProcesses } from '../store/ownership.js';
 import { readStats, type Stats } from '../store/records/stats.js';
 import { prune } from '../store/retention.js';
@@ -10,9 +10,16 @@ import { checkHealth, type Health } from './health.js';
 
 const scope = z.strictObject({ tenant: name.optional() }).prefault({});
 
+export interface StatsInput {
+  /** Default: all. */
+  tenant?: string;
+}
+
+true satisfies Describes<StatsInput, typeof scope>;
+
 export interface OperationsApi {
   /** The backlog of one tenant, or of all. */
-  stats(input?: z.input<typeof scope>): Promise<Stats>;
+  stats(input?: StatsInput): Promise<Stats>;
   /**
    * Writes to the store, takes a permit from the limiter, decrypts stored secrets, and looks whether work is moving.
    * Answers in 3 s, and never rejects.

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import { DAY_SECONDS, name, text } from '../model/fields.js';
 import { type Overview, TROUBLE_KINDS, type TroubleKind } from '../model/overview.js';
-import { type Page, pageFields } from '../model/page.js';
-import { parse } from '../model/parse.js';
+import { type Page, type PageInput, pageFields } from '../model/page.js';
+import { type Describes, parse } from '../model/parse.js';
 import type { TenantSummary } from '../model/tenant.js';
 import { isDelivering, listProcesses } from '../store/ownership.js';
 import { type Activity, ALL_TENANTS, readActivity } from '../store/records/activity.js';
@@ -60,14 +60,11 @@ const tenants = z
   })
   .prefault({});
 
-export interface ListTenantsInput {
+export interface ListTenantsInput extends PageInput {
   /** Only those whose `tenant` begins with this, in any letter case. */
   prefix?: string;
   /** Only those with each of these words somewhere in `tenant` or `name`. Letter case and accents are ignored. */
   search?: string;
-  cursor?: string | null;
-  /** Up to 200. Default: 50. */
-  limit?: number;
 }
 
 export interface OverviewInput {
@@ -79,11 +76,24 @@ export interface OverviewInput {
   limit?: number;
 }
 
+export interface ActivityInput {
+  /** Default: all. */
+  tenant?: string;
+  /** How far back to look: up to 366 days, in at most 1,500 steps. Default: 3,600. */
+  spanSeconds?: number;
+  /** The length of each step, a multiple of 60. Default: 60. */
+  stepSeconds?: number;
+}
+
+true satisfies Describes<ActivityInput, typeof activity>;
+true satisfies Describes<OverviewInput, typeof overview>;
+true satisfies Describes<ListTenantsInput, typeof tenants>;
+
 export interface OverviewApi {
   /** What needs attention, for one tenant or all: endpoints in trouble, worst first, and whether anything delivers. */
   overview(input?: OverviewInput): Promise<Overview>;
   /** Attempts, latency and backlog over time, of one tenant or of all, oldest first. */
-  activity(input?: z.input<typeof activity>): Promise<Activity[]>;
+  activity(input?: ActivityInput): Promise<Activity[]>;
   tenants: {
     /** For an operator: every tenant, by name. */
     list(input?: ListTenantsInput): Promise<Page<TenantSummary>>;

@@ -4,7 +4,7 @@ import type { Context } from '../context.js';
 import type { NextStep } from '../model/delivery.js';
 import { closed } from '../model/errors.js';
 import { DAY_SECONDS, type Reference, reference } from '../model/fields.js';
-import { parse } from '../model/parse.js';
+import { type Describes, parse } from '../model/parse.js';
 import { nextStep } from '../policy/outcome.js';
 import type { Program, Sql } from '../store/database.js';
 import { deliveriesByKey } from '../store/records/deliveries.js';
@@ -23,28 +23,54 @@ import { handOut, type PulledEvent, retryOf } from './pull/hand-out.js';
 import { MAX_EVENTS, readReceipts, receipts } from './pull/receipts.js';
 import { Waiters } from './pull/waiters.js';
 
-export type { PulledEvent };
-
-/** A read that only clears the way, as by parking a long line, goes on for this long past its wait. */
+/** A read may first have to set aside many deliveries, as behind one ordering key. It does that for at most this long past its wait. */
 const CLEARING_MS = 5000;
 
 const leaseSeconds = z.number().min(1).max(MAX_LEASE_SECONDS).default(60);
 const read = reference.extend({
-  /** The most events to return, up to 1,000. Default: 100. */
   limit: z.int().min(1).max(MAX_EVENTS).default(100),
-  /** How long to wait if nothing is due, up to 55. Default: 0. */
   waitSeconds: z.number().min(0).max(55).default(0),
-  /** How long the events are this reader's alone, from 1 to 3,600. Default: 60. */
   leaseSeconds,
-  /** Ends the wait. The read then has no events. */
   signal: z.instanceof(AbortSignal).optional(),
 });
 const answer = reference.extend({ receipts });
 const giveBack = answer.extend({
-  /** When the events come again, up to a day from now. Default: as the endpoint's retry schedule says. */
   delaySeconds: z.number().min(0).max(DAY_SECONDS).optional(),
 });
 const renewal = answer.extend({ leaseSeconds });
+
+/** `id` is a pull endpoint's. */
+export interface PullReadInput extends Reference {
+  /** The most events to return, up to 1,000. Default: 100. */
+  limit?: number;
+  /** How long to wait if nothing is due, up to 55. Default: 0. */
+  waitSeconds?: number;
+  /** How long the events are this reader's alone, from 1 to 3,600. Default: 60. */
+  leaseSeconds?: number;
+  /** Ends the wait. The read then has no events. */
+  signal?: AbortSignal;
+}
+
+/** `id` is a pull endpoint's. */
+export interface PullReceiptsInput extends Reference {
+  /** The `receipt` of each event that is meant, up to 1,000. */
+  receipts: readonly string[];
+}
+
+export interface PullReleaseInput extends PullReceiptsInput {
+  /** When the events come again, up to a day from now. Default: as the endpoint's retry schedule says. */
+  delaySeconds?: number;
+}
+
+export interface PullExtendInput extends PullReceiptsInput {
+  /** When the leases end, from 1 to 3,600 seconds from now. Default: 60. */
+  leaseSeconds?: number;
+}
+
+true satisfies Describes<PullReadInput, typeof read>;
+true satisfies Describes<PullReceiptsInput, typeof answer>;
+true satisfies Describes<PullReleaseInput, typeof giveBack>;
+true satisfies Describes<PullExtendInput, typeof renewal>;
 
 export interface PullAnswer {
   /** The receipts that were too old for this call. The others took effect. */
@@ -60,13 +86,13 @@ export interface PullApi {
    * for (const { headers, body } of events) await handle(await verifier.verify({ headers, body }));
    * await sender.pull.acknowledge({ tenant, id, receipts: events.map((event) => event.receipt) });
    */
-  read(input: z.input<typeof read>): Promise<{ events: PulledEvent[] }>;
-  /** Marks deliveries as succeeded. It is safe to repeat, and counts after the lease too. */
-  acknowledge(input: z.input<typeof answer>): Promise<PullAnswer>;
-  /** Gives events back as failed attempts. One that has had its last becomes a dead letter. */
-  release(input: z.input<typeof giveBack>): Promise<PullAnswer>;
-  /** Has leases end `leaseSeconds` from now. */
-  extend(input: z.input<typeof renewal>): Promise<PullAnswer>;
+  read(input: PullReadInput): Promise<{ events: PulledEvent[] }>;
+  /** Marks deliveries as succeeded. It is safe to repeat, and still works after the lease has ended. */
+  acknowledge(input: PullReceiptsInput): Promise<PullAnswer>;
+  /** Gives events back as failed attempts. An event with no attempts left becomes a dead letter. */
+  release(input: PullReleaseInput): Promise<PullAnswer>;
+  /** Moves the end of the events' leases to `leaseSeconds` from now. */
+  extend(input: PullExtendInput): Promise<PullAnswer>;
 }
 
 export function createPullApi(context: Context): PullApi {

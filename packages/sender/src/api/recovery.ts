@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Delivery, Replay } from '../model/delivery.js';
-import { id, moment, name, oneOf, type Reference, reference } from '../model/fields.js';
-import { type Page, pageFields } from '../model/page.js';
-import { parse } from '../model/parse.js';
+import { id, type Moment, moment, name, oneOf, type Reference, reference, type TenantInput } from '../model/fields.js';
+import { type Page, type PageInput, pageFields } from '../model/page.js';
+import { type Describes, parse } from '../model/parse.js';
 import type { BulkPreview, ListedReplay } from '../model/replay.js';
 import { type DeliveryRow, toDelivery } from '../store/records/deliveries.js';
 import { type EndpointRow, findEndpoint, requireSubscribed } from '../store/records/endpoints.js';
@@ -11,7 +11,7 @@ import { listReplays } from '../store/records/replay-list.js';
 import { markRecovered, replayProgress } from '../store/records/replays.js';
 import { replayOne } from '../store/records/requeue.js';
 import { replayMatching, replayUnsent, walkMatching, walkUnsent } from './bulk-replay.js';
-import { EVERY_TENANT, preview, range, seen } from './bulk-walk.js';
+import { type DeliveryRange, EVERY_TENANT, type Previewed, preview, range, seen } from './bulk-walk.js';
 import { createDiscardingApi, type DiscardingApi } from './discarding.js';
 
 export { range };
@@ -27,10 +27,60 @@ export const replayReference = reference.extend({ tenant: name.default(EVERY_TEN
 const recover = z.strictObject({ tenant: name, endpointId: id, perSecond });
 const replayMissing = recover.extend({ since: moment, until: moment.optional(), seen });
 
+export interface ReplayManyInput extends DeliveryRange, Previewed {
+  /** Which deliveries to send again. Default: `dead`. */
+  status?: 'dead' | 'succeeded' | 'cancelled';
+  /** How fast they go out, up to 10,000. Default: 100. */
+  perSecond?: number;
+}
+
+export interface ReplayAllInput extends Omit<ReplayManyInput, 'tenant' | 'endpointId'> {
+  /** Leaves out events that were sent before this time. */
+  since: Moment;
+}
+
+export interface PreviewReplayInput extends Omit<ReplayManyInput, 'tenant'> {
+  /** Leave it out to count for `replayAll()`. */
+  tenant?: string;
+}
+
+export interface RecoverInput extends TenantInput {
+  endpointId: string;
+  /** How fast the events go out, up to 10,000. Default: 100. */
+  perSecond?: number;
+}
+
+export interface ReplayMissingInput extends RecoverInput, Previewed {
+  /** Leaves out events that were sent before this time. */
+  since: Moment;
+  /** Leaves out events that were sent from this time on. */
+  until?: Moment;
+}
+
+export interface ListReplaysInput extends PageInput {
+  /** Default: all. */
+  tenant?: string;
+}
+
+/** Names a bulk replay or a recovery. */
+export interface ReplayReference {
+  /** Leave it out for a `replayAll()`. */
+  tenant?: string;
+  id: string;
+}
+
+true satisfies Describes<ReplayManyInput, typeof replayMany>;
+true satisfies Describes<ReplayAllInput, typeof replayAll>;
+true satisfies Describes<PreviewReplayInput, typeof previewReplay>;
+true satisfies Describes<RecoverInput, typeof recover>;
+true satisfies Describes<ReplayMissingInput, typeof replayMissing>;
+true satisfies Describes<ListReplaysInput, typeof replays>;
+true satisfies Describes<ReplayReference, typeof replayReference>;
+
 export interface RecoveryApi extends DiscardingApi {
   /**
-   * Sends a delivery again, with the same `webhook-id`. One that is waiting goes now, and replays that have not begun
-   * are one attempt.
+   * Sends a delivery again, with the same `webhook-id`. A pending delivery goes at once. Several replays that are asked for
+   * before the attempt begins make one attempt.
    */
   replay(input: Reference): Promise<Delivery>;
   /**
@@ -41,19 +91,19 @@ export interface RecoveryApi extends DiscardingApi {
    * @example
    * const { id, total } = await sender.deliveries.replayMany({ tenant: 'acme', endpointId, perSecond: 50 });
    */
-  replayMany(input: z.input<typeof replayMany>): Promise<Replay>;
+  replayMany(input: ReplayManyInput): Promise<Replay>;
   /**
    * The same for every tenant, at one rate for them all: for the operator, after an outage of its own.
    *
    * @example
    * await sender.deliveries.replayAll({ since: '2030-01-31T09:00:00Z', perSecond: 500 });
    */
-  replayAll(input: z.input<typeof replayAll>): Promise<Replay>;
+  replayAll(input: ReplayAllInput): Promise<Replay>;
   /**
    * Queues what a resumed endpoint lost in the outage that disabled it: the events that it missed, and its dead letters
    * since its last success. Calling it again queues nothing twice.
    */
-  recover(input: z.input<typeof recover>): Promise<Replay>;
+  recover(input: RecoverInput): Promise<Replay>;
   /**
    * Queues the events of a span of time that an endpoint selects today and has never been sent: those from before it
    * existed or subscribed to them, and from while it was disabled. Calling it again queues nothing twice.
@@ -61,7 +111,7 @@ export interface RecoveryApi extends DiscardingApi {
    * @example
    * await sender.deliveries.replayMissing({ tenant: 'acme', endpointId, since: '2030-01-01T00:00:00Z' });
    */
-  replayMissing(input: z.input<typeof replayMissing>): Promise<Replay>;
+  replayMissing(input: ReplayMissingInput): Promise<Replay>;
   /**
    * Counts what `replayMany()` would queue and pass over or, with no `tenant`, what `replayAll()` would. It answers
    * quickly: until `isComplete`, call it again with `seen`.
@@ -70,13 +120,13 @@ export interface RecoveryApi extends DiscardingApi {
    * const { count, seen } = await sender.deliveries.previewReplay({ tenant: 'acme' });
    * await sender.deliveries.replayMany({ tenant: 'acme', seen });
    */
-  previewReplay(input: z.input<typeof previewReplay>): Promise<BulkPreview>;
+  previewReplay(input: PreviewReplayInput): Promise<BulkPreview>;
   /** The same for `replayMissing()`. */
-  previewMissing(input: z.input<typeof replayMissing>): Promise<BulkPreview>;
-  /** Bulk replays and recoveries, newest first. With no `tenant`, everyone's. A page of large ones ends short. */
-  listReplays(input?: z.input<typeof replays>): Promise<Page<ListedReplay>>;
+  previewMissing(input: ReplayMissingInput): Promise<BulkPreview>;
+  /** Bulk replays and recoveries, newest first. With no `tenant`, everyone's. A page may be short if its replays are large. */
+  listReplays(input?: ListReplaysInput): Promise<Page<ListedReplay>>;
   /** How far a bulk replay or a recovery has come. Leave out `tenant` for a `replayAll()`. */
-  replayProgress(input: z.input<typeof replayReference>): Promise<Replay>;
+  replayProgress(input: ReplayReference): Promise<Replay>;
 }
 
 export async function recoverEndpoint(context: Context, endpoint: EndpointRow, perSecond: number): Promise<Replay> {

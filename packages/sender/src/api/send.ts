@@ -11,7 +11,6 @@ import { GroupCommit } from './group-commit.js';
 import { checkQuota, quotaAsks, takeQuota } from './quota.js';
 import { type Published, Router } from './router.js';
 import { storedTypesOf } from './stored-types.js';
-import { transactionIn } from './transaction.js';
 
 const MAX_EVENTS_PER_CALL = 10_000;
 /** No one tells us when the caller commits, so we look a few times. After that, the poll does. */
@@ -66,6 +65,14 @@ const SEND_MANY: Naming = { label: (index) => `sendMany(), event ${index}`, isLi
 /** Resolves once every `send()` so far has its answer. With `closes`, later ones are refused. */
 type Flush = (closes: boolean) => Promise<void>;
 
+/** The `tx` of a call's options. One that was passed wrongly must not be ignored: what is stored would outlive its rollback. */
+export function transactionIn(options: unknown, refusal: string): unknown {
+  if (options === undefined) return undefined;
+  const { tx, ...rest } = Object(options);
+  if (options?.constructor === Object && Object.keys(rest).length === 0 && tx !== null) return tx;
+  throw new SenderError('invalid_input', refusal);
+}
+
 export function createSendApi(context: Context, catalog: KnownTypes): SendApi & { flush: Flush } {
   const { store, settings, link } = context;
   const { outbox } = store;
@@ -73,7 +80,7 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
   const underWay = new Set<Promise<unknown>>();
   let isClosed = false;
   const stored = storedTypesOf(context);
-  /** By its first event, each call that found the copy stale. It is checked in its commit, and so keeps its place in line. */
+  /** The calls that found the cached event types stale, by their first event. Each is checked in its commit, and so keeps its order. */
   const lateChecks = new WeakMap<NewEvent, () => void>();
   const commits = new GroupCommit(async (events) => {
     if (events.some((event) => lateChecks.has(event))) {

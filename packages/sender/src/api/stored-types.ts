@@ -3,7 +3,7 @@ import type { Program, Sql } from '../store/database.js';
 import { EMPTY, readCatalog, type StoredCatalog } from '../store/records/event-types.js';
 import type { Publisher, Store } from '../store/store.js';
 
-/** A change in another process holds here after this long. */
+/** A change that another process makes takes effect in this one within this time. */
 const MAX_AGE_MS = 1000;
 /** While events flow, the copy is read again at this age, so that none of them has to wait for it. */
 const RENEW_AT_MS = 700;

@@ -7,7 +7,7 @@ import type { Store } from '../store/store.js';
 export const STORABLE = /^[^\p{Cc}\p{Cs}]{1,256}$/u;
 
 /**
- * Finds tenants by id or uid. Nothing is cached: each answer comes from a read that began after the question, so a uid
+ * Finds tenants by id or uid. Nothing is cached: each answer comes from a read that began after the call, so a uid
  * that has passed to another tenant is never taken for the old one.
  */
 export function aliasFinder({ publisher, database }: Store): (alias: string) => Promise<string | undefined> {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { SenderError } from '../model/errors.js';
-import { name, oneOf, type RateLimit, rateLimit, text } from '../model/fields.js';
+import { name, ofTenant, oneOf, type RateLimit, rateLimit, type TenantInput, text } from '../model/fields.js';
 import { type Page, pageFields } from '../model/page.js';
-import { parse } from '../model/parse.js';
+import { type Describes, parse } from '../model/parse.js';
 import { isDots, NO_DOTS, type Tenant } from '../model/tenant.js';
 import type { Program, Sql } from '../store/database.js';
 import { recordFirstUses, recordIfUsed, unrecorded } from '../store/records/first-use.js';
@@ -14,8 +14,6 @@ import { listTenantsByAge } from '../store/records/tenants.js';
 import { metadata } from './settings/naming.js';
 import { json } from './settings/setting.js';
 import { aliasFinder, STORABLE } from './tenant-aliases.js';
-
-export type { Tenant } from '../model/tenant.js';
 
 export interface TenantSettings {
   /** For people: one line of up to 256 characters. */
@@ -43,9 +41,9 @@ export interface TenantsApi {
   /** Rejects with `conflict` if the tenant, id or uid is taken. */
   create(input: CreateTenantInput): Promise<Tenant>;
   /** Rejects with `not_found` if the tenant has never been used. */
-  get(input: { tenant: string }): Promise<Tenant>;
+  get(input: TenantInput): Promise<Tenant>;
   /** Whether it is the `operatorTenant` of the `notifications` option, whose endpoints hear about every tenant. */
-  isOperator(input: { tenant: string }): boolean;
+  isOperator(input: TenantInput): boolean;
   /**
    * Changes what is given, and makes the record if there is none.
    *
@@ -78,12 +76,14 @@ export const tenantSettings = z.strictObject({
 
 const create = tenantSettings.extend({ tenant: name.optional(), id: name.refine(hasNoDots, NO_DOTS).optional() });
 const update = tenantSettings.extend({ tenant: name });
-const ofTenant = z.strictObject({ tenant: name });
 const byAge = z.strictObject({
   cursor: pageFields.cursor,
   limit: z.int().min(1).max(250).default(50),
   order: oneOf(['asc', 'desc']).default('asc'),
 });
+
+true satisfies Describes<CreateTenantInput, typeof create>;
+true satisfies Describes<UpdateTenantInput, typeof update>;
 
 const columnsOf = (given: z.output<typeof tenantSettings>) => ({
   name: given.name,

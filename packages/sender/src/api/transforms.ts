@@ -6,8 +6,8 @@ import { MAX_EVENT_TYPES } from '../model/event-type.js';
 import { type Filter, STORED_AS, type TransformChoice } from '../model/features.js';
 import { channels, eventFilter, id, name } from '../model/fields.js';
 import type { Message } from '../model/job.js';
-import { parse } from '../model/parse.js';
-import { isPreset } from '../model/transform-options.js';
+import { isPreset } from '../model/options.js';
+import { type Describes, parse } from '../model/parse.js';
 import { type Candidate, Selection, type Subscription } from '../policy/selection.js';
 import { findEndpoint } from '../store/records/endpoints.js';
 import { findEventRow, toEventSummary } from '../store/records/events.js';
@@ -21,22 +21,26 @@ const WHAT = 'transforms.preview()';
 const WHAT_FILTER = 'transforms.previewFilter()';
 const PREVIEWS_PER_TENANT = 8;
 
+/** An event as `send()` takes it, without its tenant. */
+export interface SampleEvent {
+  type: string;
+  data?: unknown;
+  json?: string;
+  body?: Uint8Array | string;
+  contentType?: string;
+  channels?: readonly string[];
+  /** Marks it as a test event. */
+  test?: boolean;
+}
+
 export interface PreviewInput {
   tenant: string;
   /** A transform that need not be saved. Give this or `endpointId`. `null` with `endpointId` is that endpoint with none. */
   transform?: TransformChoice | null;
   /** The endpoint whose saved transform is used. */
   endpointId?: string;
-  /** An event as `send()` takes it, which is not stored. Give this or `eventId`. */
-  event?: {
-    type: string;
-    data?: unknown;
-    json?: string;
-    body?: Uint8Array | string;
-    contentType?: string;
-    channels?: readonly string[];
-    test?: boolean;
-  };
+  /** An event that is not stored. Give this or `eventId`. */
+  event?: SampleEvent;
   /** One of the tenant's stored events. */
   eventId?: string;
 }
@@ -57,7 +61,7 @@ export interface FilterPreviewInput extends Pick<PreviewInput, 'tenant' | 'event
 export interface FilterPreview {
   matches: boolean;
   /** The settings that keep the event out. */
-  excludedBy: (keyof Subscription)[];
+  excludedBy: ('events' | 'channels' | 'filter')[];
 }
 
 export interface OfferedTransform {
@@ -84,10 +88,13 @@ export interface TransformsApi {
   previewFilter(input: FilterPreviewInput): Promise<FilterPreview>;
 }
 
+// `readEvent()` checks its other fields.
+const sampleEvent = z.looseObject({ test: z.boolean().optional() }) as z.ZodType as z.ZodType<SampleEvent, SampleEvent>;
+
 const sample = z
   .strictObject({
     tenant: name,
-    event: z.looseObject({ test: z.boolean().optional() }).optional(),
+    event: sampleEvent.optional(),
     eventId: id.optional(),
   })
   .refine((given) => !given.event !== !given.eventId, 'give exactly one of event and eventId.');
@@ -102,6 +109,9 @@ const filterPreview = sample.safeExtend({
   channels: channels(100).nullish(),
   filter: z.custom<Filter>().nullish(),
 });
+true satisfies Describes<PreviewInput, typeof preview>;
+true satisfies Describes<FilterPreviewInput, typeof filterPreview>;
+
 const EVERY_EVENT: Subscription = { events: '["*"]', channels: null, filter: null };
 
 export function createTransformsApi(context: Context): TransformsApi {

@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { z } from 'zod';
 import { callback } from '../model/fields.js';
-import { parse } from '../model/parse.js';
+import { type Describes, parse } from '../model/parse.js';
 import { certificatesIn } from './pem.js';
 import { parseRange } from './ranges.js';
 
@@ -23,6 +23,24 @@ export interface EgressProfile {
   allowHttp?: boolean;
 }
 
+export interface DnsOptions {
+  /** How long a lookup may take. Default: 5. */
+  timeoutSeconds?: number;
+  /** The most addresses that a name may have. Default: 32. */
+  maxAnswers?: number;
+}
+
+/** How sockets are kept for reuse. */
+export interface ConnectionOptions {
+  /** The most idle sockets. Default: 512. */
+  maxIdle?: number;
+  /** How long a socket may be idle. Default: 15. */
+  idleSeconds?: number;
+  /** How long a socket is reused for. Default: 120. */
+  maxAgeSeconds?: number;
+}
+
+/** Where requests may go, and how they get there. By default: public addresses only, over HTTPS. */
 export interface EgressOptions {
   /** For development: allows loopback, over HTTP or HTTPS, on any port. */
   allowLoopback?: boolean;
@@ -36,11 +54,11 @@ export interface EgressOptions {
   ca?: string | Uint8Array | readonly (string | Uint8Array)[];
   /** An `http:` or `https:` proxy that tunnels every connection. Proxy environment variables are never read. */
   proxy?: string;
-  /** Defaults: 5 seconds, 32 answers. */
-  dns?: { timeoutSeconds?: number; maxAnswers?: number };
-  /** Defaults: 512 idle sockets, each idle for at most 15 seconds and reused for at most 120. */
-  connections?: { maxIdle?: number; idleSeconds?: number; maxAgeSeconds?: number };
+  dns?: DnsOptions;
+  connections?: ConnectionOptions;
+  /** Replaces the built-in DNS lookup. The addresses that it gives must still pass the policy. */
   resolver?: Resolver;
+  /** Replaces the built-in way to open a TCP connection. */
   dialler?: Dialler;
 }
 
@@ -76,7 +94,7 @@ function readProxy(text: string) {
 
 const ports = z.array(z.int().min(1).max(65_535)).min(1).max(1024);
 const seconds = (max: number) => z.number().min(0.001).max(max);
-const pemTexts = (value: unknown) =>
+const pemTexts = (value: NonNullable<EgressOptions['ca']>) =>
   [value].flat().map((pem) => (pem instanceof Uint8Array ? Buffer.from(pem).toString() : pem));
 
 const profile = z.strictObject({
@@ -108,6 +126,8 @@ const schema = z.strictObject({
   resolver: callback<Resolver>('async (hostname) => addresses').optional(),
   dialler: callback<Dialler>('async ({ address, port }) => socket').optional(),
 });
+
+true satisfies Describes<EgressOptions, typeof schema>;
 
 export type EgressPolicy = z.output<typeof schema>;
 

@@ -3,7 +3,7 @@ import type { Database } from '../store/database.js';
 import { ALL_TENANTS, addTallies, NO_ATTEMPTS, type Tally } from '../store/records/activity.js';
 import { minuteOf } from '../store/records/events.js';
 
-/** Each also counts its tenant's backlog, so a commit has only a few. */
+/** Writing a row also counts its tenant's backlog, so one commit writes only a few rows. */
 const TALLIES_PER_COMMIT = 20;
 
 export const saveTallies = (database: Database, tallies: Tally[]) =>

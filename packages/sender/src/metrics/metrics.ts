@@ -3,18 +3,26 @@ import { z } from 'zod';
 import type { AttemptResult } from '../model/attempt.js';
 import { callback } from '../model/fields.js';
 import type { Message } from '../model/job.js';
+import type { Describes } from '../model/parse.js';
 import type { Signals } from '../model/signals.js';
 
 export const metricsOptions = z
   .strictObject({
-    /** Default: the global one, as it is when the sender is created. */
     meterProvider: z
       .custom<MeterProvider>((provider) => Object(provider).getMeter, 'must be a MeterProvider')
       .optional(),
-    /** Sorts tenants into a few groups, such as plans. Tenants' own names would make too many series. */
     tenantTier: callback<(tenant: string) => string>('(tenant) => plans.get(tenant)').optional(),
   })
   .prefault({});
+
+export interface MetricsOptions {
+  /** OpenTelemetry's. Default: the global one, as it is when the sender is created. */
+  meterProvider?: MeterProvider;
+  /** Sorts tenants into a few groups, such as plans. Tenants' own names would make too many series. */
+  tenantTier?: (tenant: string) => string;
+}
+
+true satisfies Describes<MetricsOptions, typeof metricsOptions>;
 
 /** What the sender measures beyond what its signals tell. */
 export interface Metrics {
@@ -32,7 +40,7 @@ const MAX_EVENT_LABELS = 200;
 const REQUEST_SECONDS = [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];
 const AGE_SECONDS = [1, 60, 600, 3600, 21_600, 86_400, 259_200, 604_800];
 
-/** Nothing where no one collects metrics, so that they cost nothing. */
+/** Returns undefined if no meter provider is set up, so that metrics then cost nothing. */
 export function createMetrics(
   options: z.output<typeof metricsOptions>,
   signals: Signals,

@@ -18,9 +18,13 @@ export type Header = [name: string, value: string];
 export const HIDDEN = '[hidden]';
 
 /** What came of one request: a `status` or an `error`. */
-export interface AttemptResult {
+export interface AttemptOutcome {
   status?: number;
   error?: { code: AttemptErrorCode; message: string };
+}
+
+/** An outcome, with all else that is known of the request. */
+export interface AttemptResult extends AttemptOutcome {
   /** The `Retry-After` header, as sent. */
   retryAfter?: string;
   excerpt?: string;

@@ -77,7 +77,7 @@ export interface Endpoint extends ShownCredentials {
 export interface EndpointHealth {
   /** Failed attempts since the last success. */
   failures: number;
-  /** The last of those in a row that were the endpoint's fault. A rejection of one event is not. */
+  /** How many of the latest failures in a row were the endpoint's fault. Rejecting one event is not such a fault. */
   faults: number;
   failingSince: number | null;
   /**

@@ -1,3 +1,5 @@
+import { HooksealError } from '@hookseal/protocol';
+
 export type SenderErrorCode =
   | 'invalid_option'
   | 'invalid_input'
@@ -17,12 +19,13 @@ export type SenderErrorCode =
 
 /** What is wrong with one field of a call's input. */
 export interface InputIssue {
-  /** Such as `['retry', 'delaysSeconds', 0]`. It is empty if the fault is no one field's. */
+  /** Such as `['retry', 'delaysSeconds', 0]`. It is empty if no single field is at fault. */
   path: (string | number)[];
   message: string;
 }
 
-interface Details extends ErrorOptions {
+/** What a `SenderError` can carry beside its code and message. */
+export interface SenderErrorDetails extends ErrorOptions {
   issues?: InputIssue[];
   rule?: string;
   retryAfterSeconds?: number;
@@ -35,9 +38,8 @@ interface Details extends ErrorOptions {
  * @example
  * if (error instanceof SenderError && error.code === 'url_refused') res.status(422).json({ rule: error.rule });
  */
-export class SenderError extends Error {
+export class SenderError extends HooksealError<SenderErrorCode> {
   override readonly name = 'SenderError';
-  readonly code: SenderErrorCode;
   /** With `url_refused`, the egress rule that refused the URL. `schema_mismatch` if data does not fit the catalog. */
   readonly rule: string | undefined;
   /** With `quota_exceeded`, how long until there is room. */
@@ -45,9 +47,12 @@ export class SenderError extends Error {
   /** For refused input, up to 10 fields at fault. */
   readonly issues: InputIssue[] | undefined;
 
-  constructor(code: SenderErrorCode, message: string, { rule, retryAfterSeconds, issues, ...options }: Details = {}) {
-    super(message, options);
-    this.code = code;
+  constructor(
+    code: SenderErrorCode,
+    message: string,
+    { rule, retryAfterSeconds, issues, ...options }: SenderErrorDetails = {},
+  ) {
+    super(code, message, options);
     this.rule = rule;
     this.retryAfterSeconds = retryAfterSeconds;
     this.issues = issues;

@@ -2,7 +2,7 @@ import { newId } from './ids.js';
 
 const TIME = { from: 'msg_'.length, digits: 12 };
 
-/** Its time is the event's own, so whoever has just sent an event knows that time with no read. */
+/** The id holds the event's time, so whoever has just sent an event knows that time without reading the store. */
 export const newEventId = (sentAt: number) =>
   `msg_${Math.trunc(sentAt).toString(16).padStart(TIME.digits, '0')}${newId('msg').slice(TIME.from + TIME.digits)}`;
 

@@ -5,7 +5,9 @@ export type Filter = { readonly [field: string]: unknown };
 export type TransformChoice = string | { template: string };
 
 export interface Batching {
+  /** The most events in one request. */
   maxEvents: number;
+  /** The most bytes of events in one request. */
   maxBytes: number;
   /** How long the first event waits for others. */
   maxWaitSeconds: number;

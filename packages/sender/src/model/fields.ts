@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Describes } from './parse.js';
 
 /** Text that every store keeps and every log shows as it is. */
 export const text = (maxLength: number) =>
@@ -52,7 +53,6 @@ export const channels = (most: number) =>
 export const DAY_SECONDS = 86_400;
 
 export const retryPolicy = z.strictObject({
-  /** The wait before each retry. When they run out, the delivery is dead-lettered. */
   delaysSeconds: z
     .array(
       z
@@ -62,24 +62,39 @@ export const retryPolicy = z.strictObject({
     )
     .max(100)
     .readonly(),
-  /** Dead-letter at once on a 4xx other than 408 and 429. */
   clientErrorsAreFinal: z.boolean().optional(),
 });
 
-export type RetryPolicy = z.output<typeof retryPolicy>;
+export interface RetryPolicy {
+  /** The wait before each retry: up to 100, of up to 30 days each. When they run out, the delivery is dead-lettered. */
+  delaysSeconds: readonly number[];
+  /** Dead-letter at once on a 4xx other than 408 and 429. */
+  clientErrorsAreFinal?: boolean;
+}
+true satisfies Describes<RetryPolicy, typeof retryPolicy>;
 
 export const rateLimit = z.strictObject({
-  /** At most this many in any span of `windowSeconds`. */
   limit: z.int().min(1).max(1e9),
   windowSeconds: z.number().min(0.01).max(DAY_SECONDS),
 });
-export type RateLimit = z.output<typeof rateLimit>;
+
+export interface RateLimit {
+  /** At most this many in any span of `windowSeconds`. */
+  limit: number;
+  /** From 0.01 to a day. */
+  windowSeconds: number;
+}
+true satisfies Describes<RateLimit, typeof rateLimit>;
 
 export const endpointRateLimit = rateLimit.extend({
-  /** Counts each event type on its own. */
   perEventType: z.boolean().optional(),
 });
-export type EndpointRateLimit = z.output<typeof endpointRateLimit>;
+
+export interface EndpointRateLimit extends RateLimit {
+  /** Counts each event type on its own. */
+  perEventType?: boolean;
+}
+true satisfies Describes<EndpointRateLimit, typeof endpointRateLimit>;
 
 /** A word from a fixed list, in any letter case. */
 export const oneOf = <const Word extends string>(words: readonly [Word, ...Word[]]) =>
@@ -102,9 +117,26 @@ export const moment = z
   )
   .transform((time) => new Date(time).getTime());
 
-/** Names one of a tenant's objects. */
-export const reference = z.strictObject({ tenant: name, id });
-export type Reference = z.input<typeof reference>;
+/** A Date, or a time with its zone, such as `2030-01-31T00:00:00Z`. */
+export type Moment = Date | string;
+
+export const ofTenant = z.strictObject({ tenant: name });
+
+/** Names a tenant. */
+export interface TenantInput {
+  /** Your own name for one of your customers, of up to 255 characters. Letter case matters. */
+  tenant: string;
+}
+true satisfies Describes<TenantInput, typeof ofTenant>;
+
+export const reference = ofTenant.extend({ id });
+
+/** Names one of a tenant's objects. Another tenant's is `not_found`. */
+export interface Reference extends TenantInput {
+  /** For an endpoint, its `uid` or `formerId` works too. */
+  id: string;
+}
+true satisfies Describes<Reference, typeof reference>;
 
 export const callback = <Fn>(example: string) =>
   z.custom<Fn>((value) => typeof value === 'function', `must be a function, such as ${example}`);

@@ -48,7 +48,7 @@ export interface Message {
   contentType: string | null;
   isTest: boolean;
   createdAt: number;
-  /** Only between the store and its sealing is it ever other than plain. */
+  /** It is other than plain only between the store and the layer that encrypts and decrypts payloads. */
   storedAs: StoredAs;
   body: Buffer;
 }

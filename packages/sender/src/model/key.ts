@@ -27,3 +27,11 @@ export interface NewKey extends SigningKey {
   /** What the receiver verifies with: the shared secret or, for Ed25519, the public key. */
   secret: string;
 }
+
+/** How a new signing key is made. By default it is generated. */
+export interface KeyInput {
+  /** With `ed25519`, the receiver gets only a public key. */
+  algorithm?: 'hmac' | 'ed25519';
+  /** A secret or `whsk_` private key of your own, for moving receivers over from another sender. */
+  secret?: string;
+}

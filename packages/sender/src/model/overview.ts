@@ -41,6 +41,6 @@ export interface Overview {
   counts: Record<TroubleKind, number>;
   /** By kind, and then the longest in trouble first. Those that someone disabled come last. */
   troubles: Trouble[];
-  /** Null from 20 stored events on. */
+  /** Null once 20 or more events are stored. */
   firstRun: FirstRun | null;
 }

@@ -6,6 +6,14 @@ export interface Page<Item> {
   nextCursor: string | null;
 }
 
+/** Which page of a list to give. */
+export interface PageInput {
+  /** The `nextCursor` of the page before. */
+  cursor?: string | null;
+  /** Up to 200. Default: 50. */
+  limit?: number;
+}
+
 /** Row numbers, in the order that a list sorts by. */
 export type Position = [number, number];
 

@@ -55,7 +55,7 @@ export interface ApiKey {
   /** The last four characters of its token. Null for a key from before these were kept. */
   lastFour: string | null;
   createdAt: Date;
-  /** Up to a minute behind. */
+  /** When it was last used. This can be up to a minute out of date. */
   lastUsedAt: Date | null;
   revokedAt: Date | null;
 }
@@ -66,7 +66,7 @@ export interface PortalLink {
   /** Names its user in the audit log. */
   label: string | null;
   scopes: Scope[];
-  /** The key with which it ends. */
+  /** The API key whose revocation ends this link. */
   apiKeyId: string | null;
   expiresAt: Date;
 }
@@ -90,5 +90,5 @@ export interface AuditEntry {
 export type NewAuditEntry = Pick<AuditEntry, 'tenant' | 'actor' | 'action' | 'target'> &
   Partial<Pick<AuditEntry, 'targetName' | 'changed'>>;
 
-/** The key with which a link ends, if this principal makes it. */
+/** The id of the API key that this actor is using, if any. A link that the actor makes ends with that key. */
 export const apiKeyIdOf = ({ kind, id }: Actor) => (kind === 'key' || kind === 'service' ? id : null);

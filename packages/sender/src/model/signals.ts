@@ -1,4 +1,4 @@
-import type { AttemptResult } from './attempt.js';
+import type { AttemptOutcome } from './attempt.js';
 import type { DeliveryReason } from './delivery.js';
 import type { DisabledReason } from './endpoint.js';
 import { SenderError } from './errors.js';
@@ -23,7 +23,7 @@ export interface MigrationProgress {
 /** What `sender.on()` reports. Each is emitted by the process that did the work, once it is committed. */
 export interface SenderEvents {
   delivered: DeliveryNotice;
-  retryScheduled: DeliveryNotice & Pick<AttemptResult, 'status' | 'error'> & { nextAttemptAt: Date };
+  retryScheduled: DeliveryNotice & AttemptOutcome & { nextAttemptAt: Date };
   deadLettered: DeliveryNotice & { reason: DeliveryReason; ageSeconds: number };
   endpointDisabled: { tenant: string; endpointId: string; reason: DisabledReason };
   keyChanged: { tenant: string; endpointId: string; keyId: string; state: KeyState };

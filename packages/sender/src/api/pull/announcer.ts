@@ -32,7 +32,7 @@ export function createAnnouncer({ store, settings, signals, activityLog, link }:
       for (const { started_at, duration_ms } of reads) {
         activityLog.count(tenant, started_at, succeeded, Math.max(0, Math.min(duration_ms, now - started_at)));
       }
-      // A process that delivers has a chore for this.
+      // A process that delivers does this in the background.
       if (reads.length > 0 && !link.dispatcher && !flushing) flushing = setTimeout(flush, FLUSH_MS).unref();
     },
     delivered(rows: DeliveryRow[]): void {

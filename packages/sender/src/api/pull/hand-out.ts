@@ -25,13 +25,13 @@ import { rendererFor } from '../../transform/renderer.js';
 import type { Announcer } from './announcer.js';
 import { receiptText } from './receipts.js';
 
-/** Of bodies in one read, before a transform and after it. The first event is given whatever its size. */
+/** The most bytes of bodies in one read, both before a transform and after it. The first event is given whatever its size. */
 const MAX_BYTES = 4 * 2 ** 20;
 /** Events that are transformed and signed in one turn of the event loop. */
 const AT_ONCE = { plain: 100, transformed: 16 };
 /** The lease runs while events are transformed, so a read settles for what is ready after this share of it. */
 const RENDER_SHARE = 0.1;
-/** Events whose bodies cannot be had are set aside this many to a commit. */
+/** Events whose bodies cannot be read are set aside, this many in each commit. */
 const UNREADABLE_PER_COMMIT = 50;
 /** A delivery whose event is no longer in the store is looked at again after this long. */
 const GONE_MS = 5000;

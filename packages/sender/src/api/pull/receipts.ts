@@ -19,7 +19,7 @@ export const receipts = z
   .max(MAX_EVENTS)
   .readonly();
 
-/** Each of `texts` that differs, by its text. */
+/** Parses receipts into a map by their text, so that repeats count once. */
 export function readReceipts(texts: readonly string[], ownEndpoint: number): Map<string, Receipt> {
   return new Map(
     texts.map((text) => {

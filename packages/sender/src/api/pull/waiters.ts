@@ -2,7 +2,7 @@ import type { Context } from '../../context.js';
 import { hasCode, SenderError } from '../../model/errors.js';
 import { endpointsWithNews } from '../../store/records/pull-rows.js';
 
-/** Reads that wait at once in one process. A tenant's share leaves room for the others. */
+/** The most reads that may wait at once in one process. One tenant gets only a share, so that others always find room. */
 const MAX_WAITERS = { endpoint: 32, tenant: 1000, process: 10_000 };
 const MAX_POLL_MS = 100;
 /** The poll rests this many times as long as it ran. */

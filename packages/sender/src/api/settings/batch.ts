@@ -7,7 +7,7 @@ const KIB = 1024;
 
 const batching = z.strictObject({
   maxEvents: z.int().min(1).max(MAX_BATCH_EVENTS).default(100),
-  // The default is within nginx's default limit, and the most within that of Hookseal's receiver.
+  // The default fits nginx's default body limit, and the maximum fits the default limit of Hookseal's receiver.
   maxBytes: z
     .int()
     .min(KIB)
@@ -20,7 +20,6 @@ const refuse = (why: string) => new SenderError('invalid_input', `batch: ${why}`
 
 export const batchSetting = setting({
   fields: {
-    /** Sends several events in one request. `{}` takes the defaults. */
     batch: batching.nullish(),
   },
   columns({ batch }, { next, scheme }) {

@@ -22,7 +22,6 @@ const oauth2 = z.strictObject({
   tokenUrl: z.string(),
   clientId: oneLine(1024),
   clientSecret: oneLine(4096),
-  /** Scopes, with spaces between them. */
   scope: z
     .string()
     .max(2048)
@@ -39,9 +38,7 @@ const pem = z
   .optional();
 
 const fields = {
-  /** Each request bears a token from the client credentials grant. The secret is stored encrypted, and never shown. */
   oauth2: oauth2.nullish(),
-  /** A client certificate with its key, and authorities that this endpoint alone trusts. Never shown again. */
   tls: z.strictObject({ cert: pem, key: pem, ca: pem }).nullish(),
 };
 

@@ -34,9 +34,7 @@ export const metadata = z
 
 export const namingSetting = setting({
   fields: {
-    /** Your own name for it, which every call takes in place of its id. Its letter case is kept, but not compared. */
     uid: uid.nullish(),
-    /** Your own text pairs, which are replaced as a whole, and never sent. */
     metadata: metadata.nullish(),
   },
   columns: (given) => ({

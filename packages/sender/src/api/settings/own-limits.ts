@@ -15,7 +15,6 @@ function refuse(name: string, most: string): never {
 /** The dispatcher applies these beside the operator's limits. A higher one is refused only because it would do nothing. */
 export const ownLimitsSetting = setting({
   fields: {
-    /** The limits that a tenant may set for itself. Null removes one, or both. */
     ownLimits: z
       .strictObject({ rateLimit: rateLimit.nullish(), maxConcurrency: z.int().min(1).max(1000).nullish() })
       .nullish(),
@@ -25,7 +24,7 @@ export const ownLimitsSetting = setting({
     const { rateLimit, maxConcurrency } = ownLimits ?? { rateLimit: null, maxConcurrency: null };
     const change = { own_rate_limit: json(rateLimit), own_max_concurrency: maxConcurrency };
     const rate: RateLimit | undefined = JSON.parse(next.rate_limit ?? 'null') ?? settings.rateLimits.endpoint;
-    // One that it has already may be repeated, though the operator has since gone below it.
+    // A limit that the endpoint already has may be given again, even if the operator's limit is now lower.
     if (rateLimit && rate && change.own_rate_limit !== current.own_rate_limit && isFaster(rateLimit, rate)) {
       refuse('rateLimit', `${rate.limit} in ${rate.windowSeconds} s`);
     }

@@ -32,7 +32,6 @@ export function checkPulling(given: Record<string, unknown>, current: Current): 
 
 export const pullSetting = setting({
   fields: {
-    /** In place of `url`: the receiver fetches its events with `pull.read()`. It cannot be changed later. */
     pull: z.boolean().optional(),
   },
   columns(given, { current, scheme }) {

@@ -28,9 +28,7 @@ export function checkFilter(filter: Filter | null | undefined): void {
 
 export const routingSetting = setting({
   fields: {
-    /** It gets only events that have one of these. With none, it gets every event. */
     channels: channels(100).nullish(),
-    /** It gets only events whose envelope matches, such as `{ data: { total: { $gte: 100 } } }`. */
     filter: z.custom<Filter>().nullish(),
   },
   columns(given) {
@@ -71,7 +69,7 @@ function checkReach(context: Context, { entries }: StoredCatalog, before: Partia
   const ofNotices = notices ? [...wanted].filter(isNoticeFilter) : [];
   if (inCode) {
     const offered = new Set([...listed.flatMap(filtersFor), ...ofNotices]);
-    // One that it has already may name a type that has since been withdrawn.
+    // A filter that the endpoint already has may name a type that has since been withdrawn.
     const unknown = [...wanted].find((each) => !offered.has(each) && !had.has(each));
     if (unknown) throw refuse('events', `events: ${unknown} matches no event type in the catalog.`);
   } else if ([...wanted].some((each) => !entries.has(each))) {

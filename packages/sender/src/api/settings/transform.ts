@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../../context.js';
-import { PRESET_NAMES, transformName } from '../../model/transform-options.js';
+import { PRESET_NAMES, transformName } from '../../model/options.js';
 import { failure, TEMPLATE_LIMITS } from '../../transform/limits.js';
 import { checkTemplate } from '../../transform/template.js';
 import { json, setting } from './setting.js';
@@ -28,7 +28,6 @@ export function checkName(context: Context, name: string): void {
 
 export const transformSetting = setting({
   fields: {
-    /** Reshapes each body: one of the operator's `transforms` or a preset, by name, or a Liquid template of JSON. */
     transform: transformChoice.nullish(),
   },
   columns({ transform }, { context }) {

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { z } from 'zod';
-import { parse } from '../../model/parse.js';
+import { type Describes, parse } from '../../model/parse.js';
 
 export interface PostgresStoreOptions {
   /** `postgres://user:password@host:5432/database` */
@@ -51,6 +51,11 @@ const options = z
     ({ connectionString, pool }) => !connectionString !== !pool,
     'takes either connectionString or pool. If the URL comes from an environment variable, check that it is set',
   );
+
+// The interface does not name `pg.Pool`, so that users need no types for pg.
+type WithPool = Omit<PostgresStoreOptions, 'pool'> & { pool?: pg.Pool };
+
+true satisfies Describes<WithPool, typeof options>;
 
 const DEFAULT_CONNECTIONS = 11;
 

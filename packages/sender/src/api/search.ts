@@ -3,23 +3,60 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { EventSummary } from '../model/delivery.js';
 import { STORED_AS } from '../model/features.js';
-import { moment } from '../model/fields.js';
+import { type Moment, moment, name } from '../model/fields.js';
 import type { Message } from '../model/job.js';
-import { type Page, pageFields } from '../model/page.js';
-import { searchText } from '../model/pasted.js';
+import { type Page, type PageInput, pageFields } from '../model/page.js';
+import type { Describes } from '../model/parse.js';
+import { searchText, unwrap } from '../model/pasted.js';
 import { type Excerpt, previewOf, textFinder } from '../model/payload-text.js';
+import type { Database } from '../store/database.js';
 import { toCursor } from '../store/records/event-search.js';
 import { type EventRow, eventsBetween, newestEvents, toEventSummary } from '../store/records/events.js';
-import { hasOneScope, scopeFields } from './search-scope.js';
+import { recordFirstUses } from '../store/records/first-use.js';
+import {
+  MATCH_KINDS,
+  type Match,
+  matchesOfId,
+  matchesOfName,
+  tenantsNamed,
+  tenantsUsing,
+} from '../store/records/look-up.js';
+import { listTenants } from '../store/records/tenants.js';
 
 /** One search ends at the first of these that it reaches. */
 const MOST = { events: 5000, bytes: 16 * 1024 * 1024, ms: 1000 };
 /** What is read at once. Other work has its turn in between. */
 const STEP = { events: 250, bytes: 256 * 1024 };
 
+/** A search of all tenants needs `allTenants: true`, so that a `tenant` that is undefined by mistake shows nobody's data. */
+const scopeFields = { tenant: name.optional(), allTenants: z.literal(true).optional() };
+
+const hasOneScope = z.refine<{ tenant?: string; allTenants?: true }>(
+  ({ tenant, allTenants }) => (tenant === undefined) !== (allTenants === undefined),
+  'takes either tenant or allTenants: true',
+);
+
 export const payloadSearch = z
   .strictObject({ ...scopeFields, text: searchText, since: moment.optional(), until: moment.optional(), ...pageFields })
   .check(hasOneScope);
+
+/** Give one of the two. */
+export interface SearchScope {
+  tenant?: string;
+  /** For the operator: searches every tenant. */
+  allTenants?: true;
+}
+
+export interface SearchEventsInput extends SearchScope, PageInput {
+  /** What to find in payloads, in up to 300 characters. */
+  text: string;
+  /** Leaves out events that were sent before this time. */
+  since?: Moment;
+  /** Leaves out events that were sent from this time on. */
+  until?: Moment;
+}
+
+true satisfies Describes<SearchEventsInput, typeof payloadSearch>;
 
 export interface PayloadMatches extends Page<EventSummary & { excerpt: Excerpt }> {
   /** What this call covered. */
@@ -103,4 +140,81 @@ export async function searchPayloads(
     to = (rows[STEP.events - 1]?.seq ?? from) - 1;
   }
   return { items, searched, nextCursor: null };
+}
+
+const MAX_MATCHES = 25;
+const TENANTS = { perStep: 500, most: 50_000 };
+
+export const lookUpInput = z
+  .strictObject({
+    ...scopeFields,
+    text: searchText,
+    kinds: z.array(z.enum(MATCH_KINDS)).readonly().default(MATCH_KINDS),
+  })
+  .check(hasOneScope);
+
+export interface LookUpInput extends SearchScope {
+  /** An id, uid, tag, idempotency key or ordering key, as it was pasted. */
+  text: string;
+  /** What to look for. Default: every kind. */
+  kinds?: readonly Match['kind'][];
+}
+
+true satisfies Describes<LookUpInput, typeof lookUpInput>;
+
+export interface Matches {
+  /** Up to 25. */
+  items: Match[];
+  hasMore: boolean;
+  /** Keys, tags and uids are looked for in the first 50,000 tenants. True if there are more. */
+  skippedTenants: boolean;
+}
+
+export async function lookUp(
+  database: Database,
+  { tenant, text, kinds }: z.output<typeof lookUpInput>,
+): Promise<Matches> {
+  // A key may itself have quotes.
+  const texts = [...new Set([text, unwrap(text)])];
+  const limit = MAX_MATCHES + 1;
+  const found = new Map<string, Match>();
+  let skippedTenants = false;
+
+  function add(matches: Match[]) {
+    for (const match of matches) {
+      const key = `${match.kind} ${match.id}`;
+      const mayBeSeen = kinds.includes(match.kind) && match.tenant === (tenant ?? match.tenant);
+      if (mayBeSeen && !found.has(key)) found.set(key, match);
+    }
+  }
+  async function addNamesIn(owner: string) {
+    for (const each of texts) add(await database.read((sql) => matchesOfName(sql, owner, each, limit)));
+  }
+  async function addNamesEverywhere() {
+    for (let [after, passed] = [0, 0]; found.size < limit; passed += TENANTS.perStep, await nextTurn()) {
+      const rows = await database.read((sql) => tenantsUsing(sql, texts, after, TENANTS.perStep));
+      skippedTenants = passed >= TENANTS.most && rows.length > 0;
+      if (skippedTenants) return;
+      for (const row of rows) {
+        if (row.used === null || found.size >= limit) continue;
+        await addNamesIn(row.tenant);
+        await nextTurn();
+      }
+      const last = rows[TENANTS.perStep - 1];
+      if (!last) return;
+      after = last.seq;
+    }
+  }
+
+  add(await database.read((sql) => matchesOfId(sql, unwrap(text).toLowerCase())));
+  if (tenant !== undefined) await addNamesIn(tenant);
+  else {
+    await recordFirstUses(database);
+    for (const each of texts) add(await database.read((sql) => tenantsNamed(sql, each, limit)));
+    await addNamesEverywhere();
+    const { items } = await database.read((sql) => listTenants(sql, { prefix: '', search: unwrap(text), limit }));
+    const similar = items.map(({ tenant: id, name: title, createdAt }) => ({ tenant: id, id, title, createdAt }));
+    add(similar.map((each) => ({ ...each, kind: 'tenant', matchedBy: 'partOfName' })));
+  }
+  return { items: [...found.values()].slice(0, MAX_MATCHES), hasMore: found.size > MAX_MATCHES, skippedTenants };
 }
