@@ -4,21 +4,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import ts from 'typescript';
-import { createProject } from './install/project.js';
-import { PUBLISHED, packAll, ROOT, readManifest, tarballName } from './workspace.js';
+import { createProject, toJavaScript } from './install/project.js';
+import { entriesOf, PUBLISHED, packAll, ROOT, readManifest, tarballName } from './workspace.js';
 
 const PROGRAM = readFileSync(new URL('install/program.ts', import.meta.url), 'utf8');
-const ENTRIES = PUBLISHED.flatMap(({ name, exports = {} }) =>
-  Object.keys(exports)
-    .filter((path) => !path.includes('*'))
-    .map((path) => posix.join(name, path)),
-);
+const ENTRIES = PUBLISHED.flatMap(entriesOf).map(({ specifier }) => specifier);
 // What a TypeScript user of each framework has already. No database driver's types are among them.
 const USERS_OWN = ['typescript', '@types/node', '@types/express', '@types/koa', 'fastify', 'hono'];
 const LIMIT = { timeout: 120_000 };
@@ -55,13 +50,16 @@ for (const [way, specifiers] of Object.entries(WAYS)) {
       await run('npm', ['install', ...specifiers()]);
     });
 
-    test('a program loads every entry point both ways, then delivers and verifies a webhook', LIMIT, async (t) => {
-      const compilerOptions = { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.ES2022 };
-      writeFileSync(join(folder, 'program.js'), ts.transpile(PROGRAM, compilerOptions));
-      const { payload, unsignedStatus } = JSON.parse(await run('node', ['program.js', ...ENTRIES], t.signal));
-      assert.deepEqual([payload.type, payload.data], ['order.created', { id: 42 }]);
-      assert.ok(unsignedStatus >= 400 && unsignedStatus < 500, `An unsigned request got ${unsignedStatus}.`);
-    });
+    test(
+      'a program loads every entry point both ways, delivers and verifies a webhook, and mounts the API',
+      LIMIT,
+      async (t) => {
+        writeFileSync(join(folder, 'program.js'), toJavaScript(PROGRAM));
+        const { payload, unsignedStatus } = JSON.parse(await run('node', ['program.js', ...ENTRIES], t.signal));
+        assert.deepEqual([payload.type, payload.data], ['order.created', { id: 42 }]);
+        assert.ok(unsignedStatus >= 400 && unsignedStatus < 500, `An unsigned request got ${unsignedStatus}.`);
+      },
+    );
 
     test('hookseal-server is ready, serves its console and stops', LIMIT, async (t) => {
       const env = { PATH: process.env.PATH, PORT: '0' };

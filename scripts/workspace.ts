@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export interface Manifest {
@@ -11,7 +11,9 @@ export interface Manifest {
   bin?: Record<string, string>;
   exports?: Record<string, string>;
   scripts?: Record<string, string>;
+  engines?: Record<string, string>;
   dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
 }
 
@@ -26,13 +28,22 @@ const foldersIn = (parent: string) =>
     .filter((entry) => entry.isDirectory())
     .map((entry) => join(ROOT, parent, entry.name));
 
-/** The manifest of each package that is published. */
+/** The manifest and the folder of each package that is published. */
 export const PUBLISHED = [...foldersIn('packages'), ...foldersIn('apps'), join(ROOT, 'vectors')]
-  .map(readManifest)
+  .map((folder) => ({ ...readManifest(folder), folder }))
   .filter((manifest) => !manifest.private);
 
+/** A package's entry points: the name that a program imports, and the built file. */
+export const entriesOf = ({ name, exports = {} }: Manifest) =>
+  Object.entries(exports)
+    .filter(([path]) => !path.includes('*'))
+    .map(([path, file]) => ({ specifier: posix.join(name, path), file }));
+
+/** `sender`, for `@hookseal/sender`. */
+export const shortName = ({ name }: Manifest) => name.replace('@hookseal/', '');
+
 /** Where a package lies inside the root package, once that is installed from git. */
-export const bundledPath = ({ name }: Manifest) => name.replace('@hookseal', 'dist');
+export const bundledPath = (manifest: Manifest) => `dist/${shortName(manifest)}`;
 
 export const tarballName = ({ name, version }: Manifest) => `${name.slice(1).replace('/', '-')}-${version}.tgz`;
 

@@ -1,4 +1,4 @@
-# This workflow has not been run on GitHub. See docs/install.md.
+# This workflow has not been run on GitHub. See CONTRIBUTING.md.
 name: CI
 
 on:
@@ -16,11 +16,11 @@ concurrency:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        node: ["20.19", "22"]
+        node: ["20.19", "22", "24"]
     # Debian, because Ubuntu's chromium package is a snap.
     container:
       image: node:${{ matrix.node }}-bookworm
@@ -34,5 +34,6 @@ jobs:
       # The container's user does not own the checkout.
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
-      # Apart from .ci/run, because it installs unlocked versions and so depends on the registry of the day.
+      # Apart from .ci/run, because these install unlocked versions and so depend on the registry of the day.
       - run: npm run check:install
+      - run: npm run check:versions

@@ -14,6 +14,7 @@ for (const entry of process.argv.slice(2)) {
   assert.deepEqual(Object.keys(await import(entry)), required);
 }
 
+const { webhookApi } = await import('@hookseal/api/web');
 const { verifyWebhook } = await import('@hookseal/middleware/node');
 const { createSender } = await import('@hookseal/sender');
 const { sqliteStore } = await import('@hookseal/sender/sqlite');
@@ -40,6 +41,12 @@ const received = new Promise((resolve) => {
 await sender.send({ tenant: 'acme', type: 'order.created', data: { id: 42 } });
 const payload = await received;
 const unsigned = await fetch(url, { method: 'POST', body: '{}' });
+
+const api = webhookApi({ sender, basePath: '/portal', session: () => ({ tenant: 'acme', user: 'ann' }) });
+const get = async (path: string) => (await api(new Request(new URL(path, url)))).text();
+assert.ok((await get('/portal/api/v1/tenants/acme/endpoints')).includes(url), 'The API does not list the endpoint.');
+assert.match(await get('/portal/'), /<script[^>]* src="[^"]*assets\//);
+
 console.log(JSON.stringify({ payload, unsignedStatus: unsigned.status }));
 
 await sender.close();

@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import ts from 'typescript';
 import { run } from '../run.js';
 import { ROOT, readManifest } from '../workspace.js';
 
 /** A user's environment: `npm run` and pnpm's shims add paths through which the checkout's modules would be found. */
-function userEnvironment(): NodeJS.ProcessEnv {
+export function userEnvironment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(NODE_PATH$|NODE_TEST_|npm_package_)/.test(name));
   const path = process.env.PATH?.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
   return { ...Object.fromEntries(inherited), PATH: path?.join(delimiter), TURBO_TELEMETRY_DISABLED: '1' };
@@ -18,6 +19,9 @@ async function offerSqliteAddon(folder: string): Promise<NodeJS.ProcessEnv> {
   await run('tar', ['-czf', archive, '-C', sqlite, 'build/Release/better_sqlite3.node']);
   return { npm_config_better_sqlite3_local_prebuilds: folder };
 }
+
+export const toJavaScript = (source: string) =>
+  ts.transpile(source, { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.ES2022 });
 
 /** Makes an empty project in `folder`, and resolves to a function that runs a program there. */
 export async function createProject(folder: string) {
