@@ -34,6 +34,7 @@ jobs:
       # The container's user does not own the checkout.
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
+      - run: npm run test:slow
       # Apart from .ci/run, because these install unlocked versions and so depend on the registry of the day.
       - run: npm run check:install
       - run: npm run check:versions

@@ -27,7 +27,7 @@ const url = await listen(async (request, response) => {
 });
 await sender.endpoints.create({ tenant: 'acme', url, events: ['order.*'] });
 await sender.send({ tenant: 'acme', type: 'order.created', data: { id: 42 } });
-const isDelivered = async () => (await sender.deliveries.list({ tenant: 'acme' })).items[0]?.status === 'delivered';
+const isDelivered = async () => (await sender.deliveries.list({ tenant: 'acme' })).items[0]?.status === 'succeeded';
 while (!(await isDelivered())) await new Promise((resolve) => setTimeout(resolve, 50));
 assert.deepEqual(
   received.map((payload) => Object(payload).data),
