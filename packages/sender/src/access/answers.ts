@@ -2,10 +2,9 @@ import { hash } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Context } from '../context.js';
 import { DAY_SECONDS } from '../model/fields.js';
-import type { AnswerState } from '../store/migrations/v2-access.js';
 import { alone } from '../store/records/access.js';
 import { claimKey, noteAnswerOfEvents, noteOutcome, releaseKey } from '../store/records/answers.js';
-import type { Tables } from '../store/tables.js';
+import type { AnswerState, Tables } from '../store/tables.js';
 
 export const ANSWER_LIFE_MS = DAY_SECONDS * 1000;
 const MAX_ANSWER_BYTES = 256 * 1024;

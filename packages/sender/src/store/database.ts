@@ -4,7 +4,7 @@ import type { Tables } from './tables.js';
 /**
  * A piece of work on the database: a generator that yields statements and is resumed with their rows. PostgreSQL
  * runs it with awaits. SQLite runs it in one go, because a transaction left open over an await would block any
- * other connection on this thread. So the catalog is written once, for both.
+ * other connection on this thread. So each operation is written once, for both.
  */
 export type Program<Result> = Generator<CompiledQuery, Result, unknown[]>;
 

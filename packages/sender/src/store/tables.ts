@@ -5,27 +5,14 @@ import type { DisabledReason, EndpointStatus } from '../model/endpoint.js';
 import type { StoredAs } from '../model/features.js';
 import type { QueuedAs } from '../model/job.js';
 import type { KeyAlgorithm, KeyState } from '../model/key.js';
-import type { AccessTables } from './migrations/v2-access.js';
-import type { ControlColumns, ControlTables } from './migrations/v2-controls.js';
-import type { EventTypeTables } from './migrations/v2-event-types.js';
-import type { ImportTables } from './migrations/v2-imports.js';
-import type { NoticeColumns, NoticeTables } from './migrations/v2-notices.js';
-import type { PayloadTables } from './migrations/v2-payloads.js';
-import type { ReplayColumns } from './migrations/v2-replays.js';
-import type { TenantTables } from './migrations/v2-tenants.js';
+import type { NoticeReason, NoticeType } from '../model/notice.js';
+import type { ReplayKind } from '../model/replay.js';
+import type { ManagementTables, Sealed } from './tables-management.js';
 
-/** Ciphertext in its envelope. No plain string is one, so nothing is stored bare, sealed twice or used to sign. */
-export type Sealed = { readonly sealed: unique symbol };
+export type { AnswerState, Sealed } from './tables-management.js';
 
-/** The tables of `migrations/`. Times are epoch milliseconds. */
-export interface Tables
-  extends ControlTables,
-    NoticeTables,
-    PayloadTables,
-    AccessTables,
-    TenantTables,
-    ImportTables,
-    EventTypeTables {
+/** Every table that `migrations/` makes. Times are epoch milliseconds. */
+export interface Tables extends ManagementTables {
   hookseal_migrations: { version: number };
   /** Has a row while a migration is under way. */
   hookseal_upgrade: { step: number; position: string; done: number; total: number };
@@ -76,8 +63,33 @@ export interface Tables
     rest_until: number | null;
     created_at: number;
     updated_at: number;
-  } & ControlColumns &
-    NoticeColumns;
+    uid: string | null;
+    former_id: string | null;
+    /** Those two in lower case. The database's own `lower()` would follow its locale. */
+    uid_key: string | null;
+    former_key: string | null;
+    /** A JSON object. */
+    metadata: string | null;
+    /** JSON `{ reason, since }`: its own suspension, and its tenant's. */
+    suspension: string | null;
+    tenant_suspension: string | null;
+    /** Null if its URL was set while the sender asked for no challenge. */
+    verification: 'pending' | 'passed' | 'waived' | null;
+    verification_error: string | null;
+    /** 1 if it is paused only by a suspension or a pending challenge, and becomes active when those end. */
+    is_held: Generated<number>;
+    /** The tenant's limits, which hold beside `rate_limit` and `max_concurrency`. The first is JSON. */
+    own_rate_limit: string | null;
+    own_max_concurrency: number | null;
+    /** A copy of `rate_limit` in its tenant's record. */
+    tenant_rate_limit: string | null;
+    /** Goes up with each change to its settings, and with nothing else. */
+    settings_version: Generated<number>;
+    /** The last `outage` in which it was said to be failing. */
+    noticed_outage: number | null;
+  };
+  /** Suspended tenants. Each of their endpoints has a copy of `suspension`, and a new one takes it from here. */
+  hookseal_suspensions: { tenant: string; suspension: string };
   hookseal_keys: {
     id: string;
     endpoint: number;
@@ -187,12 +199,48 @@ export interface Tables
     created_at: number;
     last_due_at: number;
     per_second: number | null;
-  } & ReplayColumns;
+    /** An `erasure` is no replay. Its row only gives a task an id. */
+    kind: Generated<ReplayKind | 'erasure'>;
+    /** JSON, with times as numbers. Format 1 kept none. */
+    filters: string | null;
+    cancelled_at: number | null;
+  };
   hookseal_activity: { tenant: string } & Record<
     'minute' | 'succeeded' | 'failed' | 'total_ms' | 'max_ms' | 'backlog',
     number
   >;
   hookseal_limits: { name: string; permits: string; expires_at: number };
+  /** The master keys under which payloads may be stored. Finding that out from the events would read them all. */
+  hookseal_payload_keys: { id: string };
+  /** Each pass of the payloads' maximum age has erased the events that were sent before this time. */
+  hookseal_expiry: { pass: number; sent_before: number };
+  /** Has its one row while notices are on. `seen_at` is when a process that sends them last said so. */
+  hookseal_notifying: { id: number; failures: number; seen_at: number };
+  /** Written by the triggers. They only append, so they never wait for a lock. */
+  hookseal_facts: Fact & { seq: Generated<number> };
+  /** The facts that wait for their notice, counted. */
+  hookseal_tallies: Fact & { count: number };
+  /** When a tenant may next be the subject of a notice of a type. Every tally has its row here. */
+  hookseal_notice_turns: { type: NoticeType; tenant: string; due_at: number };
+  /** Notices that have yet to become events of `tenant`. `data` is JSON. */
+  hookseal_notices: { seq: Generated<number>; tenant: string; type: NoticeType; idempotency_key: string; data: string };
+}
+
+/** Something that happened to an endpoint, and that a notice will report. */
+export interface Fact {
+  type: NoticeType;
+  tenant: string;
+  endpoint: number;
+  reason: NoticeReason | '';
+  event_id: string | null;
+}
+
+/** Further columns of `hookseal_keys`, by which people tell keys apart. */
+export interface KeyLabels {
+  name?: string | null;
+  /** A JSON `Actor`. */
+  created_by?: string | null;
+  last_four?: string | null;
 }
 
 export interface AttemptColumns {

@@ -3,9 +3,9 @@ import type { MigrationProgress } from '../../model/signals.js';
 import { all, first, one, type Program, type Sql } from '../database.js';
 import { type Ddl, execute, type Step } from './step.js';
 import { format1 } from './v1.js';
-import { format2, format2Cleanup } from './v2.js';
-import { type OldRecords, recordSteps } from './v2-records.js';
-import { format2Steps } from './v2-steps.js';
+import { format2, format2Cleanup } from './v2/1-tables.js';
+import { format2Steps } from './v2/2-rows.js';
+import { type OldRecords, recordSteps } from './v2/3-server-records.js';
 
 interface Format {
   tables(ddl: Ddl): string[];

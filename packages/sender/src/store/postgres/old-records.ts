@@ -1,6 +1,6 @@
 import { SenderError } from '../../model/errors.js';
 import { execute } from '../migrations/step.js';
-import { fencedName, OLD_RECORD_TABLES, type OldRecords, releasedName } from '../migrations/v2-records.js';
+import { fencedName, OLD_RECORD_TABLES, type OldRecords, releasedName } from '../migrations/v2/3-server-records.js';
 import type { Schema } from './schema.js';
 
 /** The server's sender has always had this schema. A sender with another must leave the server's tables alone. */

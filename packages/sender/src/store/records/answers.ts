@@ -2,8 +2,7 @@
 import { type Insertable, sql as raw } from 'kysely';
 import { STORED_AS } from '../../model/features.js';
 import { all, first, numberList, type Program, type Sql } from '../database.js';
-import type { AnswerState } from '../migrations/v2-access.js';
-import type { Sealed, Tables } from '../tables.js';
+import type { AnswerState, Sealed, Tables } from '../tables.js';
 import { ofTenant } from './access.js';
 
 /** How many answers one commit removes. Each can be large. */

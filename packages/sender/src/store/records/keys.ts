@@ -6,8 +6,7 @@ import { toDate } from '../../model/page.js';
 import type { SenderEvents } from '../../model/signals.js';
 import { stateAt } from '../../policy/rotation.js';
 import { all, first, type Program, type Sql } from '../database.js';
-import type { KeyLabels } from '../migrations/v2-access.js';
-import type { Tables } from '../tables.js';
+import type { KeyLabels, Tables } from '../tables.js';
 import type { EndpointRow } from './endpoints.js';
 
 export type KeyRow = Selectable<Tables['hookseal_keys']> & KeyLabels;

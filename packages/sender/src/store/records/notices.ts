@@ -6,7 +6,7 @@ import type { NotificationSettings } from '../../model/notification-options.js';
 import { noticesOf, type Subject } from '../../policy/notices.js';
 import { all, first, numberList, type Program, type Sql } from '../database.js';
 import { execute } from '../migrations/step.js';
-import { SQLITE_TRIGGERS } from '../migrations/v2-notices.js';
+import { SQLITE_TRIGGERS } from '../notice-triggers.js';
 import type { Store } from '../store.js';
 import type { Tables } from '../tables.js';
 

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { SenderError } from '../../model/errors.js';
 import type { Program } from '../database.js';
-import { fencedName, OLD_RECORD_TABLES, type OldRecords, releasedName } from '../migrations/v2-records.js';
+import { fencedName, OLD_RECORD_TABLES, type OldRecords, releasedName } from '../migrations/v2/3-server-records.js';
 
 /** A program that has no statement for the store's own connection. */
 function* atOnce<Result>(work: () => Result): Program<Result> {

@@ -1,14 +1,15 @@
-// Converts the rows of format 1 to format 2.
+// Format 2, part 2: converts the rows of format 1, a batch at a time.
 import { filtersFor } from '@hookseal/protocol';
 import { sql as raw } from 'kysely';
-import { CHOSEN, FRESH, PARKED } from '../../model/job.js';
-import type { Program } from '../database.js';
-import { lineLabel } from '../labels.js';
-import { BLOCK_EVENTS } from '../queue.js';
-import { execute, type Step } from './step.js';
-import { tenantSteps } from './v2-tenants.js';
+import { CHOSEN, FRESH, PARKED } from '../../../model/job.js';
+import type { Program } from '../../database.js';
+import { lineLabel } from '../../labels.js';
+import { BLOCK_EVENTS } from '../../queue.js';
+import { makeRecords } from '../../records/tenant-records.js';
+import { execute, type Step } from '../step.js';
 
 const BATCH_ROWS = 2000;
+const TENANTS_PER_BATCH = 500;
 /** Format 1 took an event to have been missed if it was sent up to this long after the resume. */
 const RESUME_MARGIN_MS = 60_000;
 
@@ -55,8 +56,9 @@ const queue: Step = {
         p.attempts, tries, replay, ordering_key, reason
       from (select * ${batch.from}) as p
       left join ${in_}hookseal_finished as d on d.event = p.event and d.endpoint = p.endpoint`);
-    // Format 1 parked a replay behind a later event that was in flight. It heads its line, which nothing else would
-    // move now. An endpoint's parked rows come last and in order, so all that is ahead of one is in the queue by now.
+    // Format 1 parked a replay behind a later event that was in flight. That replay is now first for its ordering key,
+    // and nothing else would unpark it. An endpoint's parked rows are converted last and in order, so every row that is
+    // ahead of one is in the queue by now.
     yield* execute(`update ${in_}hookseal_queue set due_at = ${FRESH} where (event, endpoint) in (
       select event, endpoint from (select * ${batch.from}) as p where due_at = ${PARKED} and event = (
         select event from ${in_}hookseal_queue
@@ -151,4 +153,35 @@ const missed: Step = {
   },
 };
 
-export const format2Steps = [queue, finished, spans, missed, ...tenantSteps];
+/**
+ * Gives a record to each tenant that has a row in `table`. It hops along the index from each tenant's first row to the
+ * next tenant's, so the length of a history costs nothing.
+ */
+const tenantsOf = (table: 'endpoints' | 'events'): Step => ({
+  name: `tenants of ${table}`,
+  // An estimate, since to count the tenants of the events would read them all.
+  *total(ddl) {
+    const [row] = yield* execute<{ size: number }>(
+      `select count(distinct tenant) as size from ${ddl.in}hookseal_endpoints`,
+    );
+    return row?.size || 1;
+  },
+  *batch(sql, ddl, [last]) {
+    const rows = `${ddl.in}hookseal_${table}`;
+    const after = (seq: string) => `(select seq from ${rows}
+      where tenant > coalesce((select tenant from ${rows} where seq = ${seq}), '') order by tenant, seq limit 1)`;
+    const found = yield* execute<{ seq: number; tenant: string; used_at: number }>(
+      `with recursive hops (head, place) as (
+        select ${after(`${last ?? 0}`)}, 1
+        union all select ${after('head')}, place + 1 from hops where head is not null and place < ${TENANTS_PER_BATCH})
+      select seq, tenant, created_at as used_at from hops join ${rows} on seq = head order by place`,
+    );
+    const end = found.at(-1);
+    if (!end) return undefined;
+    yield* makeRecords(sql, found);
+    return { position: [end.seq], rows: found.length };
+  },
+});
+
+/** A migration that is under way stores its place in this list, so the order must not change. */
+export const format2Steps = [queue, finished, spans, missed, tenantsOf('endpoints'), tenantsOf('events')];

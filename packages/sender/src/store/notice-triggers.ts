@@ -1,35 +1,6 @@
-import type { Generated } from 'kysely';
-import { NOTICE_PREFIX, NOTICE_TYPES, type NoticeReason, type NoticeType } from '../../model/notice.js';
-import type { Ddl } from './step.js';
+import { NOTICE_PREFIX, NOTICE_TYPES, type NoticeType } from '../model/notice.js';
 
-export interface Fact {
-  type: NoticeType;
-  tenant: string;
-  endpoint: number;
-  reason: NoticeReason | '';
-  event_id: string | null;
-}
-
-export interface NoticeTables {
-  /** Has its one row while notices are on. `seen_at` is when a process that sends them last said so. */
-  hookseal_notifying: { id: number; failures: number; seen_at: number };
-  /** Written by the triggers. They only append, so they never wait for a lock. */
-  hookseal_facts: Fact & { seq: Generated<number> };
-  /** The facts that wait for their notice, counted. */
-  hookseal_tallies: Fact & { count: number };
-  /** When a tenant may next be the subject of a notice of a type. Every tally has its row here. */
-  hookseal_notice_turns: { type: NoticeType; tenant: string; due_at: number };
-  /** Notices that have yet to become events of `tenant`. `data` is JSON. */
-  hookseal_notices: { seq: Generated<number>; tenant: string; type: NoticeType; idempotency_key: string; data: string };
-}
-
-/** Further columns of `hookseal_endpoints`. */
-export interface NoticeColumns {
-  /** The last `outage` in which it was said to be failing. */
-  noticed_outage: number | null;
-}
-
-/** Each records a fact in the commit that makes it true, whichever code or process that is. */
+/** Each trigger records a fact for a notice in the commit that makes it true, whichever code or process commits. */
 function triggersOf(in_: string) {
   const record = `insert into ${in_}hookseal_facts (type, tenant, endpoint, reason, event_id)`;
   const ofEndpoint = (type: NoticeType, reason = "''") =>
@@ -79,27 +50,9 @@ export const SQLITE_TRIGGERS = {
 };
 
 /** PostgreSQL's are always there: making one locks its table, and takes rights that a running sender need not have. */
-const postgresTriggers = (in_: string) =>
+export const postgresTriggers = (in_: string) =>
   triggersOf(in_).flatMap(({ name, on, when, body }) => [
     `create function ${in_}${name}() returns trigger language plpgsql set enable_seqscan = off set jit = off
       as $$ begin ${body} return null; end $$`,
     `create trigger ${name} after ${on} for each row when (${when}) execute function ${in_}${name}()`,
   ]);
-
-const FACT = 'type text not null, tenant text not null, endpoint bigint not null, reason text not null, event_id text';
-
-export const noticeTables = ({ in: in_, serial, clustered, bytes }: Ddl): string[] => [
-  `alter table ${in_}hookseal_endpoints add column noticed_outage bigint`,
-  `create table ${in_}hookseal_notifying (id integer primary key, failures bigint not null, seen_at bigint not null)`,
-  `create table ${in_}hookseal_facts (seq ${serial}, ${FACT})`,
-  `create table ${in_}hookseal_tallies (
-    ${FACT}, count bigint not null, primary key (type, tenant, endpoint, reason)
-  ) ${clustered}`,
-  `create table ${in_}hookseal_notice_turns (
-    type text not null, tenant text not null, due_at bigint not null, primary key (type, tenant)
-  ) ${clustered}`,
-  `create table ${in_}hookseal_notices (
-    seq ${serial}, tenant text not null, type text not null, idempotency_key text not null, data text not null
-  )`,
-  ...(bytes === 'bytea' ? postgresTriggers(in_) : []),
-];

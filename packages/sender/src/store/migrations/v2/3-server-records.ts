@@ -1,9 +1,9 @@
-// Brings along what the server of format 1 kept outside the sender's store.
+// Format 2, part 3: copies the records that format 1's server kept outside the sender's store.
 import type { Insertable } from 'kysely';
-import { all, type Program, type Sql } from '../database.js';
-import { makeRecords } from '../records/tenant-records.js';
-import type { Tables } from '../tables.js';
-import type { Step } from './step.js';
+import { all, type Program, type Sql } from '../../database.js';
+import { makeRecords } from '../../records/tenant-records.js';
+import type { Tables } from '../../tables.js';
+import type { Step } from '../step.js';
 
 /** In the order in which the old server's queries lock them. */
 export const OLD_RECORD_TABLES = ['portal_links', 'api_keys', 'audit', 'event_types', 'version'] as const;
