@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import type { AttemptResult } from '../model/attempt.js';
 import { refusalOf } from './address.js';
-import type { Target } from './destination.js';
+import type { CheckedDestination } from './destination.js';
 import { bindSocket, dialFirst, systemDialler } from './dial.js';
 import { codeSuffix, Failure } from './failure.js';
 import type { Lookup } from './lookup.js';
@@ -17,18 +17,18 @@ export interface Peer extends Pick<AttemptResult, 'remoteAddress' | 'tlsVersion'
   askedForCertificate?: boolean;
 }
 
-/** Opens a socket to a target, filling in `peer` as it goes so that a timeout can still say what was dialled. */
-export type Connector = (target: Target, peer: Peer, signal: AbortSignal) => Promise<Socket>;
+/** Opens a socket to a destination, filling in `peer` as it goes so that a timeout can still say what was dialled. */
+export type Connector = (destination: CheckedDestination, peer: Peer, signal: AbortSignal) => Promise<Socket>;
 
 /** The codes of a handshake that the host ended, as against one in which we refused its certificate. */
 const ENDED_BY_HOST = /^ERR_SSL_.*_ALERT_|^ECONNRESET$|^EPIPE$/;
 
 /** The gate. Returns the addresses in the form that was judged, which is the only form dialled. */
-function judge(answers: readonly string[], target: Target): string[] {
+function judge(answers: readonly string[], destination: CheckedDestination): string[] {
   const addresses = answers.map((answer) => {
     const address = parseAddress(answer);
     if (!address) throw new Failure('dns_failed', 'The resolver gave an answer that is not an IP address.');
-    const refusal = refusalOf(address, target.rules);
+    const refusal = refusalOf(address, destination.rules);
     if (refusal) throw new Failure('egress_refused', `An address of the host is ${refusal}.`, address.toString());
     return address.toString();
   });
@@ -57,22 +57,22 @@ export function createConnector(policy: EgressPolicy, lookup: Lookup): Connector
     }
   }
 
-  return async (target, peer, signal) => {
-    const addresses = judge(target.addresses ?? (await lookup.addresses(target.host)), target);
+  return async (destination, peer, signal) => {
+    const addresses = judge(destination.addresses ?? (await lookup.addresses(destination.host)), destination);
     const { socket, address } = await dialFirst(
       addresses,
       (candidate, dialSignal) => {
         peer.remoteAddress ??= candidate;
-        return dial(candidate, target.port, dialSignal);
+        return dial(candidate, destination.port, dialSignal);
       },
       signal,
     );
     peer.remoteAddress = address;
     bindSocket(socket, signal);
-    if (target.rules.plaintext) return socket;
+    if (destination.rules.plaintext) return socket;
     try {
-      const secured = await handshake(socket, target.host, signal, {
-        identity: target.identity,
+      const secured = await handshake(socket, destination.host, signal, {
+        identity: destination.identity,
         onCertificateRequest() {
           peer.askedForCertificate = true;
         },
@@ -83,7 +83,7 @@ export function createConnector(policy: EgressPolicy, lookup: Lookup): Connector
     } catch (error) {
       socket.destroy();
       if (peer.askedForCertificate && ENDED_BY_HOST.test(Object(error).code))
-        throw clientCertificateFailure(target.identity);
+        throw clientCertificateFailure(destination.identity);
       throw new Failure(
         'tls_failed',
         `The TLS handshake failed${codeSuffix(error)}. The host needs TLS 1.2 or later and a current certificate ` +

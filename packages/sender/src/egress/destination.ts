@@ -14,7 +14,7 @@ export interface Destination {
 }
 
 /** A destination that passed every check that needs no DNS. */
-export interface Target {
+export interface CheckedDestination {
   url: string;
   origin: string;
   host: string;
@@ -25,7 +25,7 @@ export interface Target {
   /** Set for an IP literal and for localhost, which are never looked up. */
   addresses?: string[];
   identity?: TlsIdentity;
-  /** Equal only for targets with one origin, the same rules and the same identity, which may therefore share sockets. */
+  /** Equal only for destinations with one origin, the same rules and the same identity, which may therefore share sockets. */
   poolKey: string;
 }
 
@@ -61,7 +61,7 @@ function knownAddresses(host: string): Address[] {
 }
 
 /** Judges a destination as far as is possible without DNS. The connector judges the addresses that it dials. */
-export function readDestination(destination: Destination, policy: EgressPolicy): Target | Refusal {
+export function readDestination(destination: Destination, policy: EgressPolicy): CheckedDestination | Refusal {
   const url = readUrl(destination.url);
   if (url instanceof Refusal) return url;
 

@@ -1,7 +1,7 @@
 import type { AttemptResult } from '../model/attempt.js';
 import { SenderError } from '../model/errors.js';
 import { createConnector } from './connector.js';
-import { type Destination, readDestination, type Target } from './destination.js';
+import { type CheckedDestination, type Destination, readDestination } from './destination.js';
 import { Exchange, type PostRequest, type PostResult, type Transport } from './exchange.js';
 import { Failure } from './failure.js';
 import { LenientUrls } from './lenient-urls.js';
@@ -15,7 +15,7 @@ import { Refusal } from './url.js';
 export type { Destination, EgressOptions, PostRequest, PostResult };
 
 /** A destination as one egress judged it. Keep it for as long as the destination is unchanged. */
-export type Route = Target | Refusal;
+export type Route = CheckedDestination | Refusal;
 
 /** A request that is under way. */
 export interface Posting {

@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import type { Dispatcher } from 'undici';
 import type { AttemptResult, Header } from '../model/attempt.js';
 import type { Connector, Peer } from './connector.js';
-import type { Target } from './destination.js';
+import type { CheckedDestination } from './destination.js';
 import { codeSuffix, Failure } from './failure.js';
 import { postLeniently, type ResponseHandler } from './lenient.js';
 import type { LenientUrls } from './lenient-urls.js';
@@ -74,7 +74,7 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
 
   constructor(
     private readonly transport: Transport,
-    private readonly target: Target,
+    private readonly destination: CheckedDestination,
     private readonly request: PostRequest,
     private readonly done: (result: PostResult) => void,
   ) {
@@ -88,8 +88,8 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
     // Whole milliseconds, since Node keeps a list of timers for each duration.
     const leftMs = this.request.timeoutMs - Math.floor(nowMs - this.#startedAtMs);
     this.#deadline = setTimeout(Exchange.#expire, Math.max(leftMs, 1), this);
-    this.#lenient = this.transport.lenientUrls.has(this.target.url, nowMs);
-    const connection = this.#lenient ? undefined : this.transport.pool.take(this.target, nowMs);
+    this.#lenient = this.transport.lenientUrls.has(this.destination.url, nowMs);
+    const connection = this.#lenient ? undefined : this.transport.pool.take(this.destination, nowMs);
     this.#reused = connection !== undefined;
     if (connection) this.#send(connection);
     else void this.#connectAndSend();
@@ -158,7 +158,8 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
     // The receiver closed a kept-alive socket just as we wrote to it, which says nothing about its health.
     else if (unanswered && this.#reused) void this.#connectAndSend();
     // Under TLS 1.3 our side of the handshake is over before the host finds that no certificate came.
-    else if (unanswered && this.#peer?.askedForCertificate) this.cut(clientCertificateFailure(this.target.identity));
+    else if (unanswered && this.#peer?.askedForCertificate)
+      this.cut(clientCertificateFailure(this.destination.identity));
     else if (this.#transcript?.hasBytes || failure.code === 'invalid_response') void this.#salvage(failure);
     else this.cut(failure);
   }
@@ -187,7 +188,7 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
   }
 
   #rememberLenient(): void {
-    this.transport.lenientUrls.add(this.target.url, performance.now());
+    this.transport.lenientUrls.add(this.destination.url, performance.now());
   }
 
   async #connectAndSend(): Promise<void> {
@@ -200,11 +201,11 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
     this.#peer = peer;
     this.#connecting = new AbortController();
     try {
-      const socket = await this.transport.connect(this.target, peer, this.#connecting.signal);
+      const socket = await this.transport.connect(this.destination, peer, this.#connecting.signal);
       this.#connecting = undefined;
       if (this.#ended) socket.destroy();
       else if (this.#lenient) this.#sendLeniently(socket);
-      else this.#send(this.transport.pool.adopt(this.target, socket, peer));
+      else this.#send(this.transport.pool.adopt(this.destination, socket, peer));
     } catch (error) {
       this.cut(
         error instanceof Failure ? error : new Failure('connect_failed', `The connection failed${codeSuffix(error)}.`),
@@ -217,14 +218,14 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
     this.#socket = connection.socket;
     this.#peer = connection.peer;
     const { headers, body } = this.request;
-    connection.client.dispatch({ method: 'POST', path: this.target.path, headers, body }, this);
+    connection.client.dispatch({ method: 'POST', path: this.destination.path, headers, body }, this);
   }
 
   #sendLeniently(socket: Socket): void {
     this.#socket = socket;
     this.#transcript = new Transcript(socket);
-    const headers = { host: new URL(this.target.origin).host, ...this.request.headers };
-    postLeniently(socket, { path: this.target.path, headers, body: this.request.body }, this);
+    const headers = { host: new URL(this.destination.origin).host, ...this.request.headers };
+    postLeniently(socket, { path: this.destination.path, headers, body: this.request.body }, this);
   }
 
   #end(failure?: Failure): void {

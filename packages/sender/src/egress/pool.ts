@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { Client } from 'undici';
 import type { Peer } from './connector.js';
-import type { Target } from './destination.js';
+import type { CheckedDestination } from './destination.js';
 import type { EgressPolicy } from './options.js';
 import { MAX_RESPONSE_HEADER_BYTES } from './response.js';
 
@@ -28,10 +28,10 @@ export class Pool {
   constructor(private readonly limits: EgressPolicy['connections']) {}
 
   /** Takes charge of a socket from the connector. The connection starts out in use. */
-  adopt(target: Target, socket: Socket, peer: Peer): Connection {
+  adopt(destination: CheckedDestination, socket: Socket, peer: Peer): Connection {
     const idleMs = this.limits.idleSeconds * 1000;
     let handedOver = false;
-    const client = new Client(target.origin, {
+    const client = new Client(destination.origin, {
       // The client gets this socket and never another, so it cannot reach anything that the connector did not judge.
       connect: (_, callback) => {
         const first = !handedOver;
@@ -47,7 +47,7 @@ export class Pool {
       maxHeaderSize: MAX_RESPONSE_HEADER_BYTES,
     });
     const retireAtMs = performance.now() + this.limits.maxAgeSeconds * 1000;
-    const connection = { client, socket, peer, poolKey: target.poolKey, retireAtMs };
+    const connection = { client, socket, peer, poolKey: destination.poolKey, retireAtMs };
     if (socket.destroyed) return connection;
     this.#open.add(socket);
     socket.once('close', () => {
@@ -57,8 +57,8 @@ export class Pool {
     return connection;
   }
 
-  take(target: Target, nowMs: number): Connection | undefined {
-    const stack = this.#stacks.get(target.poolKey);
+  take(destination: CheckedDestination, nowMs: number): Connection | undefined {
+    const stack = this.#stacks.get(destination.poolKey);
     for (let connection = stack?.at(-1); connection; connection = stack?.at(-1)) {
       this.#forget(connection);
       // Retired by age, or a busy endpoint would never see its DNS record or certificate change.
