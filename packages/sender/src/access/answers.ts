@@ -51,7 +51,7 @@ export function createKeyClaimer({ store: { database }, keyring, settings }: Con
 
   return async (key, request) => {
     const [id, now] = [hash('sha256', key, 'base64url'), Math.floor(settings.now())];
-    // It gets its tenant with its answer. So the claim of a request that erases a tenant outlasts that erasure.
+    // A claim gets its tenant only with its answer. So a request that erases a tenant does not erase its own claim.
     const fresh = {
       id,
       state: 'running',

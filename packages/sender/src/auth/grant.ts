@@ -14,7 +14,7 @@ interface Form {
 
 /** How servers answer a client that they do not recognise. Some put an error in a 200. */
 const REFUSALS = new Set([200, 400, 401, 403, 422]);
-/** A server says these of a form that it does not read, too, so any other code is more telling. The vaguest is first. */
+/** Servers also give these codes for a form that they do not support, so any other code says more. The vaguest is first. */
 const VAGUE_CODES = [undefined, 'invalid_request', 'invalid_client'];
 
 const weightOf = ({ code }: Denied) => (VAGUE_CODES.includes(code) ? VAGUE_CODES.indexOf(code) : VAGUE_CODES.length);

@@ -52,7 +52,8 @@ export class Tokens {
     const leftMs = this.#pauseLeftMs();
     if (!this.#pause || leftMs <= 0) this.#fetching = this.#fetch(timeoutMs);
     else {
-      // A short pause is sat out, so that a retry is not charged for a failure that is over. A long one would hold slots.
+      // A short pause is waited out, so that a retry does not lose an attempt to a failure that is over. Waiting out a
+      // long one would hold slots.
       const { denied } = this.#pause;
       const isShort = leftMs <= PAUSE_MS.least;
       const resume = () => {

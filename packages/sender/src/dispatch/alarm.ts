@@ -29,7 +29,7 @@ export class Alarm {
     this.#cancel = this.#clock.after(delayMs, this.#ringLate);
   }
 
-  /** For good. */
+  /** Stops the alarm permanently. */
   silence(): void {
     this.#isSilenced = true;
     this.#cancel?.();

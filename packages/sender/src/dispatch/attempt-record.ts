@@ -33,7 +33,7 @@ export function toLogged(
   const attempt = result as LoggedAttempt;
   attempt.startedAt = startedAt;
   attempt.url = target.shownUrl;
-  // The answer may quote any of the events, and would then outlive that one's erasure in the logs of the others.
+  // The response may quote any event of the batch. If that event were erased, the quote would stay in the other events' logs.
   if (isBatch) attempt.excerpt = attempt.responseHeaders = attempt.isCut = undefined;
   const keepsHeaders = request.wantsHeaders || !isSuccess(attempt.status);
   if (keepsHeaders) attempt.requestHeaders = shownHeaders(target, request.headers);

@@ -20,7 +20,7 @@ interface Waiter {
   done(error?: unknown): void;
 }
 
-/** Gives jobs their events, within a bound in bytes. */
+/** Loads the event of each job, and keeps the loaded bodies within a limit in bytes. */
 export class Bodies {
   readonly #queue: Queue;
   readonly #clock: Clock;
@@ -29,7 +29,7 @@ export class Bodies {
   readonly #waiters = [new FairLine<Waiter>(), new FairLine<Waiter>()] as const;
   readonly #isReading = [false, false];
   #bytesPerRead = READ.mostBytes;
-  /** The quickest read so far, which is what one takes whatever its size. */
+  /** The quickest read so far. It estimates the part of a read's time that does not depend on its size. */
   #roundTripMs = Number.POSITIVE_INFINITY;
 
   constructor(queue: Queue, clock: Clock) {
@@ -61,7 +61,7 @@ export class Bodies {
     this.#waiters[kind].add(waiter, waiter.lane.tenant, waiter.job.size + ROW_BYTES);
     if (this.#isReading[kind]) return;
     this.#isReading[kind] = true;
-    // The other jobs of this turn join in first.
+    // Deferred, so that the other jobs of this turn share the read.
     queueMicrotask(() => void this.#readAll(kind));
   }
 

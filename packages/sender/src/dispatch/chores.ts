@@ -8,7 +8,7 @@ import { lapsedKeys, purgeLapsedKeys } from '../store/records/keys.js';
 import { prune } from '../store/retention.js';
 import { dropAbandonedNotices, keepNoticesOn, Notifier } from './notifier.js';
 
-/** A chore rests this many times as long as it ran, so that with very many endpoints it still takes a small share. */
+/** A chore rests this many times as long as it ran, so it takes a small share of the time even with very many endpoints. */
 const REST_FACTOR = 10;
 const MAX_REST_MS = 5000;
 const ACTIVITY_INTERVAL_MS = 5000;
@@ -50,7 +50,7 @@ export function startChores(context: Context): Chores {
     repeat(RETENTION_INTERVAL_MS, () => prune(store.chores, settings, signal)),
     repeat(RETENTION_INTERVAL_MS, () => (notifier ? keepNoticesOn(context) : dropAbandonedNotices(context, signal))),
     notifier && repeat(settings.pollIntervalSeconds * 4000, () => notifier.round()),
-    // Says so at once, and not only when a delivery first needs the missing key.
+    // Reports a missing master key at once, and not only when a delivery first needs it.
     store.chores.read((sql) => checkMasterKeys(sql, keyring)).catch(signals.report),
   ];
   return {

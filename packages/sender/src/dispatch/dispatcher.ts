@@ -15,9 +15,9 @@ import { Peers } from './peers.js';
 import { type Findings, poll } from './poll.js';
 import { Worklist } from './worklist.js';
 
-/** The poll rests this many times as long as it ran, so that with very many endpoints it still takes a small share. */
+/** The poll rests this many times as long as it ran, so it takes a small share of the time even with very many endpoints. */
 const REST = { factor: 10, mostMs: 5000 };
-/** After a poll that had news, the next comes this soon. It stands in for hints where the store carries none. */
+/** After a poll that found unannounced work, the next comes this soon. This replaces hints in a store that carries none. */
 const EAGER_POLL_MS = 20;
 
 /** Delivers until it is stopped: an engine, and the work around it that needs no lease. */
@@ -56,7 +56,7 @@ export class Dispatcher implements Delivering {
     this.#stopListening = store.wakeups?.listen((hints) => void this.#take(hints));
   }
 
-  /** Resolves once it has tried to make itself known in the store. */
+  /** Resolves once the dispatcher has tried to register its process in the store. */
   ready(): Promise<void> {
     return this.#engine.nextCycle();
   }
@@ -86,7 +86,7 @@ export class Dispatcher implements Delivering {
     const engine = this.#engine;
     const mark = engine.lanes.mark();
     return (events: NewEvent[], audiences: Audience[], numbers: number[]) => {
-      // No lane of a later engine is older than the commit.
+      // If the engine was replaced during the commit, all its lanes are newer than the commit. A mark of 0 says so.
       const others = this.#engine.handOver(engine === this.#engine ? mark : 0, events, audiences, numbers);
       this.#context.store.wakeups?.announce(others);
     };
@@ -108,7 +108,10 @@ export class Dispatcher implements Delivering {
     return this.#polling;
   }
 
-  /** Starts nothing more, and gives requests in flight `graceMs`. Only those out for `overdueMs` by then are charged. */
+  /**
+   * Starts no more requests, and gives those in flight `graceMs` to end. One that is then cut short counts as an
+   * attempt only if it has run for `overdueMs`.
+   */
   async stop(graceMs: number, overdueMs?: number): Promise<void> {
     this.#isStopping = true;
     this.#poll.silence();
@@ -152,7 +155,7 @@ export class Dispatcher implements Delivering {
     return this.#engine.wake(ofLanes);
   }
 
-  /** Resolves to whether there may be any. */
+  /** Resolves to whether any fan-outs may be waiting. */
   async #findFanOuts(): Promise<boolean> {
     if (this.#isStopping) return true;
     const tenants = await this.#context.store.chores.read(fanningOut);
@@ -176,7 +179,7 @@ export class Dispatcher implements Delivering {
       findings = await poll(this.#context, this.#clock, engine, floors);
       if (!isFanningOut) floors.raise();
       for (const endpoint of findings.toWithdraw) {
-        // Its lane has yet to hear that it is disabled, and may hold jobs that are about to be ended.
+        // The lane does not know yet that its endpoint is disabled, and may hold jobs that are about to be ended.
         const lane = engine.lanes.get(endpoint);
         if (lane && isSubscribed(lane.status) && !lane.isProbing && !lane.isStale) engine.changed(endpoint);
       }

@@ -2,7 +2,7 @@ import type { Doing } from '../store/ownership.js';
 import type { Lanes } from './lanes.js';
 import type { Pipeline } from './pipeline.js';
 
-/** This keeps a beat small. Past it, the latest requests are not told of, and their deliveries seem to wait their turn. */
+/** Keeps a beat small. Requests past this many are not reported, so their deliveries are shown as waiting for their turn. */
 const MAX_ENTRIES = 2000;
 
 /** What a beat tells other processes, so that they can say why a delivery waits. */

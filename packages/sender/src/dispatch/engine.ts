@@ -13,7 +13,7 @@ import { IDLE_BEAT_MS, Ownership } from './ownership.js';
 import type { Peers } from './peers.js';
 import { Pipeline } from './pipeline.js';
 
-/** More in one turn of the event loop would keep answers, and the host's own work, waiting. */
+/** Starting more requests in one turn of the event loop would delay responses and the host's own work. */
 const STARTS_PER_TURN = 32;
 /** Requests in flight and outcomes that are not committed come to this many times the process's cap at most. */
 const UNCOMMITTED_CAPS = 4;
@@ -54,7 +54,7 @@ export class Engine {
   readonly #condemned = new Set<Lane>();
   #cycling = false;
   #retryAt = 0;
-  /** The last commit failed. The lease is then left to lapse, so that no one takes this process for a working one. */
+  /** The last commit failed. The lease is then left to expire, so that other processes do not take this one to be working. */
   #isStuck = false;
   #ended = false;
   #afterCycle: (() => void)[] = [];
@@ -96,7 +96,7 @@ export class Engine {
     const others = hints.filter((hint) => {
       const [endpoint, from] = hint;
       const lane = this.lanes.get(endpoint);
-      // A hint from the start of a queue follows a change to the endpoint, so it may rest no longer.
+      // A hint from the start of a queue means that the endpoint has changed, so its rest may be over.
       if (!lane) return this.ownership.want(hint, from === 0);
       if (from === 0) lane.backlog.rewind();
       else lane.backlog.hint(from);

@@ -2,8 +2,9 @@ import type { Queue, WaitingLane } from '../store/queue.js';
 import type { Lanes } from './lanes.js';
 
 /**
- * Raises each lane's floor from what one poll finds. A transaction that stays open anywhere in the database keeps deleted
- * rows in the index, and without a floor every search for the head of a line would pass them all.
+ * Raises each lane's floor (the event below which nothing is queued) from what one poll finds. A transaction that stays
+ * open anywhere in the database keeps deleted rows in the index. Without a floor, every search for the first delivery
+ * of an ordering key would read past them all.
  */
 export class Floors {
   readonly #lanes: Lanes;

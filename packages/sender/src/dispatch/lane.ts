@@ -24,7 +24,7 @@ export interface Task {
   isDisplaced: boolean;
   /** Set if its request is a batch: the jobs that go in it after this one. */
   others: Task[] | undefined;
-  /** It was cut short after it had had all the time that it could get. */
+  /** The request was cut short after it had run for as long as it could be allowed to, so it counts as a timeout. */
   isOverdue?: boolean;
 }
 
@@ -32,7 +32,7 @@ export interface Task {
 export interface Pause {
   until: number;
   atMost: number;
-  /** It is for trouble of our own, which may last however long one waits. */
+  /** The pause is for a fault on the sender's side, which waiting may not end. */
   isTrouble?: boolean;
   /** It is for a rate limit, so a request that already has its permit may go. */
   isForPermit?: boolean;
@@ -53,7 +53,7 @@ export class Lane implements Contender<Task> {
   #batcherRevision: number | undefined;
   health: EndpointHealth;
   limit = 0;
-  /** Whether a request that has its permits may go. It may while others wait for theirs. */
+  /** Whether a request that already has its permits may start. That can be so while other requests wait for theirs. */
   isOpen = false;
   /** What it adds to the demand on its pools. */
   demand = 0;
@@ -61,12 +61,15 @@ export class Lane implements Contender<Task> {
   isStale = false;
   condemnation: Condemnation | undefined;
   pause: Pause | undefined;
-  /** Since when it has been winding down, to be given to another process. */
+  /** When the lane began to wind down, so that its endpoint can move to another process. */
   leavingSince: number | undefined;
   /** Only events whose commit began after this mark may be handed to it from memory. */
   mark = 0;
   activeAt = 0;
-  /** How many requests an overloaded receiver is trusted with. It halves at each sign, and grows with successes. */
+  /**
+   * How many requests an overloaded receiver may have in flight. It halves at each sign of overload, and grows with
+   * successes.
+   */
   #window = Number.POSITIVE_INFINITY;
   #overloads = 0;
   #overloadedAt = Number.NEGATIVE_INFINITY;
@@ -170,7 +173,7 @@ export class Lane implements Contender<Task> {
       this.#overloads = 0;
       if (this.#window < this.cap) this.#window += 1 / Math.sqrt(this.#window);
     } else if (isOverload(result.status) && sentAt > this.#overloadedAt) {
-      // Requests that were out together are one sign.
+      // Requests that were in flight together count as one sign of overload.
       this.#overloadedAt = elapsed;
       this.#window = Math.max(1, Math.min(this.#window, this.cap) / 2);
       const pauseMs = Math.min(OVERLOAD_PAUSE_MS.first * 2 ** this.#overloads++, OVERLOAD_PAUSE_MS.most);
@@ -178,7 +181,7 @@ export class Lane implements Contender<Task> {
     }
     if (this.health === before) return false;
 
-    // A probe is not the next in the queue, so each one is read for itself.
+    // A probe is not the next delivery in the queue, so the backlog is read afresh for each probe.
     if (this.isProbing || before.openUntil !== null) this.backlog.reset();
     const reason = result.status === 410 ? 'gone' : hasFailedTooLong(this.health, breaker, now) && 'failing';
     if (reason) this.condemnation ??= { endpoint: this.endpoint, url: this.target.url, reason };

@@ -24,7 +24,7 @@ export class Lanes {
   readonly shares: Shares;
   readonly targets: Targets;
   readonly bodies: Bodies;
-  /** Those whose health has changed since it was stored. */
+  /** The lanes whose health has changed since it was stored. */
   readonly unsaved = new Set<Lane>();
   /** The sum of their demands. */
   load = 0;
@@ -52,7 +52,7 @@ export class Lanes {
     return this.#toRead.size > 0;
   }
 
-  /** How many jobs each may have waiting. */
+  /** How many jobs each lane may have waiting in memory. */
   get capacity(): number {
     const { all, least, most } = WAITING_JOBS;
     return Math.max(least, Math.min(most, Math.floor(all / this.#lanes.size)));
@@ -98,7 +98,7 @@ export class Lanes {
     return lane;
   }
 
-  /** Lets go of one that holds nothing. */
+  /** Drops a lane that holds no jobs. */
   close(lane: Lane): void {
     this.#lanes.delete(lane.endpoint);
     this.#toRead.delete(lane);
@@ -129,11 +129,11 @@ export class Lanes {
     if (backlog.wantsRead(now) && this.#hasRoom(lane)) this.#toRead.add(lane);
   }
 
-  /** Reads the next rows of those that want any. Returns the followers that should be parked. */
+  /** Reads the next rows for the lanes that need them. Returns the jobs to park, which wait on their ordering key. */
   async read(): Promise<Job[]> {
     const now = this.#clock.now();
     const wanting = [...this.#toRead].filter((lane) => this.#hasRoom(lane) || !this.#toRead.delete(lane));
-    // One that has nothing to send goes before those that only top up.
+    // A lane with nothing to send is read before lanes that still have jobs.
     const chosen = wanting
       .sort((left, right) => Math.sign(left.backlog.waiting) - Math.sign(right.backlog.waiting))
       .slice(0, ROWS_PER_READ / WAITING_JOBS.least);

@@ -5,7 +5,7 @@ import { type Chores, startChores } from './chores.js';
 import { Dispatcher } from './dispatcher.js';
 import { keepNoticesOn } from './notifier.js';
 
-/** Past its grace, stopping waits for the store only while that keeps answering this often. */
+/** After its grace period, `stop()` goes on waiting for the store only while the store answers this often. */
 const PATIENCE_MS = 1500;
 const DRAIN_POLL_MS = 20;
 /** A drain keeps this part of its time for the requests that are in flight at the end, but no more than their timeout. */
@@ -28,7 +28,7 @@ export class Lifecycle {
   readonly #flush: (closes: boolean) => Promise<void>;
   #last: Promise<unknown> = Promise.resolve();
   #running: { dispatcher: Dispatcher; chores: Chores } | undefined;
-  /** The calls to stop that wait their turn. A drain ahead of them ends early, within the first one's grace. */
+  /** The grace period of each `stop()` that is waiting. A drain ahead of them ends early, within the first one's grace. */
   readonly #stops: number[] = [];
 
   constructor(context: Context, flush: (closes: boolean) => Promise<void>) {
@@ -62,7 +62,7 @@ export class Lifecycle {
     const endsAt = performance.now() + maxMs;
     const closingMs = Math.min(DRAIN_CLOSING_MS, maxMs / 10);
     const result = { delivered: 0, retryScheduled: 0, deadLettered: 0, done: false };
-    // A call ahead of it may take longer than this one has.
+    // An earlier call may still be running when this one's time is up.
     const getsTurn = within(
       this.#last.then(() => true),
       maxMs - closingMs,
@@ -97,7 +97,7 @@ export class Lifecycle {
           const findings = await inTime(running.dispatcher.poll());
           const restMs = DRAIN_POLL_MS + 10 * (performance.now() - began);
           if (!running.dispatcher.isWorking && findings?.waitsMs.every((waitMs) => waitMs > leftMs())) {
-            // What it has just done may call for notices, and those are due too. So it ends only if it is still quiet after them.
+            // The deliveries may have caused notices, which are due too. So the drain ends only if nothing is due after those.
             const hasNotified = !notifier || (await inTime(notifier.round().then(() => true, signals.report)));
             if (!hasNotified) break;
             if (notifier?.busyRounds === quietAtRound) {
@@ -114,7 +114,8 @@ export class Lifecycle {
       } finally {
         this.#running?.dispatcher.hurry(false);
         const restMs = Math.max(0, endsAt - closingMs - performance.now());
-        // Uncharged, a receiver that is slower than a whole drain would be tried for ever, and never be seen to fail.
+        // If a request that is cut short never counted as an attempt, a receiver that is slower than a whole drain
+        // would be tried for ever, and never be seen to fail.
         const overdueMs = this.#stops.length > 0 ? undefined : maxMs / 2;
         if (!wasStarted) await this.#end(Math.min(restMs, this.#stops[0] ?? restMs), async () => {}, overdueMs);
         for (const stop of stopCounting) stop();

@@ -25,7 +25,7 @@ import { readRoutes } from '../store/records/routes.js';
 
 /** Only chores take it, so no delivery or API call waits for a notice. */
 const LOCK = 'activity';
-/** Facts that never stop coming must not keep those already counted from being told. */
+/** A limit, so that a steady stream of new facts cannot delay the notices of those that are already counted. */
 const TALLIES_PER_ROUND = 100;
 /** Processes with and without the option run side by side during a deploy, so one without it waits this long. */
 const ABANDONED_MS = DAY_SECONDS * 1000;

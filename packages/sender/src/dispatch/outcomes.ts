@@ -10,14 +10,17 @@ import { amendFinished, deliveriesByKey, keyOf } from '../store/records/deliveri
 import type { Task } from './lane.js';
 import type { Lanes } from './lanes.js';
 
-/** Outcomes wait this long for company. One with an ordering key hardly waits, since its line does. */
+/**
+ * How long an outcome waits for others to share its commit. One with an ordering key hardly waits, since the key's next
+ * delivery waits for it.
+ */
 const LINGER_MS = { plain: 20, keyed: 1, busy: 60 };
 /** After a commit of this many, the next waits longer: the more rows that share a page, the less each one costs. */
 const BUSY_OUTCOMES = 128;
 /** A delivery whose outcome the store refuses is sent again after this long. */
 const REFUSED_MS = 30_000;
 
-/** It holds no body, so that one is freed as soon as its request ends. */
+/** An outcome holds no body, so the body is freed as soon as its request ends. */
 interface Outcome extends Settlement {
   task: Task;
   eventId: string | undefined;
@@ -46,7 +49,7 @@ export class Outcomes {
     this.#onDue = onDue;
   }
 
-  /** Those that are not committed yet. A crash would have each of them sent again. */
+  /** How many outcomes are not committed yet. After a crash, each of their deliveries would be sent again. */
   get size(): number {
     return this.#outcomes.length + this.#committing;
   }
@@ -74,7 +77,7 @@ export class Outcomes {
     else if (count === 1) this.#dueIn(this.#wasBusy ? LINGER_MS.busy : LINGER_MS.plain);
   }
 
-  /** Has rows that follow another in their line taken out of the way of later reads. */
+  /** Parks jobs that wait behind another with their ordering key, so that later reads skip them. */
   park(followers: Job[]): void {
     if (followers.length === 0) return;
     this.#followers = this.#followers.concat(followers);
@@ -133,7 +136,7 @@ export class Outcomes {
   #isolate(batch: Outcome[]): Outcome[][] {
     const [outcome] = batch;
     if (batch.length > 1) return [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)];
-    // What the receiver wrote is the likeliest cause, and the least loss.
+    // The response's excerpt is the likeliest cause, and the least to lose.
     if (outcome?.attempt?.excerpt) return [[{ ...outcome, attempt: { ...outcome.attempt, excerpt: undefined } }]];
     if (outcome) this.#refused.push({ outcome, until: this.#clock.elapsed() + REFUSED_MS });
     return [];

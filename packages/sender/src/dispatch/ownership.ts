@@ -11,8 +11,8 @@ import type { Peers } from './peers.js';
 const BEAT_MS = 250;
 export const IDLE_BEAT_MS = 2000;
 /**
- * A request starts only this soon after a beat began, so a change made elsewhere holds within a second. Over a slow link
- * it is longer, up to the most.
+ * A request may start only this soon after a beat began, so a change that another process makes takes effect within a
+ * second. Over a slow link to the store the time is longer, up to `most`.
  */
 const TRUST_MS = { least: 900, most: 4000 };
 /** A lease outlasts the last request that could start under it by a second. */
@@ -52,7 +52,7 @@ export class Ownership {
   #trustedUntil = Number.NEGATIVE_INFINITY;
   /** Endpoints to take or to read again: from which event, and not before when. */
   readonly #wanted = new Map<number, { from: number; at: number }>();
-  /** Given up here, and perhaps not yet in the store. Each has whether it leaves work behind. */
+  /** Endpoints that this process has given up, though perhaps not yet in the store, each with whether it still has work. */
   readonly #released = new Map<number, boolean>();
   readonly #passedOver = new Map<number, { until: number; isForeign: boolean }>();
 
@@ -64,7 +64,7 @@ export class Ownership {
     this.#isDrain = isDrain;
   }
 
-  /** Whether it has anything to attend to more often than an idle process does. */
+  /** Whether this process needs to beat more often than an idle one does. */
   get isBusy(): boolean {
     const { size, shares } = this.#lanes;
     return (
@@ -82,7 +82,7 @@ export class Ownership {
     return elapsed < this.#trustedUntil && !this.isLeaving;
   }
 
-  /** An endpoint that it does not own has work. Returns whether another process should hear of it. */
+  /** Notes that an endpoint which this process does not own has work. Returns whether to tell other processes. */
   want([endpoint, from]: Hint, isCertain = false): boolean {
     if (this.isLeaving) return true;
     const elapsed = this.#clock.elapsed();
@@ -163,7 +163,7 @@ export class Ownership {
     try {
       renewal = await beat(store.dispatching, request);
     } catch (error) {
-      // It may have been committed, so all of it is said again.
+      // The failed beat may have been committed all the same, so the next one repeats all of it.
       for (const [endpoint] of acquire) this.#wanted.set(endpoint, { from: 0, at: Number.NEGATIVE_INFINITY });
       for (const [endpoint, leavesWork] of released) this.#released.set(endpoint, leavesWork);
       for (const lane of unsaved) lanes.unsaved.add(lane);

@@ -2,7 +2,7 @@ import type { Peer } from '../store/ownership.js';
 
 /** Whatever the store's clock says, a process gets this long to show that it is alive, also after an outage. */
 const LEAST_SILENCE_MS = 1500;
-/** A process that has not stepped for this long is given no work. */
+/** A process that has had no beat for this long is given no work. */
 const ALIVE_MS = 3000;
 /** Longer than an idle process leaves between two beats, and shorter than what is ever left of a live one's lease. */
 const EXPIRING_MS = 2500;
@@ -20,7 +20,7 @@ interface Watched extends Peer {
  */
 export class Peers {
   #watched = new Map<number, Watched>();
-  /** The store's clock less ours, at the most. */
+  /** The most by which the store's clock can be ahead of this process's. */
   #offsetMs = Number.POSITIVE_INFINITY;
   #wasCutOff = false;
 
@@ -45,7 +45,7 @@ export class Peers {
     this.#wasCutOff = false;
   }
 
-  /** The store could not be reached, perhaps by the others either. */
+  /** Call this when the store could not be reached. The other processes may not have reached it either. */
   cutOff(): void {
     this.#wasCutOff = true;
   }
@@ -66,7 +66,7 @@ export class Peers {
     return peer && elapsed - peer.steppedAt > LEAST_SILENCE_MS ? Math.max(0, peer.endsAt - elapsed) : undefined;
   }
 
-  /** The loads of those that can take more. */
+  /** The loads of the processes that can take more endpoints. */
   loads(elapsed: number): number[] {
     return [...this.#watched.values()].flatMap(({ load, steppedAt }) =>
       load !== null && elapsed - steppedAt < ALIVE_MS ? load : [],

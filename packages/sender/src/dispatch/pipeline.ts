@@ -20,7 +20,7 @@ import type { Outcomes } from './outcomes.js';
 import { RateGate, type Refusal } from './rate-gate.js';
 import type { Target } from './targets.js';
 
-/** How long an endpoint pauses for trouble of our own. A missing master key takes an operator to mend. */
+/** How long an endpoint pauses for a fault on the sender's side. A missing master key needs an operator. */
 const TROUBLE_MS = { key_unavailable: 2000, limiter_unavailable: 1000, store_unavailable: 250 };
 /** A pause for a permit is this short at most, so that a limit that has been raised takes effect soon. */
 const MAX_RATE_PAUSE_MS = 5000;
@@ -119,7 +119,7 @@ export class Pipeline {
     }
   }
 
-  /** Only its event shows whether a job can go in the same request as the first. Those that cannot go back. */
+  /** Puts back the jobs that cannot share a request with the first one. Only their loaded events show that. */
   #sortOut(task: Task): void {
     const { lane, job, others = [] } = task;
     const first = job.message && isEnvelope(job.message) ? job.message : undefined;
@@ -232,7 +232,7 @@ export class Pipeline {
     if (isOverdue && result.error?.code === 'aborted') result.error = { code: 'timeout', message: DRAIN_ENDED };
     const code = result.error?.code;
     if (code === 'aborted') {
-      // The receiver may still be at work on it, so its line waits for as long as a timeout would have taken.
+      // The receiver may still be handling it, so its ordering key waits until the request would have timed out.
       const timedOutAt = Math.ceil(startedAt + this.#context.settings.timeoutSeconds * 1000);
       return this.#end(slot, 'unused', ({ orderingKey, dueAt }) => ({
         status: 'pending',
@@ -273,14 +273,14 @@ export class Pipeline {
     this.#end(slot, code === 'timeout' || result.wasSilent ? 'timedOut' : 'answered', decide, attempt, now, elapsed);
   }
 
-  /** An exception would come again at each retry, and hold the delivery's line for days. */
+  /** Makes a dead letter. The exception would recur at each retry, and block the ordering key for days. */
   #giveUp(slot: Running, error: unknown, code: 'unsendable' | 'transform_failed' = 'unsendable'): void {
     const failure = { code, message: `The request could not be made. ${causeOf(this.#context.signals, error, code)}` };
     const attempt = { startedAt: this.#clock.now(), durationMs: 0, error: failure };
     this.#end(slot, 'unused', () => ({ status: 'dead', reason: code }), attempt);
   }
 
-  /** For trouble of our own that may last: the endpoint pauses, unless the delivery has waited too long. */
+  /** For a lasting fault on the sender's side: the endpoint pauses, unless the delivery has waited too long. */
   #holdBack(slot: Running, reason: DeferralReason & keyof typeof TROUBLE_MS): void {
     this.#end(slot, 'unused', (job) => {
       const next = deferral(reason, job.dueAt, this.#clock.now() - job.queuedAt, this.#context.settings.maxAgeSeconds);

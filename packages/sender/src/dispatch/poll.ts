@@ -18,7 +18,7 @@ export interface Findings {
   hadNews: boolean;
   /** For each endpoint that has work for this process, in how many milliseconds it could be sent. */
   waitsMs: number[];
-  /** Something is due that no other live process is seeing to, whether or not it can be sent now. */
+  /** Something is due that no other live process is handling, whether or not it can be sent now. */
   isBehind: boolean;
 }
 

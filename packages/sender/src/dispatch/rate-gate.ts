@@ -14,7 +14,7 @@ const STALE_PERMIT = { ms: 250, tries: 3 };
 /** A permit that was not used stays good for this share of its shortest window, if that is longer than `STALE_PERMIT`. */
 const UNUSED_SHARE = 0.05;
 
-/** Who has to wait for a permit: the whole endpoint or tenant, or this delivery alone, which then steps aside. */
+/** Who has to wait for a permit: the whole endpoint or tenant, or only this delivery, which is then deferred. */
 export interface Refusal {
   scope: 'endpoint' | 'tenant' | 'delivery';
   until: number;
@@ -24,13 +24,13 @@ export interface Refusal {
 export class RateGate {
   readonly #context: Context;
   readonly #clock: Clock;
-  /** For each limit on only some of an endpoint's deliveries, when the last one that stepped aside is due. */
+  /** For each limit that covers only some of an endpoint's deliveries, when the last delivery that it deferred is due. */
   readonly #booked = new Map<string, number>();
   /** Until when each job's permit is good, on the clock that only runs forward. */
   readonly #granted = new WeakMap<Job, number>();
-  /** The same for those that went back unsent. By key, since they are read afresh. */
+  /** The same for jobs that were put back unsent. They are held by key, since reading them again makes new objects. */
   readonly #unused = new Map<string, number>();
-  /** Set from a failure of the limiter to its next answer, with whether an ask is out to see if it is back. */
+  /** Set from a failure of the limiter until its next answer. `isTrying` says that an ask is testing whether it is back. */
   #outage: { error: unknown; isTrying: boolean } | undefined;
 
   constructor(context: Context, clock: Clock) {
@@ -64,7 +64,7 @@ export class RateGate {
     const { rateLimit } = target;
     const ofType = rateLimit?.perEventType ? ` ${type.toLowerCase()}` : '';
     const own = rateLimit && windowOf(`endpoint ${target.source.row.id}${ofType}`, rateLimit);
-    // Beside the operator's window, so that a tenant gains no permits by changing the length of its own.
+    // The tenant's own limit applies in addition to the operator's, so changing its window gains the tenant no permits.
     const { id, own_rate_limit, tenant_rate_limit } = target.source.row;
     const lowered = own_rate_limit ? windowOf(`endpoint ${id} (own)`, JSON.parse(own_rate_limit)) : undefined;
     const tenantLimit = settings.rateLimits.tenant?.(tenant);
@@ -86,7 +86,7 @@ export class RateGate {
       return { scope: 'tenant', until: Math.min(retryAt, this.#clock.now() + RECORD_RECHECK_MS) };
     if (window === tenants) return { scope: 'tenant', until: retryAt };
     if (window === lowered || (window === own && !ofType)) return { scope: 'endpoint', until: retryAt };
-    // The endpoint's other deliveries must flow. These are spaced out, or their whole backlog would return at once.
+    // The endpoint's other deliveries must go on. The deferred ones are spaced out, or they would all fall due at once.
     if (this.#booked.size > MAX_BOOKINGS) this.#booked.clear();
     const spaced = (this.#booked.get(window.name) ?? 0) + (window.windowSeconds * 1000) / window.limit;
     const latest = window === replays ? Number.POSITIVE_INFINITY : this.#clock.now() + MAX_BOOKING_MS;
@@ -103,7 +103,10 @@ export class RateGate {
     return this.#clock.elapsed() < until;
   }
 
-  /** A permit that was long on its way would be used beside later ones, so it is thrown away; but not for ever. */
+  /**
+   * A permit that arrives late would be used together with later ones and exceed the rate. So it is discarded and asked
+   * for again, a limited number of times.
+   */
   async #take(ask: Ask): Promise<Answer['refusal']> {
     for (let tries = 1; ; tries++) {
       const { refusal, at } = await this.#askLimiter(ask);
@@ -126,7 +129,7 @@ export class RateGate {
   }
 }
 
-/** A bulk replay's due times are spaced out already. This holds its rate when they have been missed. */
+/** A bulk replay's due times are already spaced out. This window keeps its rate when those times have been missed. */
 function replayWindow({ replay, perSecond, dueAt }: Job): Window | undefined {
   // An attempt that a person asked for is no part of the bulk.
   if (perSecond === null || dueAt === CHOSEN) return undefined;

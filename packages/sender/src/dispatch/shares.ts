@@ -32,7 +32,7 @@ export class SharedPool extends SlotPool {
 export class Shares {
   readonly #caps: Settings['concurrency'];
   readonly #pools = new Map<string, SharedPool>();
-  /** Those that should not wait for the next full beat. */
+  /** The pools whose shares should not wait for the next full beat. */
   readonly #urgent = new Set<SharedPool>();
   #contested: SharedPool[] = [];
 
@@ -83,7 +83,7 @@ export class Shares {
       else if (pool.lanes > 0 && elapsed - pool.neededAt < KEEP_MS) wanted = pool.wanted;
       pool.due = fairShare(pool.cap, [...pool.rivals, { process, wanted }], process, processes, round);
       pool.size = Math.min(pool.slots ?? pool.size, pool.due);
-      // Slow requests can keep it over a smaller share for long, and prompt endpoints must not wait for those.
+      // Slow requests can keep the pool above a reduced share for a long time, and prompt endpoints must not wait for them.
       pool.promptSize = Math.min(pool.slots ?? pool.promptSize, pool.slowToFree + (pool.due >> 4));
       const slots = Math.max(pool.due, pool.used, pool.promptSize);
       if (slots !== pool.slots || wanted !== pool.wanted) {

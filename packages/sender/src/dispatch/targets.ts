@@ -19,7 +19,7 @@ export interface Target {
   url: string;
   /** As the log shows it. */
   shownUrl: string;
-  /** What that leaves out. */
+  /** The secrets that `shownUrl` hides. */
   urlSecrets: string[];
   /** Whether `post` adds an OAuth2 token. */
   hasToken: boolean;
@@ -35,7 +35,7 @@ export interface Target {
   signer: Signer | undefined;
 }
 
-/** Keeps decrypted keys and parsed URLs, and the habits of endpoints, from one spell of owning them to the next. */
+/** Caches each endpoint's decrypted keys, parsed URL and habit, so that they last from one lease of it to the next. */
 export class Targets {
   readonly #context: Context;
   readonly #targets = new Map<number, Target>();
@@ -79,7 +79,8 @@ export class Targets {
     if (keys.length === 0) return target;
     try {
       target.headers = headersFor(this.#context, row);
-      // A poster holds the endpoint's token and names its sockets, which a pause or a new signing key must not cost it.
+      // A poster holds the endpoint's token and identifies its sockets. It is reused, so a pause or a new signing key
+      // loses neither.
       target.post = known?.post && postsAlike(known.source.row, row) ? known.post : posterFor(this.#context, row);
       target.signer = signerFor(this.#context, source, now);
     } catch (error) {

@@ -48,7 +48,8 @@ export async function untilHeard({ store, link }: Context, owners: Set<number>):
   const deadline = performance.now() + TRUST_MS;
   const running = async () => (await listProcesses(store.database)).filter(({ id, ended }) => others.has(id) && !ended);
   await sleep(BEAT_MS);
-  // Its next beat may have begun already. By the one after, it has looked for changes, and by the third it has acted on them.
+  // A process's next beat may have begun already. By the second beat it has looked for changes, and by the third it has
+  // acted on them.
   const wanted = new Map((await running()).map(({ id, step }) => [id, step + 3]));
   while (performance.now() < deadline && (await running()).some(({ id, step }) => step < (wanted.get(id) ?? 0))) {
     await sleep(POLL_MS);

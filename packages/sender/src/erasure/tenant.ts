@@ -69,7 +69,7 @@ export async function eraseTenant(context: Context, tenant: string): Promise<Era
     const from: string = after;
     after = await step((sql) => deleteSomeLimits(sql, tenant, from), 'limits');
   }
-  // A process that runs drops the tenant from these by itself.
+  // A running process removes the tenant from these by itself.
   const stopped = (await listProcesses(database)).filter(({ ended, expires_at, now }) => ended || expires_at < now);
   const ids = stopped.map(({ id }) => id);
   if (ids.length > 0) await step((sql) => forgetInProcesses(sql, tenant, ids), 'ownership');

@@ -7,7 +7,7 @@ import { deferral } from '../policy/outcome.js';
 /** A missing master key takes an operator to mend, and each delivery that needs it is looked at again this often. */
 const RETRY_MS = { least: 2000, most: 60_000 };
 
-/** What becomes of a delivery whose event is not `plain`. It steps aside, so the endpoint's other deliveries flow. */
+/** What becomes of a delivery whose event is not `plain`. It does not hold up the endpoint's other deliveries. */
 export function stepForUnreadable(
   { settings, signals, metrics }: Context,
   { queuedAt }: Pick<Job, 'queuedAt'>,
@@ -15,7 +15,7 @@ export function stepForUnreadable(
 ): NextStep {
   if (message.storedAs === STORED_AS.erased) return { status: 'dead', reason: 'payload_erased' };
   try {
-    // It throws why it did not open.
+    // Reading the body throws the reason why it could not be decrypted.
     void message.body;
   } catch (error) {
     metrics?.unsealFailed();

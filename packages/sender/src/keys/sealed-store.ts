@@ -8,7 +8,7 @@ import type { Keyring } from './keyring.js';
 import { notePayloadKey } from './payload-keys.js';
 import { bodyContext, digestContext, sealExcerpt, unmarked } from './payloads.js';
 
-/** A process says again this often which master key it seals under, since a re-wrap elsewhere may have struck it off. */
+/** How often a process records again which master key it seals under, since a re-wrap elsewhere may have removed that record. */
 const NOTE_KEY_MS = 10_000;
 
 /** The store, with bodies, their digests and excerpts sealed on their way in and opened on their way out. */
@@ -46,7 +46,8 @@ export function withSealedPayloads(store: Store, keyring: Keyring, { encryptPayl
   const outbox = {
     sync: store.outbox.sync,
     within(tx: unknown, work: (publisher: Publisher) => unknown) {
-      // Beside the caller's transaction, which can neither wait for it nor hold a row that every other one needs.
+      // Written outside the caller's transaction, which cannot wait for this write and must not lock a row that every
+      // other transaction needs.
       if (encryptPayloads) noteKey().catch(() => {});
       return within(tx, (own) => work({ run: own.run, enqueue: (commit) => own.enqueue(sealed(commit)) }));
     },

@@ -9,7 +9,7 @@ export interface Range {
   /** The last due time that it takes in. */
   untilDueAt: number;
   limit: number;
-  /** Read the first attempts from the newest back, in place of all that. */
+  /** Ignores the bounds above, and reads the first attempts from the newest backwards. */
   newest?: boolean;
   /** No delivery of the endpoint is queued below this event. */
   floor?: number;
@@ -32,8 +32,8 @@ const NEVER = Number.POSITIVE_INFINITY;
  * What the owner of an endpoint holds of its queue in memory, and where it has yet to read. It does no I/O.
  *
  * First attempts are read forward by event number. A transaction that commits late leaves rows behind that cursor, and
- * a hint or the poll has that stretch read again. Retries are read by due time. Only the head of an ordering key's line
- * is held, and the store hands over the next one when that ends.
+ * a hint or the poll has that stretch read again. Retries are read by due time. The deliveries that share an ordering
+ * key form a line. Only the head of a line is held, and the store hands over the next delivery when the head ends.
  *
  * A job is held until its outcome is committed, and reads never overlap such commits. So a row that a read returns is
  * either held already or still to be sent.
@@ -48,7 +48,7 @@ export class Backlog {
   #line: (Job | undefined)[] = [];
   #next = 0;
   #front: Job[] = [];
-  /** Goes up when what waits is dropped, so that a read or a job from before is not taken for current. */
+  /** Goes up when the waiting jobs are dropped, so that an earlier read or job can be recognised as out of date. */
   generation = 0;
   /** Whether any of its jobs has had an ordering key. */
   hasLines = false;
@@ -114,7 +114,8 @@ export class Backlog {
   /** Takes a delivery that this process has just committed, with no read. If it cannot, it will read it later. */
   offer(job: Job, capacity: number): boolean {
     const hasRoom = !this.#isBehind && this.waiting < capacity;
-    // One that was seen before may have been sent already. Only the store knows whether a keyed one heads its line.
+    // An event that was seen before may have been sent already. And only the store knows whether a delivery with an
+    // ordering key is the first in its line.
     if (!hasRoom || job.event <= this.#highest || job.orderingKey !== null) {
       this.#isBehind ||= !hasRoom;
       this.hint(job.event);
@@ -142,13 +143,14 @@ export class Backlog {
     }
   }
 
-  /** Takes in the first rows that the poll found. Returns whether it had run out of work that was there. */
+  /** Takes in the first rows that the poll found. Returns whether the backlog was empty though the store had work for it. */
   polled(fresh: number | undefined, timed: { dueAt: number; event: number } | undefined, isHungry: boolean): boolean {
     if (timed && !this.#held.has(timed.event)) this.expect(timed.dueAt, timed.event);
     else if (timed) this.#timedAt = Math.min(this.#timedAt, timed.dueAt);
     if (fresh === undefined) return false;
     const isUnknown = !this.#held.has(fresh);
-    // A busy endpoint does not read all that it holds again. A row that it passed becomes the first in time.
+    // A busy endpoint does not read all that it holds again. A row that it missed ends up first in the queue, and is
+    // found then.
     if (isHungry) this.hint(fresh);
     else if (isUnknown) this.#lookAgain(fresh, Math.min(this.#top, this.peek()?.event ?? NEVER));
     this.#unreadFrom ??= this.#top + 1;
@@ -172,7 +174,7 @@ export class Backlog {
         this.#reading(this.#fresh(rescan.from, rows), (jobs) => {
           const last = jobs[rows - 1];
           if (last && last.event < rescan.to) this.#lookAgain(last.event + 1, rescan.to, rows * 4);
-          // A line that is met a second time is parked, so that no later look has to pass it.
+          // Deliveries that a second read finds still waiting in their line are parked, so that later reads skip them.
           return jobs.filter((job) => job.event <= rescan.to && !this.admit(job) && job.follows);
         }),
       );
@@ -231,7 +233,7 @@ export class Backlog {
     return true;
   }
 
-  /** Returns a job that was taken to the front. */
+  /** Puts a job that was taken back at the front. */
   putBack(job: Job): void {
     const rank = (each: Job) => (each.dueAt === CHOSEN ? -1 : each.event);
     const front = this.#front;

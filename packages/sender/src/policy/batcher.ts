@@ -24,7 +24,7 @@ const NEVER_REACHED = new Set(['egress_refused', 'dns_failed', 'connect_failed',
 export interface Lessons {
   /** Batches are no larger than this until then, on the clock that only runs forward. */
   smaller?: { bytes: number; until: number };
-  /** Its last failure was no event's fault, so retries need not go one by one. */
+  /** The endpoint's last failure was not caused by any one event, so retries need not be sent one by one. */
   retriesTogether?: boolean;
 }
 
@@ -50,7 +50,7 @@ export class Batcher {
     this.#retries = retries;
   }
 
-  /** With `isHurried`, nothing waits for company. */
+  /** With `isHurried`, a batch does not wait for more events. */
   refresh(now: number, elapsed: number, isHurried: boolean): void {
     [this.#now, this.#elapsed, this.#isHurried] = [now, elapsed, isHurried];
     const first = this.#backlog.peek();
@@ -96,7 +96,7 @@ export class Batcher {
   }
 
   #goesAlone(job: Job): boolean {
-    // A test or a replay is waited for, and a bulk replay's rate counts deliveries.
+    // A person is waiting for a test or a single replay. A bulk replay's rate counts deliveries, not requests.
     if (job.dueAt === CHOSEN || job.perSecond !== null) return true;
     if (job.tries > 0 && (!this.#lessons.retriesTogether || job.tries >= this.#retries)) return true;
     return job.message !== undefined && !isEnvelope(job.message);

@@ -50,7 +50,10 @@ export function nextHealth(
   };
 }
 
-/** Nothing is sent before this time. One that is further off than it could have been set follows a step of the clock. */
+/**
+ * Nothing is sent before this time. A stored time that is further off than any rest could be means that the clock was
+ * put back.
+ */
 export function restsUntil(
   { openUntil, restUntil }: Pick<EndpointHealth, 'openUntil' | 'restUntil'>,
   breaker: Breaker,

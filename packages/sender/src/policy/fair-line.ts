@@ -1,6 +1,6 @@
 /** A line in which groups get equal service by cost. One that asks for little passes the others' backlogs. */
 export class FairLine<Item> {
-  /** `endsAt` is how much its group will have been served once it has been. */
+  /** `endsAt` is the total cost that the item's group will have been served, this item included. */
   #entries: { item: Item; cost: number; endsAt: number }[] = [];
   readonly #lastOf = new Map<string, number>();
   /** How much each group would have had by now, if they were all served at once. */

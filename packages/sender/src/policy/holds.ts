@@ -1,8 +1,8 @@
 import type { EndpointStatus, Suspension } from '../model/endpoint.js';
 import { SenderError } from '../model/errors.js';
 
-// A hold is a suspension, or a challenge that has yet to pass. It keeps an endpoint's status from being `active`, so all that
-// honours a pause honours it too.
+// A hold is a suspension, or a challenge that has yet to pass. It keeps an endpoint's status from being `active`, so
+// all code that honours a pause honours a hold too.
 
 interface Holds {
   suspension?: string | null;

@@ -45,8 +45,9 @@ export const asksByName = (filters: string[], type: string) =>
 /**
  * Each tenant's own notice, and one of each type for the operator.
  *
- * A notice can itself make its endpoint fail and recover, again and again. So that news only goes up: from a tenant's
- * endpoint that gets notices to the operator, and from the operator's to no one. Being disabled happens only once.
+ * Delivering a notice can itself make its endpoint fail and recover, which would cause notices without end. So for a
+ * tenant's endpoint that gets notices, only the operator is told of those two, and for the operator's endpoint no one
+ * is. An endpoint is disabled only once, so that notice cannot loop.
  */
 export function noticesOf(subjects: Subject[], operator: string | undefined) {
   const notices: { tenant: string; type: NoticeType; data: NoticeData }[] = [];

@@ -28,7 +28,7 @@ export function nextStep(
   return { status: 'pending', dueAt: now + Math.ceil(Math.max(scheduledMs, askedMs)) };
 }
 
-/** What happens to a delivery that our own trouble kept from being attempted. */
+/** What happens to a delivery that was not attempted because of a fault on the sender's side. */
 export function deferral(reason: DeferralReason, dueAt: number, ageMs: number, maxAgeSeconds: number): NextStep {
   return ageMs > maxAgeSeconds * 1000 ? { status: 'dead', reason: 'expired' } : { status: 'pending', dueAt, reason };
 }

@@ -12,7 +12,7 @@ export type Permits = [expiresAt: number, count: number][];
 
 export interface Ask {
   tenant: string;
-  /** A permit is one from each. */
+  /** A request needs one permit from each of these. */
   windows: Window[];
   count: number;
   allOrNone?: boolean;
@@ -29,7 +29,10 @@ export interface Answer {
 
 /** Expiries are rounded up to one of this many steps a window, which bounds the log whatever the limit. */
 const STEPS = 64;
-/** Requests take unequal times to arrive, so a permit counts a little longer than its window: the receiver's view holds. */
+/**
+ * Requests take unequal times to arrive. A permit counts a little longer than its window, so the limit also holds as
+ * the receiver measures it.
+ */
 const slackMs = (windowMs: number) => Math.min(windowMs / 10, 1000);
 
 /** A permit that outlasts a new one by more than this was granted before the clock was put back. */

@@ -25,7 +25,7 @@ export type Audience = readonly Recipient[];
 export class TenantRoutes {
   /** The store checks it in each commit. */
   version = 0;
-  /** About what it takes of a cache. */
+  /** Roughly how much of the cache it takes up. */
   weight = 1;
   readonly #byFilter = new Map<string, Recipient[]>();
   readonly #byType = new Map<string, Audience>();
@@ -34,7 +34,7 @@ export class TenantRoutes {
   /** The endpoints that have channels or a filter. */
   readonly #choosy = new Selection<Recipient>();
 
-  /** Whether an event's audience takes work to find. */
+  /** Whether any endpoint has channels or a filter, which makes an event's audience costlier to find. */
   get isChoosy(): boolean {
     return this.#choosy.size > 0;
   }

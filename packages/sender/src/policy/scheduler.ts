@@ -6,19 +6,19 @@ import { Turns } from './turns.js';
 export const LARGE_BODY_BYTES = 32 * 1024;
 const LARGE_BODIES_BYTES = 32 * 1024 * 1024;
 
-/** A request is silent after this many times its endpoint's habit, and never sooner than the least. */
+/** A request counts as silent once it has waited `habits` times its endpoint's usual time, and at least `leastMs`. */
 const SILENCE = { habits: 3, leastMs: 300, untriedMs: 2000 };
 /** A prompt endpoint starts this many requests in its turn, so that the rows of one commit lie on few pages. */
 const TURN_LENGTH = 8;
-/** An endpoint keeps up for this long after it has had nothing left to wait. Those that do have turns of their own. */
+/** An endpoint counts as keeping up for this long after its backlog was last empty. Such endpoints have their own turns. */
 const KEEPS_UP_MS = 2000;
 /**
- * A silent request is displaced only while such requests hold this much of a pool. An endpoint that has answered since
- * they went out is surer to use the slot well than one that may be about to hang too.
+ * A silent request is displaced only while silent requests hold this much of a pool. The bar is lower for an endpoint
+ * that has answered since they were sent, because it is less likely to hang in the slot too.
  */
 const CLOGGED = { forProven: 1 / 8, forOthers: 1 / 4 };
 const TRIAL_INTERVAL_MS = 250;
-/** A review that comes this late follows a stall of our own, in which answers may have gone unread. */
+/** A review that comes this late means that this process stalled, so responses may have arrived and not been read. */
 const LATE_REVIEW_MS = 200;
 /**
  * While healthy endpoints keep the process this busy, those that keep failing are paced. Slots alone would not hold
@@ -44,7 +44,10 @@ export class Scheduler<Item> {
   readonly #watched = new Set<Slot<Item>>();
   /** Requests that fell silent in flight, the earliest first. They can be displaced. */
   readonly #fallenSilent = new Set<Slot<Item>>();
-  /** Seats that have just answered beside many silent requests. They keep their slots, which others might hang in. */
+  /**
+   * Seats that have just answered while many requests are silent. They keep their slots, since another endpoint might
+   * hang in them.
+   */
   readonly #keepers: Seat<Item>[] = [];
   #reviewedAt: number;
   #healthyStarts = 0;
@@ -131,14 +134,14 @@ export class Scheduler<Item> {
     if (use === 'answered') {
       const now = this.#elapsed();
       const heldMs = now - slot.takenAt;
-      // It falls faster than it rises: a first answer, which had to wait for a connection, is soon outweighed.
+      // The estimate falls faster than it rises, so a first answer that had to wait for a connection is soon outweighed.
       const usualMs = habit.usualMs ?? heldMs;
       habit.usualMs = usualMs + (heldMs - usualMs) / (heldMs < usualMs ? 2 : 4);
       habit.silent = false;
       seat.answeredAt = seat.hopeAt = now;
       if (this.#fallenSilent.size >= Math.min(this.process.size, slot.host.size) * CLOGGED.forProven)
         this.#keepers.push(seat);
-      // Where one trial finds a healthy endpoint, more are likely to wait.
+      // A trial that finds a healthy endpoint earns more trials, since more healthy ones are likely to be waiting.
       if (slot.isTrial && seat.contender.faults === 0) this.#trials += 2;
     } else if (use === 'timedOut' && seat.answeredAt < slot.takenAt) habit.silent = true;
     seat.inFlight--;
@@ -202,7 +205,7 @@ export class Scheduler<Item> {
     return earliest !== undefined && seat.answeredAt > earliest.takenAt && seat.contender.faults === 0;
   }
 
-  /** A silent request from each pool that keeps the seat waiting, or nothing if one of those pools has none to give. */
+  /** Picks a silent request to displace in each pool that keeps the seat waiting. Returns nothing if a pool has none. */
   #victimsFor(seat: Seat<Item>, trial: boolean, now: number): Slot<Item>[] | undefined {
     const pools = [seat.tenant, seat.host, this.process];
     if (seat.contender.nextSize > LARGE_BODY_BYTES) pools.unshift(this.#bytes);
@@ -221,8 +224,8 @@ export class Scheduler<Item> {
   #victimIn(pool: SlotPool, seat: Seat<Item>, trial: boolean, now: number): Slot<Item> | undefined {
     for (const slot of this.#fallenSilent) {
       if (slot.seat === seat || !this.#isIn(slot, pool)) continue;
-      // An endpoint that has shown nothing displaces only what was already out when its work came. And a first request
-      // may be no slower than the endpoint that wants its slot.
+      // An endpoint on trial displaces only requests that were already in flight when its work came. Another endpoint's
+      // first request is spared for a while, since it may be no slower than the endpoint that wants its slot.
       if (trial ? slot.takenAt >= seat.hopeAt : slot.untried && now - slot.takenAt < 2 * (seat.habit.usualMs ?? 0)) {
         return undefined;
       }

@@ -29,14 +29,14 @@ export interface Habit {
 /** An endpoint's place in the scheduler. */
 export class Seat<Item> {
   inFlight = 0;
-  /** Among whom it waits for a turn, if it does. */
+  /** The line in which it waits for a turn, if it is waiting. */
   waitsAs: Line | undefined;
   /** When it last took a slot for the only job that it had. */
   caughtUpAt = Number.NEGATIVE_INFINITY;
   turnTaken = 0;
   answeredAt = Number.NEGATIVE_INFINITY;
   sentAt = Number.NEGATIVE_INFINITY;
-  /** Its last sign of life: an answer, or new work after a rest. The latest is the likeliest to answer. */
+  /** When it last answered, or got new work after a rest. The seat with the latest time is the likeliest to answer. */
   hopeAt = Number.NEGATIVE_INFINITY;
 
   constructor(

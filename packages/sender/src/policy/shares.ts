@@ -5,10 +5,10 @@ export interface Claimant {
 }
 
 /**
- * The part of a cap that is due to process `me`: all that it wants, or if the cap is short, as much as any other gets.
+ * The part of a cap that is due to process `me`: all that it wants or, if there is not enough, an equal share.
  *
  * While some of the `processes` claim no part, the last eighth stays free, so that a newcomer need not wait for a slot.
- * What does not divide evenly goes round with `round`, which every process counts alike.
+ * Slots that do not divide evenly rotate among the processes by `round`, which is the same in every process.
  */
 export function fairShare(cap: number, claimants: Claimant[], me: number, processes: number, round: number): number {
   let left = processes > claimants.length ? cap - (cap >> 3) : cap;

@@ -8,8 +8,8 @@ export const SILENT = 3;
 export type Standing = typeof PROMPT | typeof SLOW | typeof FAILING | typeof SILENT;
 
 /**
- * A `trial` finds out whether an endpoint answers, and may go an eighth past the limit of its standing. A slow endpoint
- * that is `keepingUp` with its work may go half as far.
+ * A `trial` finds out whether an endpoint answers, and may exceed the limit for its standing by an eighth of the pool.
+ * A slow endpoint that is `keepingUp` with its work may exceed it by a sixteenth.
  */
 export type Claim = 'plain' | 'keepingUp' | 'trial';
 

@@ -8,7 +8,7 @@ export interface Circumstances extends Pick<Job, 'dueAt' | 'queuedAt' | 'attempt
   endpoint: Pick<Endpoint, 'status' | 'pull' | 'batch'>;
   isSuspended: boolean;
   isChallenged: boolean;
-  /** Null while the breaker is closed, and past while it lets one request through at a time. */
+  /** Null while the breaker is closed. It is in the past while the breaker lets one request through at a time. */
   openUntil: number | null;
   /** The end of the rest that the receiver asked for. */
   restUntil: number;
@@ -27,7 +27,7 @@ const waits = (reason: WaitingReason, until: number | null = null, isInferred = 
   isInferred,
 });
 
-/** Of all that holds a delivery back, the thing that has to end first or that lasts longest. */
+/** Why a delivery waits. Of several reasons, it gives the one that has to end first or that lasts longest. */
 export function waitingOf(known: Circumstances, now: number): Waiting {
   const { endpoint, dueAt, openUntil, restUntil, blockedBy } = known;
   if (known.isSending) return waits('sending');
@@ -41,7 +41,7 @@ export function waitingOf(known: Circumstances, now: number): Waiting {
   if (endpoint.pull) return own && own !== 'backoff' ? waits(own, dueAt) : waits('pull', own ? dueAt : null);
   const ownUntil = own ? dueAt : 0;
   const restsUntil = Math.max(restUntil, openUntil ?? 0);
-  // The same header has put off its own retry, by a little more.
+  // The same `Retry-After` has also delayed this delivery's own retry, by a little longer.
   if (restUntil > now && restUntil === restsUntil && own === 'backoff')
     return waits('retry_after', Math.max(restUntil, dueAt));
   if (restsUntil > Math.max(now, ownUntil))

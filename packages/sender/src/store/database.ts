@@ -30,7 +30,7 @@ export const numberTable = (rows: (number | null)[][]) =>
 
 export const numberList = (values: number[]) => raw.raw<number>(`(${values})`);
 
-/** Who else writes is kept out by name. Changes to endpoints and their deliveries take `queue`, which is the default. */
+/** Writes under the same lock exclude one another. Changes to endpoints and their deliveries take `queue`, the default. */
 export type Lock = 'queue' | 'limits' | 'activity' | 'fan-out' | 'ownership';
 
 export interface Database {

@@ -203,7 +203,8 @@ function statementsOf(sql: Sql, now: RawBuilder<number>, given: Beat) {
             .where(isRenewed),
         )
         .onConflict((conflict) => conflict.doNothing()),
-    // Endpoints first: keys that are newer than the revision are read once more, but older ones would stay.
+    // Endpoints are read before keys. Keys that are newer than the revision are just read again, but older ones would
+    // stay in use.
     endpoints: acquire.length > 0 && sql.selectFrom('hookseal_endpoints').selectAll().where('seq', 'in', acquired),
     keys:
       acquire.length > 0 &&

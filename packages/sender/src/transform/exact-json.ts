@@ -4,7 +4,7 @@ import { failure } from './limits.js';
 
 /** Converting a bigint takes more than linear time. */
 const MAX_DIGITS = 1000;
-/** Stands before a bigint's digits while they are a string. No event can know it. */
+/** Marks a bigint's digits while they are held as a string. No event can guess the mark. */
 const MARK = randomUUID();
 const MARKED = new RegExp(`"${MARK}(-?\\d+)"`, 'g');
 const PLAIN = /^\[object (Object|Array)\]$/;

@@ -7,8 +7,8 @@ const SHARED_CPU_MS = 15;
 /** Slow templates give way to deliveries when processors are short, but are not starved. */
 const APART = { processes: 3, niceness: 7 };
 /**
- * A tenant's debt is the processor time that its renderings took beyond `freeMs` each, and quick ones pay it off. Over
- * `apartMs`, its templates run apart from the others'.
+ * A tenant's debt is the processor time that its renderings took beyond `freeMs` each, and quick renderings reduce it.
+ * While the debt is over `apartMs`, the tenant's templates run in a separate process.
  */
 const DEBT = { freeMs: 0.5, apartMs: 25, mostMs: 250, tenants: 10_000 };
 const PER_TURN = { orders: 128, bytes: 256 * 1024 };
@@ -65,7 +65,10 @@ export class TemplatePool {
     }
   }
 
-  /** One order from each tenant in turn. A suspect goes alone, so that a second crash is known to be its own. */
+  /**
+   * Takes one order from each tenant in turn. An order that was running at a crash goes alone, so a second crash shows
+   * that it is the cause.
+   */
   #take(tenants: string[]): Waiter[] {
     const taken: Waiter[] = [];
     let bytes = 0;

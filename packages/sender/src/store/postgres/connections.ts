@@ -54,7 +54,7 @@ export class Connections {
   readonly #running: Work[] = [];
   readonly #waiters = new Set<Waiter>();
   readonly #clients = new Set<pg.PoolClient>();
-  /** Those that were open when one broke. What broke it has most likely broken them too. */
+  /** The connections that were open when one broke. The same cause has most likely broken them too. */
   #suspects = new Set<pg.PoolClient>();
   #closed = false;
 
@@ -64,7 +64,7 @@ export class Connections {
     const own = { max, min: 0, types, binary: false, pipeline: false, query_timeout: undefined };
     const limits = { connectionTimeoutMillis: timeoutMs, idleTimeoutMillis: IDLE_MS, allowExitOnIdle: true };
     this.#pool = new pg.Pool({ ...config, ...own, ...limits });
-    // The call that a broken connection fails reports it. Unheard, these events would end the process.
+    // The call that was using a broken connection reports its error. With no listener, these events would end the process.
     this.#pool.on('error', () => {});
     this.#pool.on('connect', (client) => {
       this.#clients.add(client.on('error', () => {}).once('end', () => this.#clients.delete(client)));

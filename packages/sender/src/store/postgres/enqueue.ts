@@ -65,7 +65,7 @@ const insertEvents = (in_: string, onConflict: string) => `
     returning seq, id
   )`;
 
-/** Answers a failure instead of raising it: the inner block is undone, and a caller's transaction lives on. */
+/** Returns a failure instead of raising it, so the inner block is undone and a caller's transaction stays usable. */
 export function enqueueRoutine(schema: Schema): Routine {
   const { in: in_ } = schema;
   return schema.routine(

@@ -18,7 +18,7 @@ export function postgresOutbox(schema: Schema, routine: Routine, isClosed: () =>
   let checked = false;
   /** While the first call on a transaction checks the schema, later ones keep their place behind it. */
   const lastCalls = new WeakMap<object, Promise<unknown>>();
-  /** Calls that are made together share one question. */
+  /** Concurrent calls on one transaction share the query for its start time. */
   const asking = new WeakMap<object, Promise<string>>();
 
   function startOf(tx: object, query: Query): Promise<string> {

@@ -7,7 +7,7 @@ import type { Wakeups } from '../store.js';
 import { type Connections, hangUp, within } from './connections.js';
 import type { Access } from './options.js';
 
-/** Commits that notify take turns across the whole server, so there are few of them. */
+/** PostgreSQL runs commits that notify one at a time across the whole server, so the sender makes few of them. */
 const DEBOUNCE_MS = 5;
 /** At 36 bytes at most, this many fit in PostgreSQL's limit of 8000. */
 const HINTS_PER_PAYLOAD = 220;
@@ -84,7 +84,7 @@ async function listenOnce(route: Route, listener: (hints: Hint[]) => void, stop:
     const direct = client.query('select where pg_backend_pid() = $1::bigint', [client.processID]);
     if (Object(await ask(direct)).rowCount === 0) return 'pooled';
     while (!signal.aborted) {
-      // Repeated, because only a question shows that a silent connection is dead.
+      // Repeated, because only a query shows that a silent connection is dead.
       await ask(client.query(`listen ${channel}`));
       await sleep(timeoutMs, undefined, { signal });
     }

@@ -243,7 +243,7 @@ export function* disableCondemned(
   for (const { endpoint, url, reason } of condemned) {
     const row = yield* one(sql.selectFrom('hookseal_endpoints').selectAll().where('seq', '=', endpoint));
     if (!isSubscribed(row.status) || row.url !== url || (reason === 'failing' && row.failing_since === null)) continue;
-    // The dispatcher waits for no caller's transaction. The endpoint's next failure condemns it again.
+    // The dispatcher does not wait for a caller's transaction. The endpoint's next failure will try to disable it again.
     if (!(yield* tryLockTenant(sql, row.tenant))) continue;
     yield* setStatus(sql, row, 'disabled', now, reason);
     yield* logDisabling(sql, row, reason, now);

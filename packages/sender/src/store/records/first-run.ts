@@ -2,7 +2,7 @@ import { sql as raw } from 'kysely';
 import type { FirstRun } from '../../model/overview.js';
 import { all, first, numberList, type Program, type Sql } from '../database.js';
 
-/** Whoever has sent this many needs no guide, whatever became of them. */
+/** After this many events the first-run guide is no longer needed, whatever became of them. */
 const FIRST_EVENTS = 20;
 const DELIVERIES_READ = 1000;
 

@@ -46,7 +46,7 @@ export function* listKeys(sql: Sql, endpoint: number): Program<KeyRow[]> {
   );
 }
 
-/** Adds a key. `replacesAll` is for a leak, which no count of keys may stand in the way of. */
+/** Adds a key. `replacesAll` is for a leaked key, whose replacement must not be refused because there are too many keys. */
 export function* insertKey(sql: Sql, row: KeyRow, replacesAll = false): Program<void> {
   const inUse = (yield* listKeys(sql, row.endpoint)).filter((key) => stateAt(key, row.created_at) !== 'retired');
   if (inUse.length >= MAX_KEYS && !replacesAll) {

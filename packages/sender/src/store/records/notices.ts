@@ -13,7 +13,7 @@ import type { Tables } from '../tables.js';
 const ROWS_PER_COMMIT = 1000;
 const TENANTS_PER_NOTICE = 50;
 const NOTICES_PER_COMMIT = 50;
-/** Processes' clocks may differ by this much. A turn that is further off than that allows follows a step of the clock. */
+/** Processes' clocks may differ by this much. A turn that is further off than this allows means that the clock was put back. */
 const SKEW_MS = 60_000;
 
 /** Has facts recorded from now on. */
@@ -28,7 +28,10 @@ export function* isAbandoned(sql: Sql, before: number): Program<boolean> {
   return (yield* first(sql.selectFrom('hookseal_notifying').select('id').where('seen_at', '<', before))) !== undefined;
 }
 
-/** If no process has sent notices since `before`, drops some of what waits, and at last the switch. Returns whether to go on. */
+/**
+ * If no process has sent notices since `before`, deletes some of the waiting rows, and finally turns notices off.
+ * Returns whether more is left.
+ */
 export function* switchOffSome(sql: Sql, kind: Store['kind'], before: number): Program<boolean> {
   if (!(yield* isAbandoned(sql, before))) return false;
   if ((yield* takeFacts(sql)).length === ROWS_PER_COMMIT) return true;

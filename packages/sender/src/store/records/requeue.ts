@@ -75,7 +75,7 @@ export function* replayOne(sql: Sql, reference: Reference, now: number): Program
     const dueAt = deliver_at !== null && deliver_at > now && ended.attempts === 0 ? deliver_at : CHOSEN;
     yield* reopen(sql, [ended], { now, dueAt: () => dueAt });
   }
-  // One that has to wait for its line cannot be the breaker's probe, and no other was asked for.
+  // A delivery that waits on its ordering key cannot be the breaker's probe, and no one asked for another delivery.
   if (yield* followsAnother(sql, { event, endpoint })) yield* reviseEndpoints(sql, [endpoint], {});
   else yield* tryNow(sql, [endpoint], now);
   return yield* findDelivery(sql, reference);

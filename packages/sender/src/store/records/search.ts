@@ -48,7 +48,7 @@ type Condition = RawBuilder<boolean>;
 interface Path {
   order: [Alias, Alias, Alias];
   seek: Condition;
-  /** The event number as the index sorts by it; or as it does not, for a path that sorts all that it finds. */
+  /** The event number, written so that the index can sort by it. A path that `sorts` writes it so that the index cannot. */
   event: string;
   sorts?: boolean;
 }

@@ -52,7 +52,7 @@ export function* withdraw(
 const lane = (sql: Sql, endpoint: number) =>
   sql.selectFrom('hookseal_queue').selectAll().where('endpoint', '=', endpoint);
 
-/** The ends of the lines go first, so that a resume between two batches finds what is left of each in order. */
+/** The last deliveries of each ordering key are ended first, so a resume between two batches finds the rest still in order. */
 function newest(sql: Sql, endpoint: number, limit: number): Program<Queued[]> {
   return all(lane(sql, endpoint).orderBy('due_at', 'desc').orderBy('event', 'desc').limit(limit));
 }
