@@ -1,12 +1,10 @@
 import { hash } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Context } from '../context.js';
-import { DAY_SECONDS } from '../model/fields.js';
 import { alone } from '../store/records/access.js';
-import { claimKey, noteAnswerOfEvents, noteOutcome, releaseKey } from '../store/records/answers.js';
+import { ANSWER_LIFE_MS, claimKey, noteAnswerOfEvents, noteOutcome, releaseKey } from '../store/records/answers.js';
 import type { AnswerState, Tables } from '../store/tables.js';
 
-export const ANSWER_LIFE_MS = DAY_SECONDS * 1000;
 const MAX_ANSWER_BYTES = 256 * 1024;
 /** A request that has had no outcome for this long is taken to have lost its process. The longest poll is 55 s. */
 const ABANDONED_MS = 120_000;

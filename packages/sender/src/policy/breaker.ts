@@ -52,7 +52,7 @@ export function nextHealth(
 
 /**
  * Nothing is sent before this time. A stored time that is further off than any rest could be means that the clock was
- * put back.
+ * put back, and is ignored.
  */
 export function restsUntil(
   { openUntil, restUntil }: Pick<EndpointHealth, 'openUntil' | 'restUntil'>,

@@ -1,6 +1,6 @@
 import { SenderError } from '../model/errors.js';
 
-export const FILTER_LIMITS = { conditions: 100, depth: 10, bytes: 8192 };
+const FILTER_LIMITS = { conditions: 100, depth: 10, bytes: 8192 };
 
 export type Scalar = string | number | boolean | null;
 export type Comparison = '$gt' | '$gte' | '$lt' | '$lte';

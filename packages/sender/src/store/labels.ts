@@ -8,7 +8,7 @@ export interface Labelled {
   uid?: string | null | undefined;
 }
 
-export const channelLabel = (channel: string) => `c ${channel}`;
+const channelLabel = (channel: string) => `c ${channel}`;
 export const lineLabel = (orderingKey: string) => `k ${orderingKey}`;
 const tagLabel = (tag: string) => `t ${tag}`;
 export const uidLabel = (uid: string) => `u ${uid}`;

@@ -1,12 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql as raw } from 'kysely';
-import { ANSWER_LIFE_MS } from '../access/answers.js';
 import { DAY_SECONDS } from '../model/fields.js';
 import type { Settings } from '../model/options.js';
 import { all, type Database, numberList, numberTable, type Program, type Sql } from './database.js';
 import { BLOCK_EVENTS } from './queue.js';
 import { alone, ROWS_PER_STEP } from './records/access.js';
-import { ANSWERS_PER_STEP, dropSomeAnswers, eraseSomeAnswers, nextCrowdedTenant } from './records/answers.js';
+import {
+  ANSWER_LIFE_MS,
+  ANSWERS_PER_STEP,
+  dropSomeAnswers,
+  eraseSomeAnswers,
+  nextCrowdedTenant,
+} from './records/answers.js';
 import { deleteEvents, eventsBetween, minuteOf } from './records/events.js';
 
 const EVENTS_PER_BATCH = 250;

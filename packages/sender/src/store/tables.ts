@@ -101,6 +101,10 @@ export interface Tables extends ManagementTables {
     created_at: number;
     activated_at: number | null;
     retire_at: number | null;
+    /** People tell keys apart by these three. `created_by` is a JSON `Actor`. */
+    name?: string | null;
+    created_by?: string | null;
+    last_four?: string | null;
   };
   hookseal_events: {
     seq: Generated<number>;
@@ -233,14 +237,6 @@ export interface Fact {
   endpoint: number;
   reason: NoticeReason | '';
   event_id: string | null;
-}
-
-/** Further columns of `hookseal_keys`, by which people tell keys apart. */
-export interface KeyLabels {
-  name?: string | null;
-  /** A JSON `Actor`. */
-  created_by?: string | null;
-  last_four?: string | null;
 }
 
 export interface AttemptColumns {

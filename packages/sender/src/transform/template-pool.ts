@@ -26,7 +26,7 @@ interface Waiter {
  * Runs templates off the event loop. Quick ones share a process, where tenants take turns. A tenant whose templates are
  * slow moves to a process apart, and never has more than one, whatever its backlog.
  */
-export class TemplatePool {
+class TemplatePool {
   readonly #shared = new Runner();
   readonly #apart = Array.from({ length: APART.processes }, () => new Runner(APART.niceness));
   /** The tenant that was served longest ago is first. */

@@ -1,10 +1,12 @@
 // The answers to requests that came with an `Idempotency-Key`.
 import { type Insertable, sql as raw } from 'kysely';
 import { STORED_AS } from '../../model/features.js';
+import { DAY_SECONDS } from '../../model/fields.js';
 import { all, first, numberList, type Program, type Sql } from '../database.js';
 import type { AnswerState, Sealed, Tables } from '../tables.js';
 import { ofTenant } from './access.js';
 
+export const ANSWER_LIFE_MS = DAY_SECONDS * 1000;
 /** How many answers one commit removes. Each can be large. */
 export const ANSWERS_PER_STEP = 50;
 const MAX_ANSWERS_PER_TENANT = 1000;

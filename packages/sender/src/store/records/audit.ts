@@ -19,7 +19,7 @@ export interface AuditQuery {
 }
 
 /** How many entries one read looks through. */
-export const ENTRIES_PER_STEP = 5000;
+const ENTRIES_PER_STEP = 5000;
 
 export const toAuditEntry = ({ seq: _, target_name, changed, ...row }: AuditRow): AuditEntry => ({
   ...row,

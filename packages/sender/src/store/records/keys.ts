@@ -1,15 +1,15 @@
 import { MAX_KEYS } from '@hookseal/protocol';
-import { sql as raw, type Selectable } from 'kysely';
+import { sql as raw } from 'kysely';
 import { notFound, SenderError } from '../../model/errors.js';
 import type { SigningKey } from '../../model/key.js';
 import { toDate } from '../../model/page.js';
 import type { SenderEvents } from '../../model/signals.js';
 import { stateAt } from '../../policy/rotation.js';
 import { all, first, type Program, type Sql } from '../database.js';
-import type { KeyLabels, Tables } from '../tables.js';
+import type { Tables } from '../tables.js';
 import type { EndpointRow } from './endpoints.js';
 
-export type KeyRow = Selectable<Tables['hookseal_keys']> & KeyLabels;
+export type KeyRow = Tables['hookseal_keys'];
 
 const retired = (now: number) => ({ state: 'retired', secret: null, retire_at: now }) as const;
 const keysOf = (sql: Sql, endpoint: number) =>

@@ -77,19 +77,10 @@ export async function listDeliveries<Item>(
 }
 
 /**
- * Finds up to `limit` deliveries past the cursor. No one index serves every mix of filters, so it goes in steps of
- * bounded work, each along whichever index gets furthest, and lets other work in between.
+ * Finds up to `limit` deliveries past the cursor, in at most `maxSteps`. No one index serves every mix of filters, so each
+ * step does bounded work along whichever index gets furthest, and other work runs between steps. `next` is the cursor to
+ * go on from, unless the search reached the end.
  */
-export async function searchDeliveries(
-  database: Database,
-  filter: DeliveryFilter,
-  page: PageRequest,
-  direction: 'asc' | 'desc',
-): Promise<DeliveryRow[]> {
-  return (await searchWithin(Number.POSITIVE_INFINITY, database, filter, page, direction)).rows;
-}
-
-/** The same in at most `maxSteps`. `next` is the cursor to go on from, unless it got to the end. */
 export async function searchWithin(
   maxSteps: number,
   database: Database,
