@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { hasCode, SenderError } from '../model/errors.js';
 import type { Enqueued, NewEvent } from '../store/queue.js';
 
-/** A tenant's part of a commit. The whole is twice that at most, so it holds the thread or the lock only briefly. */
+/** One tenant's part of a commit. A whole commit is about twice that at most, so it holds the thread or the lock briefly. */
 const COMMIT_BYTES = 2 * 1024 * 1024;
 /** What may wait in memory for a slow store. */
 const MAX_WAITING_BYTES = 512 * 1024 * 1024;
@@ -25,10 +25,11 @@ interface Call {
 }
 
 /**
- * Lets concurrent calls share a commit. A call's events are stored together or not at all.
+ * Lets concurrent calls share a commit. A call's events are stored together or not at all. It is not built on `batched()`,
+ * which takes calls by count and in order of arrival: this takes them by bytes, and gives each tenant a fair part.
  *
- * A commit rejects with `conflict` while an open transaction holds one of its idempotency keys. That call then waits
- * aside, and with it only the later calls that share one of its ordering keys.
+ * A commit rejects with `conflict` while an open transaction holds one of its idempotency keys. That call is then set
+ * aside and retried. Later calls wait with it only if they share one of its ordering keys.
  */
 export class GroupCommit {
   readonly #commit: Commit;
@@ -64,7 +65,7 @@ export class GroupCommit {
     return new Promise((resolve, reject) => this.#waiting.push({ events, tenants, bytes, number, resolve, reject }));
   }
 
-  /** Resolves once every call so far has its answer. Later ones may never stop coming, so they do not count. */
+  /** Resolves once every call so far has its answer. It does not wait for later calls, which may never stop coming. */
   async flush(): Promise<void> {
     const [last, left] = [this.#added, this.#added - this.#ended];
     if (left > 0) await new Promise<void>((resolve) => this.#flushes.add({ last, left, resolve }));
@@ -78,7 +79,7 @@ export class GroupCommit {
     this.#draining = undefined;
   }
 
-  /** The calls for one commit. A tenant that has had its part steps back, so that a backlog delays only its own tenant. */
+  /** The calls for one commit. Those beyond a tenant's part wait for the next, so a backlog delays only its own tenant. */
   #takeCalls(): Call[] {
     if (this.#waitingBytes <= COMMIT_BYTES) return this.#waiting.splice(0);
     const [taken, rest] = [[] as Call[], [] as Call[]];
@@ -102,7 +103,7 @@ export class GroupCommit {
     if (calls.length === 0) return;
     try {
       const { earlierIds } = await this.#commit(calls.flatMap((call) => call.events));
-      // The callers will prepare as much again at once, and the two together would hold the thread for too long.
+      // Callers will at once prepare as many bytes again. In the same turn as this commit, that would block for too long.
       if (calls.some(({ bytes }) => bytes > COMMIT_BYTES)) await nextTurn();
       for (const call of calls) this.#end(call).resolve(earlierIds);
     } catch (error) {
@@ -115,7 +116,7 @@ export class GroupCommit {
     }
   }
 
-  /** Returns the calls that need not keep their place behind one that waits aside. */
+  /** Sets aside the calls that share an ordering key with one that is set aside, and returns the others. */
   #holdBackFollowers(calls: Call[]): Call[] {
     const held = new Set([...this.#aside.values()].flatMap(({ lines }) => lines));
     return calls.filter((call) => {

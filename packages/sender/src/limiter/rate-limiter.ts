@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { batched } from '@hookseal/protocol';
 import type { Answer, Ask } from '../policy/rate-window.js';
 
 /** Where permits are counted, atomically across processes. Get one from `redisLimiter()`; its members are not public. */
@@ -9,18 +9,11 @@ export interface Limiter {
 
 const MAX_ASKS_PER_CALL = 500;
 
-interface Waiting {
-  ask: Ask;
-  resolve(answer: Answer): void;
-  reject(error: unknown): void;
-}
-
-/** Puts concurrent asks to the limiter together, in order, so that a process never contends with itself. */
+/** Sends concurrent asks to the limiter in one call, and one call at a time, so a process never contends with itself. */
 export class RateLimiter {
   readonly #limiter: Limiter;
   readonly #now: () => number;
-  readonly #waiting: Waiting[] = [];
-  #draining = false;
+  #line = this.#newLine();
 
   constructor(limiter: Limiter, now: () => number) {
     this.#limiter = limiter;
@@ -32,26 +25,27 @@ export class RateLimiter {
   }
 
   take(ask: Ask): Promise<Answer> {
-    if (!this.#draining) void this.#drain();
-    return new Promise((resolve, reject) => this.#waiting.push({ ask, resolve, reject }));
+    return this.#line(ask);
   }
 
-  async #drain(): Promise<void> {
-    this.#draining = true;
-    do {
-      await nextTurn();
-      const batch = this.#waiting.splice(0, MAX_ASKS_PER_CALL);
+  /** A failure fails every ask in the line, or each batch would wait for the same failure. Later asks get a new line. */
+  #newLine(): (ask: Ask) => Promise<Answer> {
+    let failure: { error: unknown } | undefined;
+    const admit = async (asks: Ask[]) => {
+      if (failure) throw failure.error;
       try {
-        const answers = await this.#limiter.admit(
-          batch.map(({ ask }) => ask),
-          this.#now,
-        );
-        for (const [index, { resolve }] of batch.entries()) resolve(answers[index] as Answer);
+        return await this.#limiter.admit(asks, this.#now);
       } catch (error) {
-        // Those behind would only wait for the same failure, batch after batch.
-        for (const { reject } of [...batch, ...this.#waiting.splice(0)]) reject(error);
+        failure = { error };
+        this.#line = this.#newLine();
+        throw error;
       }
-    } while (this.#waiting.length > 0);
-    this.#draining = false;
+    };
+    return batched(admit, {
+      most: MAX_ASKS_PER_CALL,
+      atOnce: 1,
+      schedule: (begin) => setImmediate(begin),
+      mayBeOwn: () => false,
+    });
   }
 }

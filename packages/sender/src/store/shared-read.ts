@@ -6,7 +6,8 @@ const KEYS_PER_READ = 250;
 
 /**
  * Lets callers share a read. It takes keys until it has its connection, so the slower the database, the more share it,
- * and no line of reads builds up before the commits. It is never stale: it starts after all who share it have asked.
+ * and reads do not queue up ahead of commits. (`batched()` would close the batch before that wait.) The answer is never
+ * stale, because the read starts after all who share it have asked.
  */
 export function sharedRead<Found>(
   { publisher }: Pick<Store, 'publisher'>,

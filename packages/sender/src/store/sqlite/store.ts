@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { untilSuccess } from '@hookseal/protocol';
+import { batched, untilSuccess } from '@hookseal/protocol';
 import { DummyDriver, Kysely, sql as raw, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { z } from 'zod';
+import { hasCode } from '../../model/errors.js';
 import { parse } from '../../model/parse.js';
 import { all, type Database, type Sql } from '../database.js';
 import { migrateSome } from '../migrations/migrate.js';
@@ -14,7 +15,6 @@ import { sqliteOutbox } from './outbox.js';
 import { prepareReads } from './read.js';
 import { run } from './run.js';
 import { prepareSettle } from './settle.js';
-import { SharedCommit } from './shared-commit.js';
 
 // Without `autoincrement`, row numbers come round again once retention has emptied a table.
 const DDL: Ddl = {
@@ -83,8 +83,16 @@ export function sqliteStore(given: SqliteStoreOptions): Store {
   const read = <Result>(work: Work<Result>) => ready().then((prepared) => connection.read(() => work(prepared)));
   const write = <Result>(work: Work<Result>) => ready().then((prepared) => connection.write(() => work(prepared)));
 
-  const commits = new SharedCommit(connection);
-  const shared = <Result>(work: Work<Result>) => ready().then((prepared) => commits.add(() => work(prepared)));
+  // The writes of one turn share a commit, and so their pages and one sync to disk. If that commit fails, a write may be
+  // run again by itself, so it must have no effects but its statements.
+  const inSharedCommit = batched((writes: (() => unknown)[]) => connection.write(() => writes.map((work) => work())), {
+    most: Number.POSITIVE_INFINITY,
+    atOnce: Number.POSITIVE_INFINITY,
+    schedule: (begin) => setImmediate(begin),
+    mayBeOwn: (error) => !hasCode(error, 'store_unavailable'),
+  });
+  const shared = <Result>(work: Work<Result>) =>
+    ready().then((prepared) => inSharedCommit(() => work(prepared)) as Promise<Result>);
   const inSnapshot = db.transaction((work: () => unknown) => work()) as <Result>(work: () => Result) => Result;
 
   const database: Database = {
