@@ -42,8 +42,9 @@ export const MAX_BODY_BYTES = 64 * 1024;
 const MAX_BODY_WAIT_MS = 1000;
 
 /**
- * One POST, from taking a socket to its result. It implements undici's raw handler methods: the newer ones parse every
- * response header into an object, and most successes need none.
+ * One POST, from taking a socket to its result. It implements undici's older handler methods, though they are deprecated.
+ * In undici 7 the newer ones (`onResponseStart` and so on) are a wrapper around these, which parses every response header
+ * into an object. That costs measurably more CPU for each request, and most successes need no header.
  *
  * undici sends it, unless the URL is known for responses that undici refuses; then node:http does, on a socket of its
  * own. The request is sent again in two cases, each at most once: a kept-alive socket turned out to be closed, or undici
@@ -107,12 +108,12 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
     this.#socket?.destroy();
   }
 
-  /** undici is about to write. Before it reads the socket itself, a `data` listener would take bytes away from it. */
+  /** undici is about to write. The transcript cannot start sooner, or its `data` listener would take bytes from undici. */
   onConnect(): void {
     if (!this.#reused && this.#socket) this.#transcript = new Transcript(this.#socket);
   }
 
-  /** undici would refuse this receiver still, and finding that out again could cost a repeated request. */
+  /** undici refuses a `100 Continue`, so the URL stays lenient. Finding that out again could cost a repeated request. */
   onContinue(): void {
     this.#rememberLenient();
   }
