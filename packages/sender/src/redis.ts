@@ -1,12 +1,7 @@
-import { redisLimiter as open, type RedisClient } from './limiter/redis-limiter.js';
+import { redisLimiter as open, type RedisClient, type RedisLimiterOptions } from './limiter/redis-limiter.js';
 import type { Limiter } from './model/handles.js';
 
-export type { RedisClient };
-
-export interface RedisLimiterOptions {
-  /** What the limiter's keys begin with: up to 100 letters, digits and `_ : . -`. Default: `hookseal`. */
-  prefix?: string;
-}
+export type { RedisClient, RedisLimiterOptions };
 
 /**
  * Counts rate limits in Redis, in place of the sender's database. While Redis is down, limited deliveries wait.

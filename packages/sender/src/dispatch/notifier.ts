@@ -5,7 +5,7 @@ import { STORED_AS } from '../model/features.js';
 import { DAY_SECONDS } from '../model/fields.js';
 import { newId } from '../model/ids.js';
 import { FAN_OUT_HINT } from '../model/job.js';
-import type { NotificationSettings } from '../model/notification-options.js';
+import type { NotificationSettings } from '../model/options.js';
 import { asksByName } from '../policy/notices.js';
 import { planFanOuts } from '../policy/routing.js';
 import type { Program, Sql } from '../store/database.js';

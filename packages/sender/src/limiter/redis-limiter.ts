@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { withDeadline } from '@hookseal/protocol';
 import { z } from 'zod';
 import { SenderError } from '../model/errors.js';
-import { parse } from '../model/parse.js';
+import { type Describes, parse } from '../model/parse.js';
 import { type Answer, type Ask, admit, namesOf, type Permits } from '../policy/rate-window.js';
 import type { Limiter } from './rate-limiter.js';
 
@@ -23,6 +23,12 @@ const options = z
   })
   .prefault({});
 
+export interface RedisLimiterOptions {
+  /** What the limiter's keys begin with: up to 100 letters, digits and `_ : . -`. Default: `hookseal`. */
+  prefix?: string;
+}
+true satisfies Describes<RedisLimiterOptions, typeof options>;
+
 /** ioredis queues commands for as long as it is offline. */
 const CALL_LIMIT_MS = 1000;
 
@@ -34,13 +40,8 @@ end
 for i, key in ipairs(KEYS) do redis.call('SET', key, ARGV[3 * i - 1], 'PX', ARGV[3 * i]) end
 return 1`;
 
-/**
- * Counts rate limits in Redis, in place of the sender's database. While Redis is down, limited deliveries wait.
- *
- * @example
- * createSender({ store, masterKeys, limiter: redisLimiter(new Redis(process.env.REDIS_URL)) });
- */
-export function redisLimiter(redis: RedisClient, given?: z.input<typeof options>): Limiter {
+/** Users call it through src/redis.ts, which documents it and hides the members of its result. */
+export function redisLimiter(redis: RedisClient, given?: RedisLimiterOptions): Limiter {
   if (typeof redis?.mget !== 'function' || typeof redis.status !== 'string') {
     throw new SenderError('invalid_option', 'redisLimiter() takes an ioredis client: redisLimiter(new Redis(url)).');
   }

@@ -1,6 +1,6 @@
 import { FIXED_HEADERS } from '../model/attempt.js';
 import type { Message } from '../model/job.js';
-import type { TransformEvent } from '../model/transform-options.js';
+import type { TransformEvent } from '../model/options.js';
 import { readJson } from './exact-json.js';
 import { failure } from './limits.js';
 

@@ -1,4 +1,4 @@
-import type { PresetName, TransformEvent } from '../model/transform-options.js';
+import type { PresetName, TransformEvent } from '../model/options.js';
 
 const MOST = { lines: 40, lineLength: 1000, depth: 12 };
 /** Slack allows 3,000 characters in a section, Discord 2,000 in a message, and Teams 28 KB in a request. */

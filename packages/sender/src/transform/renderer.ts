@@ -2,7 +2,7 @@ import type { Context } from '../context.js';
 import { SenderError } from '../model/errors.js';
 import type { TransformChoice } from '../model/features.js';
 import type { Message } from '../model/job.js';
-import { isPreset, type Transform, type TransformEvent } from '../model/transform-options.js';
+import { isPreset, type Transform, type TransformEvent } from '../model/options.js';
 import { eventOf } from './event.js';
 import { failure } from './limits.js';
 import { PRESETS } from './presets.js';

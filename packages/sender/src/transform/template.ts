@@ -1,6 +1,6 @@
 import type { LiquidError, Template } from 'liquidjs';
 import { SenderError } from '../model/errors.js';
-import type { TransformEvent } from '../model/transform-options.js';
+import type { TransformEvent } from '../model/options.js';
 import { JsonEmitter } from './json-emitter.js';
 import { failure, TEMPLATE_LIMITS } from './limits.js';
 import { language } from './liquid.js';

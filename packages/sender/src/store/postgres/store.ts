@@ -17,12 +17,7 @@ import { postgresWakeups } from './wakeups.js';
 /** With fewer connections than this, none is spent on LISTEN. */
 const CONNECTIONS_TO_LISTEN = 4;
 
-/**
- * Keeps a sender's state in PostgreSQL, for any number of processes.
- *
- * @example
- * const sender = createSender({ store: postgresStore({ connectionString: process.env.DATABASE_URL }), masterKeys });
- */
+/** Users call it through src/postgres.ts, which documents it and hides the members of its result. */
 export function postgresStore(given: PostgresStoreOptions): Store {
   const { access, schema: name, maxConnections } = readOptions(given);
   const schema = new Schema(name, access.timeoutMs);

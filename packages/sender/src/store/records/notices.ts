@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql as raw } from 'kysely';
 import { NOTICE_PREFIX } from '../../model/notice.js';
-import type { NotificationSettings } from '../../model/notification-options.js';
+import type { NotificationSettings } from '../../model/options.js';
 import { noticesOf, type Subject } from '../../policy/notices.js';
 import { all, first, numberList, type Program, type Sql } from '../database.js';
 import { execute } from '../migrations/step.js';

@@ -3,7 +3,7 @@ import { batched, untilSuccess } from '@hookseal/protocol';
 import { DummyDriver, Kysely, sql as raw, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { z } from 'zod';
 import { hasCode } from '../../model/errors.js';
-import { parse } from '../../model/parse.js';
+import { type Describes, parse } from '../../model/parse.js';
 import { all, type Database, type Sql } from '../database.js';
 import { migrateSome } from '../migrations/migrate.js';
 import type { Ddl } from '../migrations/step.js';
@@ -35,13 +35,9 @@ export interface SqliteStoreOptions {
   /** The database file, which is created if need be. It may hold your own tables too. */
   path: string;
 }
+true satisfies Describes<SqliteStoreOptions, typeof options>;
 
-/**
- * Keeps a sender's state in a SQLite file, for the processes of one machine.
- *
- * @example
- * const sender = createSender({ store: sqliteStore({ path: 'webhooks.db' }), masterKeys });
- */
+/** Users call it through src/sqlite.ts, which documents it and hides the members of its result. */
 export function sqliteStore(given: SqliteStoreOptions): Store {
   const { path } = parse(options, given, 'invalid_option', 'sqliteStore()');
   const connection = new Connection(path);

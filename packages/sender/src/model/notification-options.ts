@@ -1,1 +1,0 @@
-export type { NotificationSettings } from './options.js';

@@ -1,1 +1,0 @@
-export { isPreset, type PresetName, type Transform, type TransformEvent } from './options.js';
