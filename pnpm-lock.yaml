@@ -504,7 +504,7 @@ importers:
         specifier: ^5.0.0
         version: 5.12.10
       hono:
-        specifier: ^4.0.0 || ^5.0.0
+        specifier: ^4.2.0 || ^5.0.0
         version: 4.13.28
       koa:
         specifier: ^3.0.0

@@ -23,6 +23,6 @@ assert.ok(
   (await listed.text()).includes(`${origin}/hooks`),
   `The API answered ${listed.status}, without the endpoint.`,
 );
-assert.equal((await fetch(`${origin}/portal/api/v1/tenants/acme/endpoints?limit=many`)).status, 400);
+assert.equal((await fetch(`${origin}/portal/api/v1/tenants/acme/endpoints?limit=many`)).status, 422);
 assert.match(await (await fetch(`${origin}/portal/openapi.json`)).text(), /"openapi"/);
 await sender.close();

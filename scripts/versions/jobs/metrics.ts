@@ -7,9 +7,9 @@ import { secret, signedInput } from './routes.js';
 
 const counted: unknown[] = [];
 const meter: Meter = Object.create(createNoopMeter());
-meter.createCounter = (name) => ({ add: (value, attributes) => void counted.push([name, value, attributes?.source]) });
+meter.createCounter = (name) => ({ add: (value, attributes) => void counted.push([name, value, attributes?.result]) });
 metrics.setGlobalMeterProvider({ getMeter: () => meter });
 
-const receiver = createReceiver({ secret, source: 'shop', metrics: createMetrics() });
+const receiver = createReceiver({ secret, metrics: createMetrics() });
 await receiver.receive(await signedInput('msg_1'), () => {});
-assert.deepEqual(counted.at(-1), ['webhook_received_total', 1, 'shop']);
+assert.deepEqual(counted.at(-1), ['webhook_received_total', 1, 'handled']);
