@@ -63,6 +63,7 @@ export type {
   RecoverInput,
   RecoveryApi,
   ReplayAllInput,
+  ReplayInput,
   ReplayManyInput,
   ReplayMissingInput,
   ReplayReference,

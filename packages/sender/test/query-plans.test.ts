@@ -33,7 +33,7 @@ async function watched(options) {
 
 /** The tables of ownership, of fan-outs and of replays hold no backlog, and the others are a statement's own rows. */
 const BOUNDED =
-  /^SCAN (hookseal_(processes|owners|shares|fan_outs|replays|event_types)|wanted|given|asks|lanes|capped|q$|CONSTANT ROW|\d+ CONSTANT ROWS|\d+-ROW VALUES|\(subquery)/;
+  /^SCAN (hookseal_(processes|owners|shares|fan_outs|replays|event_types)|wanted|given|asks|lanes|capped|q$|(\d+ )?CONSTANT ROW|\d+-ROW VALUES|\(subquery)/;
 const readsATable = (step) => (/^SCAN /.test(step) && !BOUNDED.test(step)) || /AUTOMATIC/.test(step);
 
 test('sending, reading, settling and polling neither read nor sort a whole backlog', async () => {

@@ -46,6 +46,16 @@ onEveryStoreIfAsked((kind) => {
     await until(eventId, { status: 'succeeded', attemptCount: 2 });
   });
 
+  test('hurrying a delivery that has just succeeded does not send it again', async () => {
+    const { sender, send, sink } = await scenario(kind);
+    await send();
+    const succeeded = async () => (await sender.deliveries.list({ tenant, status: 'succeeded' })).items;
+    await expect.poll(succeeded).toHaveLength(1);
+    const [{ id }] = await succeeded();
+    await expect(sender.deliveries.replay({ tenant, id, ifPending: true })).rejects.toMatchObject({ code: 'conflict' });
+    expect([(await succeeded()).length, sink.requests.length]).toEqual([1, 1]);
+  });
+
   test('dead letters are replayed oldest first, at the rate asked, with their progress', async () => {
     const time = clock();
     const { sender, sink } = await scenario(kind, { ...noRetries, now: time.now, answer: () => 500 });

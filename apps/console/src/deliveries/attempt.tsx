@@ -28,7 +28,8 @@ function gapIn(attempt: Attempt, isErased: boolean): string | false {
       status !== null && !responseHeaders && 'The response to a batch is not kept, since it may quote other events.'
     );
   if (!isSuccess(attempt)) return 'Its headers and response were erased.';
-  return `Headers are not recorded when the first attempt succeeds. A test or a replay records them.${responseExcerpt ? '' : ' No response body is on record.'}`;
+  const noBody = responseExcerpt ? '' : ' No response body is on record.';
+  return `Headers are not recorded when the first attempt succeeds. A test or a replay records them.${noBody}`;
 }
 
 export function AttemptEntry({ attempt, open, isErased }: { attempt: Attempt; open: boolean; isErased: boolean }) {

@@ -17,6 +17,7 @@ const CAN_BE_HASTENED: Waiting['reason'][] = [
 export function DeliveryActions({ delivery, path, isErased }: { delivery: Delivery; path: string; isErased: boolean }) {
   const { status, reason, waiting, attemptCount } = delivery;
   const replay = () => request('POST', `${path}/replay`);
+  const hasten = () => request('POST', `${path}/replay`, { ifPending: true });
   if (!waiting) {
     if (isErased || reason === 'endpoint_deleted') return null;
     return (
@@ -31,7 +32,7 @@ export function DeliveryActions({ delivery, path, isErased }: { delivery: Delive
   return (
     <>
       {CAN_BE_HASTENED.includes(waiting.reason) && (
-        <ActionButton label={attemptCount ? 'Retry now' : 'Send now'} run={replay} done="This delivery goes next." />
+        <ActionButton label={attemptCount ? 'Retry now' : 'Send now'} run={hasten} done="This delivery goes next." />
       )}
       <DialogButton
         label="Cancel delivery"

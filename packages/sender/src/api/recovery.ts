@@ -17,6 +17,7 @@ import { createDiscardingApi, type DiscardingApi } from './discarding.js';
 export { range };
 
 export const perSecond = z.number().min(0.01).max(10_000).default(100);
+const replay = reference.extend({ ifPending: z.boolean().default(false) });
 const replayMany = range.extend({ status: oneOf(['dead', 'succeeded', 'cancelled']).default('dead'), perSecond, seen });
 const previewReplay = replayMany
   .extend({ tenant: name.default(EVERY_TENANT) })
@@ -26,6 +27,12 @@ const replayAll = replayMany.omit({ tenant: true, endpointId: true }).extend({ s
 export const replayReference = reference.extend({ tenant: name.default(EVERY_TENANT) });
 const recover = z.strictObject({ tenant: name, endpointId: id, perSecond });
 const replayMissing = recover.extend({ since: moment, until: moment.optional(), seen });
+
+export interface ReplayInput extends Reference {
+  /** Rejects with `conflict` if the delivery has ended, so that hurrying one that has just succeeded does not repeat it. */
+  ifPending?: boolean;
+}
+true satisfies Describes<ReplayInput, typeof replay>;
 
 export interface ReplayManyInput extends DeliveryRange, Previewed {
   /** Which deliveries to send again. Default: `dead`. */
@@ -82,7 +89,7 @@ export interface RecoveryApi extends DiscardingApi {
    * Sends a delivery again, with the same `webhook-id`. A pending delivery goes at once. Several replays that are asked for
    * before the attempt begins make one attempt.
    */
-  replay(input: Reference): Promise<Delivery>;
+  replay(input: ReplayInput): Promise<Delivery>;
   /**
    * Queues a range again, to go out oldest first and at most `perSecond`: by default, every dead letter of the tenant.
    * It passes over test events, erased and discarded ones, those that their endpoint no longer selects, and endpoints that
@@ -158,8 +165,8 @@ export function createRecoveryApi(context: Context): RecoveryApi {
     ...createDiscardingApi(context),
 
     async replay(input) {
-      const request = parse(reference, input, 'invalid_input', 'deliveries.replay()');
-      const row = await database.write((sql) => replayOne(sql, request, settings.now()));
+      const { ifPending, ...request } = parse(replay, input, 'invalid_input', 'deliveries.replay()');
+      const row = await database.write((sql) => replayOne(sql, request, settings.now(), ifPending));
       link.changed(row.endpoint);
       return toDelivery(row);
     },

@@ -70,9 +70,10 @@ export const deliveryRoutes = [
     summary: 'Send a delivery again, with the same webhook-id',
     path: '/tenants/{tenant}/deliveries/{id}/replay',
     params: ofObject,
+    body: z.strictObject({ ifPending: z.boolean().optional().describe('Answers 409 if the delivery has ended.') }),
     response: delivery,
     audit: { action: 'delivery.replay' },
-    handle: ({ params }, { sender }) => sender.deliveries.replay(params),
+    handle: ({ params, body }, { sender }) => sender.deliveries.replay({ ...body, ...params }),
   }),
   route({
     ...cancelling,

@@ -52,7 +52,7 @@ function* reopen(sql: Sql, rows: DeliveryRow[], { now, dueAt, replay }: Plan): P
  * Sees to it that an attempt begins after this call, whatever state the delivery is in. One that was going to begin
  * anyway is that attempt. If one is in flight, its outcome finds the revision changed, and the delivery stays queued.
  */
-export function* replayOne(sql: Sql, reference: Reference, now: number): Program<DeliveryRow> {
+export function* replayOne(sql: Sql, reference: Reference, now: number, ifPending: boolean): Program<DeliveryRow> {
   const { event, endpoint, endpoint_status, stored_as, deliver_at } = yield* findDelivery(sql, reference);
   requireSubscribed(endpoint_status);
   if (stored_as === STORED_AS.erased) throw new SenderError('conflict', "The event's content has been erased.");
@@ -68,6 +68,7 @@ export function* replayOne(sql: Sql, reference: Reference, now: number): Program
       .returning(['event', 'endpoint', 'attempts']),
   );
   if (hastened) yield* noteReplayed(sql, [hastened]);
+  else if (ifPending) throw new SenderError('conflict', 'The delivery has ended meanwhile, so it was not sent again.');
   else {
     // It is read again because it may have ended only just now: a settle takes no lock.
     const ended = yield* findDelivery(sql, reference);
