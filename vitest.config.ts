@@ -5,13 +5,14 @@ import { defineConfig } from 'vitest/config';
 const packages = fileURLToPath(new URL('./packages', import.meta.url));
 
 const ALL = ['{packages,apps}/*/test/**/*.test.ts', '{docs,vectors,examples}/test/**/*.test.ts'];
-/** These replace modules or globals, or watch their whole process. */
+/** These replace modules or globals, watch their whole process, or keep a bundler's process running. */
 const ALONE = [
   'apps/console/test/*.test.ts',
   'examples/test/*.test.ts',
   'packages/{cli,middleware}/test/**/*.test.ts',
   'packages/sender/test/{templates,egress/resolution,egress/tls,postgres/oldest-pg}.test.ts',
-  'packages/verifier/test/{keys,providers}/*.test.ts',
+  'packages/verifier/test/{keys,providers,runtimes}/*.test.ts',
+  'packages/verifier/test/inbox/{postgres-faults,sqlite-clients}.test.ts',
   'packages/verifier/test/{metrics,verify/vectors}.test.ts',
 ];
 /** These take too long for `npm test`, which stays within ten minutes. `npm run test:slow` runs them. */

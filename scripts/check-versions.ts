@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, type TestContext, test } from 'node:test';
-import { createProject, toJavaScript } from './install/project.js';
+import { compilingSqlite, createProject, toJavaScript } from './install/project.js';
 import { CASES, type Case, ENDS, type End, specifiersFor, withSiblings } from './versions/cases.js';
 import { packAll, ROOT, readManifest, shortName, tarballName } from './workspace.js';
 
@@ -29,7 +29,7 @@ async function check(each: Case, end: End, t: TestContext) {
   const { manifest, peer, job } = each;
   const folder = join(scratch, 'project');
   t.after(() => rmSync(folder, { recursive: true, force: true }));
-  const run = await createProject(folder);
+  const run = await createProject(folder, compilingSqlite());
   const tarballs = withSiblings(manifest).map((sibling) => join(packed, tarballName(sibling)));
   await run('npm', ['install', '--strict-peer-deps', ...tarballs, ...specifiersFor(each, end)]);
   if (peer) t.diagnostic(`${peer} ${readManifest(join(folder, 'node_modules', peer)).version}`);

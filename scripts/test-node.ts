@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { userEnvironment } from './install/project.js';
+import { compilingSqlite, userEnvironment } from './install/project.js';
 import { ROOT } from './workspace.js';
 
 const [major = '', ...forVitest] = process.argv.slice(2);
@@ -32,7 +32,7 @@ function switchNode() {
   step(runtime, 'npm', ['install', '--no-save', `node@npm:node-${name}-${process.arch}@${major}`]);
   const installed = join(runtime, 'node_modules/node');
   env.PATH = [join(installed, 'bin'), env.PATH].join(delimiter);
-  env.npm_config_nodedir = installed;
+  Object.assign(env, compilingSqlite(installed));
 }
 
 /** Brings the copy up to date, with uncommitted changes, and with the history, which one test reads. */

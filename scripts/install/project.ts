@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import ts from 'typescript';
 import { run } from '../run.js';
@@ -20,13 +20,19 @@ async function offerSqliteAddon(folder: string): Promise<NodeJS.ProcessEnv> {
   return { npm_config_better_sqlite3_local_prebuilds: folder };
 }
 
+/** Compiles better-sqlite3 against the headers in `nodeFolder`. Otherwise its installer asks GitHub, and then nodejs.org. */
+export function compilingSqlite(nodeFolder = join(process.execPath, '../..')): NodeJS.ProcessEnv {
+  const hasHeaders = existsSync(join(nodeFolder, 'include/node/node.h'));
+  return { npm_config_build_from_source: 'better-sqlite3', ...(hasHeaders && { npm_config_nodedir: nodeFolder }) };
+}
+
 export const toJavaScript = (source: string) =>
   ts.transpile(source, { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.ES2022 });
 
 /** Makes an empty project in `folder`, and resolves to a function that runs a program there. */
-export async function createProject(folder: string) {
+export async function createProject(folder: string, extra: NodeJS.ProcessEnv = {}) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
-  const env = { ...userEnvironment(), ...(await offerSqliteAddon(folder)) };
+  const env = { ...userEnvironment(), ...(await offerSqliteAddon(folder)), ...extra };
   return (program: string, args: string[], signal?: AbortSignal) => run(program, args, { cwd: folder, env, signal });
 }

@@ -17,7 +17,7 @@ const word = <const Word extends string>(words: readonly [Word, ...Word[]]) =>
     .pipe(z.enum(words, `must be one of ${words.join(', ')}`));
 
 const url = (scheme: RegExp, example: string) =>
-  z.string().refine((text) => scheme.test(text) && URL.canParse(text), `must be a URL such as ${example}`);
+  z.string().refine((text) => scheme.test(text) && URL.parse(text) !== null, `must be a URL such as ${example}`);
 
 const wholeNumber = (min: number, max: number) => {
   const rule = `must be a whole number from ${min} to ${max}`;

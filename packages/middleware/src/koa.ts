@@ -33,9 +33,11 @@ export function verifyWebhook<Tx = undefined, Payload = unknown, Owner = undefin
   receiver.checkHandler(handler, { required: false });
 
   return async (ctx, next) => {
-    const statusBefore = ctx.status;
+    // Koa's status starts as 404, so only this flag shows that a handler has set 404 itself.
+    const isSet = (): unknown => Object(ctx.response)._explicitStatus;
+    const [statusBefore, wasSet] = [ctx.status, isSet()];
     // A handler can fail in Koa's own way, by setting `ctx.status`. The event must then be left to its retry.
-    const hasSetFailure = () => ctx.status !== statusBefore && ctx.status >= 300;
+    const hasSetFailure = () => ctx.status >= 300 && (ctx.status !== statusBefore || isSet() !== wasSet);
     const incoming = {
       request: ctx,
       headers: ctx.headers,

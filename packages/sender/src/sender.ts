@@ -50,9 +50,9 @@ export interface SenderOptions<Catalog extends EventCatalog = EventCatalog> exte
   /** Further wire formats for endpoints to choose by name, such as those that `hmacScheme()` makes. */
   schemes?: readonly WireScheme[];
   /** Where rate limits are counted. Default: in the store. */
-  limiter?: handles.Limiter;
+  limiter?: handles.Limiter | undefined;
   /** OpenTelemetry metrics. */
-  metrics?: MetricsOptions;
+  metrics?: MetricsOptions | undefined;
 }
 
 const senderOptions = tuning.extend({
@@ -70,12 +70,12 @@ const drainOptions = z.strictObject({ maxSeconds: z.number().min(0.1).max(86_400
 
 export interface StopOptions {
   /** How long requests in flight get to finish, up to 300. Default: 5. */
-  graceSeconds?: number;
+  graceSeconds?: number | undefined;
 }
 
 export interface DrainOptions {
   /** When to stop, even if more is due. Up to a day. Default: 50. */
-  maxSeconds?: number;
+  maxSeconds?: number | undefined;
 }
 
 /** The schema sees the working members of the store and the limiter, which users do not. */

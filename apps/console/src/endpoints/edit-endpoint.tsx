@@ -26,7 +26,7 @@ type Values = OAuth2Values &
 /** A header's name can hold a dot, which a field's name cannot. */
 const fieldOf = (name: string) => `h${name.replace(/\W/g, (mark) => `X${mark.charCodeAt(0)}X`)}`;
 
-const originOf = (url: string) => (URL.canParse(url) ? new URL(url).origin : undefined);
+const originOf = (url: string) => URL.parse(url)?.origin;
 const isMove = (from: string, to: string) => ![undefined, 'null', originOf(from)].includes(originOf(to.trim()));
 
 function HeaderAgain({ name }: { name: string }) {

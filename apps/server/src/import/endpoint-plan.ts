@@ -80,7 +80,7 @@ export function planEndpoint(
 
 /** A header that Svix never had is a credential for the old host, which whoever changed the URL there must not get. */
 function headersLeftBehind(theirs: SvixEndpoint, ours: Fields, baseline: Baseline): string | undefined {
-  const [from, to] = [ours.url, theirs.fields.url].map((url) => URL.canParse(`${url}`) && new URL(`${url}`).origin);
+  const [from, to] = [ours.url, theirs.fields.url].map((url) => URL.parse(`${url}`)?.origin ?? false);
   const isOwn = (field: string) =>
     field.startsWith(HEADER) &&
     ![baseline[field], digestOf(theirs.fields[field])].includes(digestOf(ours[field])) &&

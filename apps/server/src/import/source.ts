@@ -23,7 +23,7 @@ export function sourceOf(urlArgument: string | undefined, env: NodeJS.ProcessEnv
 }
 
 function checkedUrl(given: string, name: string): string {
-  const url = URL.canParse(given.trim()) ? new URL(given.trim()) : undefined;
+  const url = URL.parse(given.trim()) ?? undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol) || url.username || url.password || url.search || url.hash) {
     throw new Error(`${name} must be a URL such as https://svix.example.com, with no password or query.`);
   }

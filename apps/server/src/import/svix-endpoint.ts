@@ -49,7 +49,7 @@ function fieldsOf(settings: Settings, others: Fields, headers: Record<string, st
   const { url = '', uid, description = '', events = [], channels, metadata } = settings;
   const asSet = (names: readonly string[]) => [...new Set(names)].sort();
   return {
-    url: URL.canParse(url) ? new URL(url).href.replace(/#.*/, '') : url,
+    url: URL.parse(url)?.href.replace(/#.*/, '') ?? url,
     uid,
     // A description is one line here.
     description: description.replace(/\s*[\t\r\n]\s*/g, ' '),

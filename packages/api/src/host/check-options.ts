@@ -8,7 +8,7 @@ const URL_RULE = 'must be a URL with no query, such as https://example.com/setti
 const url = z
   .string(URL_RULE)
   .trim()
-  .refine((text) => /^https?:\/\/[^?#\s]+$/i.test(text) && URL.canParse(text), URL_RULE);
+  .refine((text) => /^https?:\/\/[^?#\s]+$/i.test(text) && URL.parse(text) !== null, URL_RULE);
 
 const withoutBasePath = z.strictObject({
   sender: z.custom<Sender>((value) => internalsOf(Object(value)), 'must be what createSender() returns'),

@@ -1,6 +1,6 @@
 import type { ApiRequest } from '../core/exchange.js';
 
-const originOf = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
+const originOf = (url: string) => URL.parse(url) ?? undefined;
 
 /**
  * Whether a request cannot have been made by a page of another origin, to which a browser would lend its cookies.

@@ -8,7 +8,7 @@ const ORIGIN = new RegExp(String.raw`^(self|'self'|https?://(\*\.)?${HOST}/?)$`)
 const WHOLE_URL = new RegExp(`^https?://${HOST}([/?#]|$)`, 'i');
 const IMAGE_DATA = /^data:image\/[\w.+-]+[;,]/i;
 
-const isLink = (text: string) => /^\/(?![/\\])/.test(text) || (WHOLE_URL.test(text) && URL.canParse(text));
+const isLink = (text: string) => /^\/(?![/\\])/.test(text) || (WHOLE_URL.test(text) && URL.parse(text) !== null);
 
 const color = z
   .string()

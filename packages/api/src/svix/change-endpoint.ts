@@ -30,7 +30,7 @@ export async function createEndpoint(services: Services, doer: Doer, given: Endp
   return endpoint;
 }
 
-const parseUrl = (url = '') => (URL.canParse(url) ? new URL(url) : undefined);
+const parseUrl = (url = '') => URL.parse(url) ?? undefined;
 
 /** Svix keeps custom headers when the URL moves. That hands them to the new host, so it takes the right to read secrets. */
 async function headersToCarry({ internals }: Services, { principal }: Doer, current: Endpoint, url?: string) {

@@ -74,7 +74,7 @@ function timeMsOf(given: string, refusal: string): number {
 /** The URL as typed, since parsing would rewrite characters that a scheme signs. */
 export function urlOf(option: string, given: string | undefined): string | undefined {
   const url = given?.trim();
-  if (url === undefined || (/^https?:\/\/[^\s\p{Cc}]+$/iu.test(url) && URL.canParse(url))) return url;
+  if (url === undefined || (/^https?:\/\/[^\s\p{Cc}]+$/iu.test(url) && URL.parse(url) !== null)) return url;
   throw new UsageError(`${option} must start with http:// or https:// and have no spaces.`);
 }
 

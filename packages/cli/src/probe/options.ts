@@ -108,7 +108,7 @@ function checkSeconds(name: string, value: number, max: number): void {
 function httpUrl(name: string, given: string | URL): URL {
   const text = String(given).trim();
   requireOption(
-    /^https?:\/\//i.test(text) && URL.canParse(text),
+    /^https?:\/\//i.test(text) && URL.parse(text) !== null,
     `${name} must be a whole http or https URL, such as http://localhost:3000/hooks.`,
   );
   return new URL(text);

@@ -34,18 +34,18 @@ const search = z.strictObject({
 
 export interface ListAuditInput extends PageInput {
   /** Default: all. */
-  tenant?: string;
+  tenant?: string | undefined;
   /** An action, or what comes before its dot, such as `endpoint`. */
-  action?: string;
-  actorKind?: AuditEntry['actor']['kind'];
+  action?: string | undefined;
+  actorKind?: AuditEntry['actor']['kind'] | undefined;
   /** An actor's id, or a part of their label. */
-  actor?: string;
+  actor?: string | undefined;
   /** A target, or a part of its `targetName`. */
-  target?: string;
+  target?: string | undefined;
   /** Entries from before this time are left out. */
-  since?: Moment;
+  since?: Moment | undefined;
   /** Entries from this time on are left out. */
-  until?: Moment;
+  until?: Moment | undefined;
 }
 
 true satisfies Describes<ListAuditInput, typeof search>;

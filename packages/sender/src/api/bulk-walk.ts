@@ -29,19 +29,19 @@ export const range = z.strictObject({
 /** Some of a tenant's deliveries. */
 export interface DeliveryRange extends TenantInput {
   /** Default: all of the tenant's endpoints. */
-  endpointId?: string;
+  endpointId?: string | undefined;
   /** A type, or a prefix such as `order.*`. */
-  eventType?: string;
+  eventType?: string | undefined;
   /** Leaves out events that were sent before this time. */
-  since?: Moment;
+  since?: Moment | undefined;
   /** Leaves out events that were sent from this time on. */
-  until?: Moment;
+  until?: Moment | undefined;
 }
 
 /** Ties a bulk action to its preview. */
 export interface Previewed {
   /** The `seen` of a preview. An action then takes no more than was counted, and a preview counts on from there. */
-  seen?: string;
+  seen?: string | undefined;
 }
 
 true satisfies Describes<DeliveryRange, typeof range>;

@@ -31,11 +31,11 @@ const NO_URL = 'give a url, or pull: true.';
 
 export interface CreateEndpointInput extends TenantInput, EndpointSettings, KeyInput {
   /** The wire format's name. Default: the sender's `defaultScheme`. */
-  scheme?: string;
+  scheme?: string | undefined;
   /** The id that it had at another sender, which every call takes in place of its own. It cannot be changed later. */
-  formerId?: string | null;
+  formerId?: string | null | undefined;
   /** One that starts paused or disabled is sent nothing, not even a challenge. Default: `active`. */
-  status?: 'active' | 'paused' | 'disabled';
+  status?: 'active' | 'paused' | 'disabled' | undefined;
 }
 
 true satisfies Describes<CreateEndpointInput, typeof newEndpoint>;

@@ -25,12 +25,12 @@ const list = range.extend({
 
 export interface ListDeliveriesInput extends DeliveryRange, PageInput {
   /** Only the deliveries of this event. */
-  eventId?: string;
-  status?: DeliveryStatus;
+  eventId?: string | undefined;
+  status?: DeliveryStatus | undefined;
   /** Adds the start of each payload. */
-  preview?: boolean;
+  preview?: boolean | undefined;
   /** Lets a long search end early with what it has. Its `nextCursor` goes on from `searchedTo`. */
-  partial?: boolean;
+  partial?: boolean | undefined;
 }
 
 /** `id` is a delivery's. */

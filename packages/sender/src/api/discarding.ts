@@ -13,7 +13,7 @@ const discardMany = range.extend({ onlyDeletedEndpoints: z.boolean().default(fal
 
 export interface DiscardManyInput extends DeliveryRange, Previewed {
   /** Takes only the dead letters of endpoints that have been deleted. */
-  onlyDeletedEndpoints?: boolean;
+  onlyDeletedEndpoints?: boolean | undefined;
 }
 
 true satisfies Describes<DiscardManyInput, typeof discardMany>;

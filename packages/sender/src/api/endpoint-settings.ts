@@ -75,66 +75,66 @@ export interface OAuth2Settings {
   /** Stored encrypted, and never shown. */
   clientSecret: string;
   /** Scopes, with spaces between them. */
-  scope?: string | null;
+  scope?: string | null | undefined;
 }
 
 /** Each is PEM text. */
 export interface TlsSettings {
   /** A client certificate. It needs `key`. */
-  cert?: string | Uint8Array;
+  cert?: string | Uint8Array | undefined;
   /** The certificate's private key. */
-  key?: string | Uint8Array;
+  key?: string | Uint8Array | undefined;
   /** Authorities that this endpoint alone trusts. */
-  ca?: string | Uint8Array;
+  ca?: string | Uint8Array | undefined;
 }
 
 /** The limits that a tenant may set for itself. They hold beside the operator's. Null removes one. */
 export interface OwnLimits {
-  rateLimit?: RateLimit | null;
+  rateLimit?: RateLimit | null | undefined;
   /** The most requests in flight at once. */
-  maxConcurrency?: number | null;
+  maxConcurrency?: number | null | undefined;
 }
 
 /** What can be set on an endpoint, and changed later. Null removes a setting. */
 export interface EndpointSettings {
   /** Where events are posted. A new endpoint needs this or `pull`. */
-  url?: string;
+  url?: string | undefined;
   /** In place of `url`: the receiver fetches its events with `pull.read()`. It cannot be changed later. */
-  pull?: boolean;
+  pull?: boolean | undefined;
   /** Up to 500 filters: an exact type, a prefix such as `order.*`, or `*`. Default: every type. */
-  events?: readonly string[];
+  events?: readonly string[] | undefined;
   /** It gets only events that have one of these. With none, it gets every event. */
-  channels?: readonly string[] | null;
+  channels?: readonly string[] | null | undefined;
   /** It gets only events whose envelope matches, such as `{ data: { total: { $gte: 100 } } }`. */
-  filter?: Filter | null;
+  filter?: Filter | null | undefined;
   /** One line of up to 1,000 characters. */
-  description?: string;
+  description?: string | undefined;
   /** Your own name for it, which every call takes in place of its id. Its letter case is kept, but not compared. */
-  uid?: string | null;
+  uid?: string | null | undefined;
   /** Your own text pairs, which are replaced as a whole, and never sent. */
-  metadata?: Record<string, string> | null;
+  metadata?: Record<string, string> | null | undefined;
   /** Sent with every request. Stored encrypted, and never shown again. */
-  headers?: Record<string, string> | null;
+  headers?: Record<string, string> | null | undefined;
   /** Each request bears an access token that this client gets. */
-  oauth2?: OAuth2Settings | null;
+  oauth2?: OAuth2Settings | null | undefined;
   /** A client certificate, and authorities to trust. Never shown again. */
-  tls?: TlsSettings | null;
+  tls?: TlsSettings | null | undefined;
   /** CIDR ranges that every address of the host must be in. */
-  allowlist?: readonly string[] | null;
+  allowlist?: readonly string[] | null | undefined;
   /** One of `egress.profiles`. It is the operator's decision: never take it from a tenant's input. */
-  profile?: string | null;
+  profile?: string | null | undefined;
   /** Reshapes each body: one of the operator's `transforms` or a preset, by name, or a Liquid template of JSON. */
-  transform?: TransformChoice | null;
+  transform?: TransformChoice | null | undefined;
   /** Sends several events in one request. `{}` takes the defaults: 100 events, 512 KiB and a wait of 1 second. */
-  batch?: Partial<Batching> | null;
+  batch?: Partial<Batching> | null | undefined;
   /** Default: the sender's `retry`. */
-  retry?: Partial<RetryPolicy> | null;
+  retry?: Partial<RetryPolicy> | null | undefined;
   /** Default: the sender's `rateLimits.endpoint`. */
-  rateLimit?: EndpointRateLimit | null;
+  rateLimit?: EndpointRateLimit | null | undefined;
   /** The most requests in flight at once, up to 1,000. Default: the sender's `concurrency.endpoint`. */
-  maxConcurrency?: number | null;
+  maxConcurrency?: number | null | undefined;
   /** The tenant's own limits. One that is above the operator's is refused. */
-  ownLimits?: OwnLimits | null;
+  ownLimits?: OwnLimits | null | undefined;
 }
 
 true satisfies Describes<EndpointSettings, typeof endpointSettings>;

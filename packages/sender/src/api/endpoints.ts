@@ -75,38 +75,38 @@ const resume = reference
 
 export interface ListEndpointsInput extends TenantInput, PageInput {
   /** `failing` gives the active ones whose last attempt failed. */
-  status?: EndpointStatus | 'failing';
+  status?: EndpointStatus | 'failing' | undefined;
   /** Words that must all be in its id, uid, description or URL. Secrets in the URL, letter case and accents are ignored. */
-  search?: string;
+  search?: string | undefined;
   /** By when they were made. Default: `desc`. */
-  order?: 'asc' | 'desc';
+  order?: 'asc' | 'desc' | undefined;
 }
 
 export interface UpdateEndpointInput extends Reference, EndpointSettings {
   /** The name of another wire format. Only the active key carries over, and it must suit the format. */
-  scheme?: string;
+  scheme?: string | undefined;
   /** Replaces every key at once, for a `scheme` that the active one does not suit. `{}` generates one. */
-  newKey?: KeyInput;
+  newKey?: KeyInput | undefined;
   /** Sets these custom headers, removes those that are null, and keeps the others. Not with `headers` or `url`. */
-  headerChanges?: Record<string, string | null>;
+  headerChanges?: Record<string, string | null> | undefined;
   /** The `version` that was read. If the settings have changed since, the call is a `conflict`. */
-  ifVersion?: number;
+  ifVersion?: number | undefined;
 }
 
 export interface ResumeEndpointInput extends Reference {
   /** First queues what `deliveries.recover()` would. */
-  recover?: boolean;
+  recover?: boolean | undefined;
   /** With `recover`, how fast that goes out. Default: 100. */
-  perSecond?: number;
+  perSecond?: number | undefined;
 }
 
 export interface TestEndpointInput extends Reference {
   /** Default: `webhook.test`. */
-  type?: string;
+  type?: string | undefined;
   /** Default: `{}`. */
-  data?: unknown;
+  data?: unknown | undefined;
   /** Serialised `data`, in its place. */
-  json?: string;
+  json?: string | undefined;
 }
 
 true satisfies Describes<ListEndpointsInput, typeof list>;

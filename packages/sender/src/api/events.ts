@@ -46,22 +46,22 @@ const anywhere = z.strictObject({ id });
 
 export interface ListEventsInput extends TenantInput, PageInput {
   /** A type, or a prefix such as `order.*`. */
-  type?: string;
+  type?: string | undefined;
   /** One of the event's `channels`. */
-  channel?: string;
+  channel?: string | undefined;
   /** One of the event's `tags`. */
-  tag?: string;
-  uid?: string;
-  idempotencyKey?: string;
-  orderingKey?: string;
+  tag?: string | undefined;
+  uid?: string | undefined;
+  idempotencyKey?: string | undefined;
+  orderingKey?: string | undefined;
   /** Leaves out events that were sent before this time. */
-  since?: Moment;
+  since?: Moment | undefined;
   /** Leaves out events that were sent from this time on. */
-  until?: Moment;
+  until?: Moment | undefined;
   /** Adds the start of each payload. It is null for one that is erased, is not text, or is over 256 KiB. */
-  preview?: boolean;
+  preview?: boolean | undefined;
   /** Lets a page end short, even empty, after about 100 ms. Its `nextCursor` goes on from there. */
-  partial?: boolean;
+  partial?: boolean | undefined;
 }
 
 export interface FindEventInput {

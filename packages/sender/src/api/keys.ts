@@ -52,19 +52,19 @@ export interface KeyReference extends EndpointKeysInput {
 
 export interface PrepareKeyInput extends EndpointKeysInput, KeyInput {
   /** Tells it from other prepared keys, in up to 100 characters. */
-  name?: string | null;
+  name?: string | null | undefined;
   /** Who made it. It is shown with the key. */
-  createdBy?: Actor | null;
+  createdBy?: Actor | null | undefined;
 }
 
 export interface RotateKeyInput extends PrepareKeyInput {
   /** How long older keys go on signing, up to 90 days. 0 ends every other key now. Default: 24 hours. */
-  overlapSeconds?: number;
+  overlapSeconds?: number | undefined;
 }
 
 export interface ActivateKeyInput extends KeyReference {
   /** As for `rotate()`. Default: 24 hours, or no overlap if the wire format has room for only one signature. */
-  overlapSeconds?: number;
+  overlapSeconds?: number | undefined;
 }
 
 true satisfies Describes<EndpointKeysInput, typeof owner>;

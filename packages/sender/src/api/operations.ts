@@ -12,7 +12,7 @@ const scope = z.strictObject({ tenant: name.optional() }).prefault({});
 
 export interface StatsInput {
   /** Default: all. */
-  tenant?: string;
+  tenant?: string | undefined;
 }
 
 true satisfies Describes<StatsInput, typeof scope>;

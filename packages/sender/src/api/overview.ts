@@ -78,11 +78,11 @@ export interface OverviewInput {
 
 export interface ActivityInput {
   /** Default: all. */
-  tenant?: string;
+  tenant?: string | undefined;
   /** How far back to look: up to 366 days, in at most 1,500 steps. Default: 3,600. */
-  spanSeconds?: number;
+  spanSeconds?: number | undefined;
   /** The length of each step, a multiple of 60. Default: 60. */
-  stepSeconds?: number;
+  stepSeconds?: number | undefined;
 }
 
 true satisfies Describes<ActivityInput, typeof activity>;

@@ -42,13 +42,13 @@ const renewal = answer.extend({ leaseSeconds });
 /** `id` is a pull endpoint's. */
 export interface PullReadInput extends Reference {
   /** The most events to return, up to 1,000. Default: 100. */
-  limit?: number;
+  limit?: number | undefined;
   /** How long to wait if nothing is due, up to 55. Default: 0. */
-  waitSeconds?: number;
+  waitSeconds?: number | undefined;
   /** How long the events are this reader's alone, from 1 to 3,600. Default: 60. */
-  leaseSeconds?: number;
+  leaseSeconds?: number | undefined;
   /** Ends the wait. The read then has no events. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | undefined;
 }
 
 /** `id` is a pull endpoint's. */
@@ -59,12 +59,12 @@ export interface PullReceiptsInput extends Reference {
 
 export interface PullReleaseInput extends PullReceiptsInput {
   /** When the events come again, up to a day from now. Default: as the endpoint's retry schedule says. */
-  delaySeconds?: number;
+  delaySeconds?: number | undefined;
 }
 
 export interface PullExtendInput extends PullReceiptsInput {
   /** When the leases end, from 1 to 3,600 seconds from now. Default: 60. */
-  leaseSeconds?: number;
+  leaseSeconds?: number | undefined;
 }
 
 true satisfies Describes<PullReadInput, typeof read>;

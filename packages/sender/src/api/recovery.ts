@@ -30,15 +30,15 @@ const replayMissing = recover.extend({ since: moment, until: moment.optional(), 
 
 export interface ReplayInput extends Reference {
   /** Rejects with `conflict` if the delivery has ended, so that hurrying one that has just succeeded does not repeat it. */
-  ifPending?: boolean;
+  ifPending?: boolean | undefined;
 }
 true satisfies Describes<ReplayInput, typeof replay>;
 
 export interface ReplayManyInput extends DeliveryRange, Previewed {
   /** Which deliveries to send again. Default: `dead`. */
-  status?: 'dead' | 'succeeded' | 'cancelled';
+  status?: 'dead' | 'succeeded' | 'cancelled' | undefined;
   /** How fast they go out, up to 10,000. Default: 100. */
-  perSecond?: number;
+  perSecond?: number | undefined;
 }
 
 export interface ReplayAllInput extends Omit<ReplayManyInput, 'tenant' | 'endpointId'> {
@@ -48,31 +48,31 @@ export interface ReplayAllInput extends Omit<ReplayManyInput, 'tenant' | 'endpoi
 
 export interface PreviewReplayInput extends Omit<ReplayManyInput, 'tenant'> {
   /** Leave it out to count for `replayAll()`. */
-  tenant?: string;
+  tenant?: string | undefined;
 }
 
 export interface RecoverInput extends TenantInput {
   endpointId: string;
   /** How fast the events go out, up to 10,000. Default: 100. */
-  perSecond?: number;
+  perSecond?: number | undefined;
 }
 
 export interface ReplayMissingInput extends RecoverInput, Previewed {
   /** Leaves out events that were sent before this time. */
   since: Moment;
   /** Leaves out events that were sent from this time on. */
-  until?: Moment;
+  until?: Moment | undefined;
 }
 
 export interface ListReplaysInput extends PageInput {
   /** Default: all. */
-  tenant?: string;
+  tenant?: string | undefined;
 }
 
 /** Names a bulk replay or a recovery. */
 export interface ReplayReference {
   /** Leave it out for a `replayAll()`. */
-  tenant?: string;
+  tenant?: string | undefined;
   id: string;
 }
 

@@ -38,7 +38,7 @@ export function mendKeywords(ajv: Ajv, { _ }: Pick<typeof import('ajv'), '_'>, o
     validate: isMultiple,
   });
   // The pattern of ajv-formats takes quadratic time.
-  ajv.addFormat('url', (text) => /^(?:https?|ftp):\/\/\S+$/i.test(text) && URL.canParse(text));
+  ajv.addFormat('url', (text) => /^(?:https?|ftp):\/\/\S+$/i.test(text) && URL.parse(text) !== null);
   for (const keyword of REFERENCES) {
     // Each instance has its own copy of a definition. To add the keyword again would change the order of the checks.
     const definition = ajv.getKeyword(keyword) as CodeKeywordDefinition | false;

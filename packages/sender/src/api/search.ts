@@ -42,18 +42,18 @@ export const payloadSearch = z
 
 /** Give one of the two. */
 export interface SearchScope {
-  tenant?: string;
+  tenant?: string | undefined;
   /** For the operator: searches every tenant. */
-  allTenants?: true;
+  allTenants?: true | undefined;
 }
 
 export interface SearchEventsInput extends SearchScope, PageInput {
   /** What to find in payloads, in up to 300 characters. */
   text: string;
   /** Leaves out events that were sent before this time. */
-  since?: Moment;
+  since?: Moment | undefined;
   /** Leaves out events that were sent from this time on. */
-  until?: Moment;
+  until?: Moment | undefined;
 }
 
 true satisfies Describes<SearchEventsInput, typeof payloadSearch>;
@@ -157,7 +157,7 @@ export interface LookUpInput extends SearchScope {
   /** An id, uid, tag, idempotency key or ordering key, as it was pasted. */
   text: string;
   /** What to look for. Default: every kind. */
-  kinds?: readonly Match['kind'][];
+  kinds?: readonly Match['kind'][] | undefined;
 }
 
 true satisfies Describes<LookUpInput, typeof lookUpInput>;

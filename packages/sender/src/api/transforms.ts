@@ -24,13 +24,13 @@ const PREVIEWS_PER_TENANT = 8;
 /** An event as `send()` takes it, without its tenant. */
 export interface SampleEvent {
   type: string;
-  data?: unknown;
-  json?: string;
-  body?: Uint8Array | string;
-  contentType?: string;
-  channels?: readonly string[];
+  data?: unknown | undefined;
+  json?: string | undefined;
+  body?: Uint8Array | string | undefined;
+  contentType?: string | undefined;
+  channels?: readonly string[] | undefined;
   /** Marks it as a test event. */
-  test?: boolean;
+  test?: boolean | undefined;
 }
 
 export interface PreviewInput {

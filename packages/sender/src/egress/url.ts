@@ -34,7 +34,8 @@ export function readUrl(pasted: string): URL | Refusal {
     );
   }
   // URL also repairs missing slashes and backslashes, where other parsers would read another host.
-  if (!/^[a-z][a-z0-9+.-]*:\/\/[^\\?]*(?:\?|$)/i.test(text) || !URL.canParse(text)) {
+  // Not URL.canParse(): once Node 20 has optimised it, it refuses a host such as bücher.com.
+  if (!/^[a-z][a-z0-9+.-]*:\/\/[^\\?]*(?:\?|$)/i.test(text) || !URL.parse(text)) {
     return new Refusal('malformed', 'The URL is not valid. Write it in full, as in https://example.com/webhooks.');
   }
   const url = new URL(text);

@@ -25,7 +25,7 @@ const options = z
 
 export interface RedisLimiterOptions {
   /** What the limiter's keys begin with: up to 100 letters, digits and `_ : . -`. Default: `hookseal`. */
-  prefix?: string;
+  prefix?: string | undefined;
 }
 true satisfies Describes<RedisLimiterOptions, typeof options>;
 

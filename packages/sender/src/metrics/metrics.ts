@@ -17,9 +17,9 @@ export const metricsOptions = z
 
 export interface MetricsOptions {
   /** OpenTelemetry's. Default: the global one, as it is when the sender is created. */
-  meterProvider?: MeterProvider;
+  meterProvider?: MeterProvider | undefined;
   /** Sorts tenants into a few groups, such as plans. Tenants' own names would make too many series. */
-  tenantTier?: (tenant: string) => string;
+  tenantTier?: ((tenant: string) => string) | undefined;
 }
 
 true satisfies Describes<MetricsOptions, typeof metricsOptions>;

@@ -69,7 +69,7 @@ export interface RetryPolicy {
   /** The wait before each retry: up to 100, of up to 30 days each. When they run out, the delivery is dead-lettered. */
   delaysSeconds: readonly number[];
   /** Dead-letter at once on a 4xx other than 408 and 429. */
-  clientErrorsAreFinal?: boolean;
+  clientErrorsAreFinal?: boolean | undefined;
 }
 true satisfies Describes<RetryPolicy, typeof retryPolicy>;
 
@@ -92,7 +92,7 @@ export const endpointRateLimit = rateLimit.extend({
 
 export interface EndpointRateLimit extends RateLimit {
   /** Counts each event type on its own. */
-  perEventType?: boolean;
+  perEventType?: boolean | undefined;
 }
 true satisfies Describes<EndpointRateLimit, typeof endpointRateLimit>;
 

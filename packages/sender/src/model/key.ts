@@ -31,7 +31,7 @@ export interface NewKey extends SigningKey {
 /** How a new signing key is made. By default it is generated. */
 export interface KeyInput {
   /** With `ed25519`, the receiver gets only a public key. */
-  algorithm?: 'hmac' | 'ed25519';
+  algorithm?: 'hmac' | 'ed25519' | undefined;
   /** A secret or `whsk_` private key of your own, for moving receivers over from another sender. */
-  secret?: string;
+  secret?: string | undefined;
 }

@@ -53,7 +53,7 @@ export interface TransformResult {
   /** Text and bytes are sent as they are, and any other value as JSON. */
   body: unknown;
   /** Default: `text/plain; charset=utf-8`, `application/octet-stream` or `application/json`, as `body` is. */
-  contentType?: string;
+  contentType?: string | undefined;
   /** Says that the function has itself marked a test event as one, in a body that has no place for `"test":true`. */
   marksTests?: boolean;
 }
@@ -83,77 +83,77 @@ export type TenantLimit = (tenant: string) => RateLimit | undefined;
 /** The most requests in flight at once. All but `process` hold across the processes that share a store. */
 export interface ConcurrencyOptions {
   /** From this process. Default: 512. */
-  process?: number;
+  process?: number | undefined;
   /** To one host. Default: 256. */
-  host?: number;
+  host?: number | undefined;
   /** To all of one tenant's endpoints. Default: 128. */
-  tenant?: number;
+  tenant?: number | undefined;
   /** To one endpoint. Default: 16. */
-  endpoint?: number;
+  endpoint?: number | undefined;
 }
 
 /** By default there are no rate limits. */
 export interface RateLimitOptions {
   /** For endpoints that set no limit of their own. */
-  endpoint?: EndpointRateLimit;
+  endpoint?: EndpointRateLimit | undefined;
   /** Requests to all of a tenant's endpoints together. */
-  tenant?: RateLimit | TenantLimit;
+  tenant?: RateLimit | TenantLimit | undefined;
   /** Events that a tenant may send. Beyond it, `send()` rejects. */
-  ingress?: RateLimit | TenantLimit;
+  ingress?: RateLimit | TenantLimit | undefined;
 }
 
 /** Each endpoint's circuit breaker. */
 export interface BreakerOptions {
   /** Failed attempts in a row, after which an endpoint gets only one probe at a time. Default: 20. */
-  failures?: number;
+  failures?: number | undefined;
   /** The longest wait between probes. Default: 300. */
-  maxCooldownSeconds?: number;
+  maxCooldownSeconds?: number | undefined;
   /** An endpoint that has only failed for this long is disabled. Default: 5 days. */
-  disableAfterSeconds?: number;
+  disableAfterSeconds?: number | undefined;
 }
 
 export interface NotificationOptions {
   /** The tenant whose endpoints are yours. They hear about every tenant, so no customer may have this name. */
-  operatorTenant?: string;
+  operatorTenant?: string | undefined;
   /** Failed attempts in a row, after which an endpoint is said to be failing. Default: 3. */
-  failures?: number;
+  failures?: number | undefined;
   /** At most one notice of each type is sent about a tenant in this time. What happens meanwhile is counted. Default: 60. */
-  intervalSeconds?: number;
+  intervalSeconds?: number | undefined;
 }
 
 /** The options of `createSender()` that tune delivery. */
 export interface TuningOptions {
   /** For endpoints that set none of their own. Default: `retryPresets.standard`. */
-  retry?: Partial<RetryPolicy>;
+  retry?: Partial<RetryPolicy> | undefined;
   /** The wire format of a new endpoint that names none. Default: `standard`. */
-  defaultScheme?: string;
+  defaultScheme?: string | undefined;
   /** The deadline for a whole attempt, from DNS to the last byte read. Up to 300. Default: 15. */
-  timeoutSeconds?: number;
-  concurrency?: ConcurrencyOptions;
-  rateLimits?: RateLimitOptions;
-  breaker?: BreakerOptions;
+  timeoutSeconds?: number | undefined;
+  concurrency?: ConcurrencyOptions | undefined;
+  rateLimits?: RateLimitOptions | undefined;
+  breaker?: BreakerOptions | undefined;
   /** A delivery that a fault on the sender's side still holds back at this age becomes a dead letter. Default: 7 days. */
-  maxAgeSeconds?: number;
+  maxAgeSeconds?: number | undefined;
   /** How long an event and its log are kept once its last delivery has ended. Default: 30. */
-  retentionDays?: number;
+  retentionDays?: number | undefined;
   /** The `User-Agent` of every request. Default: `Hookseal`. */
-  userAgent?: string;
+  userAgent?: string | undefined;
   /** Events wait until an endpoint's URL has answered a signed challenge. */
-  challengeUrls?: boolean;
+  challengeUrls?: boolean | undefined;
   /** Functions that an endpoint can choose by name, to reshape its bodies. */
-  transforms?: Record<string, Transform>;
+  transforms?: Record<string, Transform> | undefined;
   /** How long one of `transforms` may take to resolve. Up to 60. Default: 5. */
-  transformTimeoutSeconds?: number;
+  transformTimeoutSeconds?: number | undefined;
   /** Stores new bodies and response excerpts encrypted under the first master key. */
-  encryptPayloads?: boolean;
+  encryptPayloads?: boolean | undefined;
   /** An event's content is erased at this age, and its pending deliveries become dead letters. Default: no limit. */
-  payloadMaxAgeSeconds?: number;
+  payloadMaxAgeSeconds?: number | undefined;
   /** Sends events about failing endpoints and dead letters. Default: off. */
-  notifications?: NotificationOptions;
+  notifications?: NotificationOptions | undefined;
   /** How often to look in the store for work that nothing has announced. Default: 0.25. */
-  pollIntervalSeconds?: number;
+  pollIntervalSeconds?: number | undefined;
   /** The clock for schedules and signatures, in epoch milliseconds. Leases use the store's clock. Default: `Date.now`. */
-  now?: () => number;
+  now?: (() => number) | undefined;
 }
 
 /** One limit for every tenant, or a function that gives each its own. */

@@ -9,9 +9,9 @@ export interface Page<Item> {
 /** Which page of a list to give. */
 export interface PageInput {
   /** The `nextCursor` of the page before. */
-  cursor?: string | null;
+  cursor?: string | null | undefined;
   /** Up to 200. Default: 50. */
-  limit?: number;
+  limit?: number | undefined;
 }
 
 /** Row numbers, in the order that a list sorts by. */

@@ -54,6 +54,12 @@ test.each([
   expect(resolved).toEqual([]);
 });
 
+test('a host with a Latin-1 letter is still accepted once the check has run often enough to be optimised', () => {
+  const { egress } = confinedEgress();
+  const hosts = new Set(Array.from({ length: 30_000 }, () => egress.check({ url: 'https://bücher.com' }).host));
+  expect([...hosts]).toEqual(['xn--bcher-kva.com']);
+});
+
 test("a refusal names the operator's option", () => {
   const { egress } = confinedEgress();
   expect(() => egress.check({ url: 'http://localhost:3000' })).toThrow('egress.allowLoopback');

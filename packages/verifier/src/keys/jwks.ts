@@ -22,7 +22,7 @@ export type JwksOptions = FetchOption;
  */
 export function jwks(url: string | URL | undefined, options: JwksOptions = {}): KeySource {
   checkOptionNames("jwks()'s second argument", options, ['fetch']);
-  const parsed = URL.canParse(String(url)) ? new URL(String(url)) : undefined;
+  const parsed = URL.parse(String(url)) ?? undefined;
   requireOption(
     parsed?.protocol === 'https:' && parsed.username === '' && parsed.password === '',
     "jwks() needs the https:// URL of the sender's key set, with no user or password in it.",

@@ -71,7 +71,7 @@ export function openSource(from: PullFrom): PullCalls {
 function urlOf(given: unknown): string {
   const text = String(given).trim().replace(/\/+$/, '');
   requireOption(
-    /^https?:\/\/[^\s@?#]+\/pull$/i.test(text) && URL.canParse(text),
+    /^https?:\/\/[^\s@?#]+\/pull$/i.test(text) && URL.parse(text) !== null,
     "A pull endpoint's URL is https://HOST/api/v1/tenants/TENANT/endpoints/ID/pull, with no user, password or query.",
   );
   return text;
