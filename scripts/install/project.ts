@@ -6,7 +6,9 @@ import { ROOT, readManifest } from '../workspace.js';
 
 /** A user's environment: `npm run` and pnpm's shims add paths through which the checkout's modules would be found. */
 export function userEnvironment(): NodeJS.ProcessEnv {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(NODE_PATH$|NODE_TEST_|npm_package_)/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(NODE_PATH$|NODE_TEST_|TSX_|npm_package_)/.test(name),
+  );
   const path = process.env.PATH?.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
   return { ...Object.fromEntries(inherited), PATH: path?.join(delimiter), TURBO_TELEMETRY_DISABLED: '1' };
 }
