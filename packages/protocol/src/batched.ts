@@ -3,7 +3,7 @@ export const IS_WORKERD =
   (globalThis as { navigator?: { userAgent?: string } }).navigator?.userAgent === 'Cloudflare-Workers';
 
 /** How `batched()` groups calls. */
-export interface Batching {
+export interface BatchedOptions {
   /** The most calls in one batch. */
   most: number;
   /** The most batches under way at once. */
@@ -29,7 +29,7 @@ interface Call<Item, Result> {
  */
 export function batched<Item, Result>(
   run: (items: Item[]) => Promise<Result[]>,
-  { most, atOnce, schedule = (begin) => begin(), mayBeOwn }: Batching,
+  { most, atOnce, schedule = (begin) => begin(), mayBeOwn }: BatchedOptions,
 ): (item: Item) => Promise<Result> {
   if (IS_WORKERD) return async (item) => (await run([item]))[0] as Result;
   const waiting: Call<Item, Result>[] = [];

@@ -9,7 +9,7 @@ export {
   splitBatch,
   writeReceipt,
 } from './batch.js';
-export { type Batching, batched, IS_WORKERD } from './batched.js';
+export { type BatchedOptions, batched, IS_WORKERD } from './batched.js';
 export {
   adyen,
   bitbucket,
