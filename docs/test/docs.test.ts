@@ -50,6 +50,14 @@ test('the README leads to every page', () => {
 
 const SCRIPT = /^([cm]?[jt]sx?|typescript|javascript)$/i;
 
+test.for(pages)('each block of %s names a known language, and its JSON parses', (page) => {
+  for (const [, language, code] of read(page).matchAll(FENCE)) {
+    // A script under any other name, or none, would not be compiled.
+    if (!SCRIPT.test(language)) expect(['sh', 'sql', 'json', 'liquid', 'mermaid']).toContain(language);
+    if (language === 'json') expect(() => JSON.parse(code), code).not.toThrow();
+  }
+});
+
 // Only the middleware package installs these platforms. Each row adds the names that its snippet assumes.
 const PLATFORMS = [
   { mark: 'event.node.req', names: "import { type App, defineEventHandler } from 'h3v1'; declare const app: App;" },
