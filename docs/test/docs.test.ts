@@ -53,7 +53,7 @@ const SCRIPT = /^([cm]?[jt]sx?|typescript|javascript)$/i;
 test.for(pages)('each block of %s names a known language, and its JSON parses', (page) => {
   for (const [, language, code] of read(page).matchAll(FENCE)) {
     // A script under any other name, or none, would not be compiled.
-    if (!SCRIPT.test(language)) expect(['sh', 'sql', 'json', 'liquid', 'mermaid']).toContain(language);
+    if (!SCRIPT.test(language)) expect(['sh', 'sql', 'json', 'liquid', 'mermaid', 'text']).toContain(language);
     if (language === 'json') expect(() => JSON.parse(code), code).not.toThrow();
   }
 });
