@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { entriesOf, PUBLISHED, ROOT, shortName } from '../workspace.js';
+import { augmentationsOf } from './augmentations.js';
 
 export const API_REPORTS = join(ROOT, 'api-reports');
 
@@ -63,7 +64,9 @@ export function makeApiReports(): Map<string, string> {
       const file = `${shortName(entry.manifest)}.md`;
       const before =
         reports.get(file) ?? `# API report: ${entry.manifest.name}\n\nWritten by \`npm run api:update\`.\n`;
-      reports.set(file, `${before}\n## ${entry.specifier}\n\n${text.slice(text.indexOf('```ts'))}`);
+      const added = augmentationsOf(entry.types).join('\n\n');
+      const additions = added && `\nImporting it also adds to other types:\n\n\`\`\`ts\n${added}\n\`\`\`\n`;
+      reports.set(file, `${before}\n## ${entry.specifier}\n\n${text.slice(text.indexOf('```ts'))}${additions}`);
     }
     return reports;
   } finally {
