@@ -65,7 +65,7 @@ test.each([
   };
   const { post } = await serving({ before: [answerEarly], options: { ...withInbox(), onOutcome }, after: [route] });
   await post();
-  await vi.waitFor(() => expect(onOutcome).toHaveBeenCalledWith(expect.objectContaining({ reason })), 3000);
+  await expect.poll(() => onOutcome).toHaveBeenCalledWith(expect.objectContaining({ reason }));
   expect(route).toHaveBeenCalledTimes(runs);
 });
 

@@ -161,7 +161,7 @@ test.each([
   [() => ({ body: 'é'.repeat(600_000) }), '1048576 bytes'],
   [never, 'took over 0.05 s'],
 ])('a bad result is refused by name: %#', async (bad, why) => {
-  const { preview } = await previewing({ bad }, { transformTimeoutSeconds: 0.05 });
+  const { preview } = await previewing({ bad }, bad === never ? { transformTimeoutSeconds: 0.05 } : {});
   await expect(preview('bad', { data: 1 })).rejects.toThrow(why);
 });
 

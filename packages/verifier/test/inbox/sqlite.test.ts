@@ -61,6 +61,20 @@ describe('on a borrowed connection', () => {
     expect(db.pragma('wal_checkpoint')[0].log).toBeLessThan(16);
   });
 
+  test('a completion and a stored event are written with `synchronous` at FULL, though the application has it off', async () => {
+    const { db, inbox } = open();
+    const claim = bid('a');
+    await inbox.claim(claim);
+    db.pragma('synchronous = OFF');
+    const noteLevel = 'BEGIN INSERT INTO effects SELECT synchronous FROM pragma_synchronous; END';
+    db.exec(`CREATE TEMP TRIGGER completed AFTER UPDATE OF phase ON hookseal_inbox_events ${noteLevel};
+      CREATE TEMP TRIGGER stored AFTER INSERT ON hookseal_inbox_events ${noteLevel}`);
+    await inbox.complete(claim);
+    await inbox.store({ source: 'billing', identity: 'id:b', queue: 'billing', meta: '{}', body: new Uint8Array(1) });
+    const FULL = 2;
+    expect(db.prepare('SELECT n FROM effects').pluck().all()).toEqual([FULL, FULL]);
+  });
+
   test("a test's fake timers do not stop it", async () => {
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());

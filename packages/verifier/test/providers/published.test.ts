@@ -19,6 +19,8 @@ describe.each(Object.entries(await backends()))('on %s crypto', (_, { createVeri
     const cases = JSON.parse(readFileSync(file, 'utf8'));
     expect(cases.length).toBeGreaterThan(0);
     for (const { scheme, secret, nowSeconds, expect: expected, source, ...request } of cases) {
+      // An unknown name would fall back to the default scheme, which passes every case that expects a refusal.
+      expect(schemes[scheme], source).toBeDefined();
       const result = await createVerifier({ scheme: schemes[scheme], secret, now: () => nowSeconds * 1000 })
         .verify(request)
         .then(

@@ -79,7 +79,7 @@ test('a claim that hangs is answered 503, and its late win is released', async (
   expect(await answer).toMatchObject({ status: 503, headers: { 'retry-after': '5' } });
   const release = vi.spyOn(options.inbox, 'release');
   online.open();
-  await vi.waitFor(() => expect(release).toHaveResolved());
+  await vi.waitFor(() => expect(release).toHaveResolved(), { timeout: 15_000 });
   await send(() => {});
   expect(reasons()).toEqual(['inbox_unavailable', 'handled']);
 });

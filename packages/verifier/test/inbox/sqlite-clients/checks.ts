@@ -115,10 +115,7 @@ const inFiles = {
     has(await claiming, { state: 'claimed' });
   },
 
-  async "a completion runs with `synchronous` at FULL or above, and the application's settings are put back"({
-    inbox,
-    query,
-  }) {
+  async "tx() runs with `synchronous` at FULL or above, and the application's settings are put back"({ inbox, query }) {
     const settings = () =>
       ['synchronous', 'busy_timeout'].map((name) => Number(Object.values(query(`PRAGMA ${name}`)[0])));
     for (const level of [0, 1, 2, 3]) {
