@@ -66,7 +66,7 @@ export function AuditPage() {
   const paged = usePaged<Entry>(`${useView().base}/audit`, filters, RELAXED_MS);
   const empty = paged.next ? (
     <Empty icon="search" title="No match so far">
-      None of these 50,000 entries matches. Next looks further back, or you can set a time.
+      None of the entries that were looked through matches. Next looks further back, or you can set a time.
     </Empty>
   ) : Object.keys(filters).length > 0 ? (
     <Empty icon="search" title="Nothing matches">

@@ -1,5 +1,5 @@
 /** What a receiver must do besides verifying. */
-export interface Needs {
+interface Needs {
   /** Take apart a request that holds several events. */
   batches: boolean;
   /** Answer the challenge that proves its URL. */

@@ -99,7 +99,7 @@ function TypeFields() {
       <TextField
         label="Examples"
         name="examples"
-        hint="Optional. A list of up to 20 examples of the data."
+        hint="Optional. A list of examples of the data."
         check={checkJsonOf('[', 'Put the examples in a list, such as [{"id": 42}].')}
       />
       <Checkbox label="Refuse events that do not fit the schema" name="enforced" />

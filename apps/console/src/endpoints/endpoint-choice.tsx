@@ -26,7 +26,6 @@ export function useEndpointChoice(chosen: string | undefined, labelOf: (endpoint
         type="search"
         aria-label="Find an endpoint"
         placeholder="Find an endpoint"
-        maxLength={200}
         spellCheck={false}
         value={search}
         onChange={(event) => setSearch(event.target.value)}

@@ -1,5 +1,6 @@
 import { ApiError } from '../api/errors';
 import { capital } from '../text/format';
+import { asSentence } from '../ui/place-issues';
 
 const WORDS: Record<string, string> = {
   'tls.cert': 'the certificate',
@@ -17,12 +18,18 @@ const WORDS: Record<string, string> = {
 const plain = (message: string) =>
   capital(Object.entries(WORDS).reduce((words, [from, to]) => words.replaceAll(from, to), message));
 
-/** For `catch()`: words a refusal as the form does, and puts it by the field that `place` names, if it names one. */
-export const placed = (place: (field: string, message: string) => string | false | undefined) => (error: unknown) => {
+type Place = (field: string, message: string) => string | false | undefined;
+type Reword = (field: string, message: string) => string;
+
+/**
+ * Makes a `catch()` handler that puts the server's refusal into the form's words. `place` names the form's field for each
+ * issue, if that differs from the request's field. `reword` is for a field whose unit differs from the server's.
+ */
+export const placed = (place: Place, reword?: Reword) => (error: unknown) => {
   if (!(error instanceof ApiError) || error.issues.length === 0) throw error;
   const issues = error.issues.map(({ path, message }) => ({
     path: (place(path.join('.'), message) || path.join('.')).split('.'),
-    message: plain(message),
+    message: plain(asSentence(reword?.(path.join('.'), message) ?? message)),
   }));
   throw new ApiError(error.status, plain(error.message), error.code, issues);
 };

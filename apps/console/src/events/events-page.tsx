@@ -25,7 +25,7 @@ export function EventsPage() {
   );
   const noMatch = paged.next ? (
     <Empty icon="search" title="No match so far">
-      About 50,000 events were looked through. Next goes further back, and dates narrow the search.
+      Only some of the events were looked through. Next goes further back, and dates narrow the search.
     </Empty>
   ) : (
     <NoMatch />

@@ -95,7 +95,7 @@ export function RotationGuide({ keys, path, scheme }: { keys: SigningKey[]; path
         text="Make a new secret and add it to your receiver. Nothing is signed with it yet."
       >
         <Form key={lastPrepared} submit="Prepare a new key" run={prepare}>
-          <Field label="Call the key (optional)" name="name" maxLength={100} placeholder="Spring rotation" />
+          <Field label="Call the key (optional)" name="name" placeholder="Spring rotation" />
         </Form>
       </Step>
       <Step

@@ -47,7 +47,7 @@ export function ReplayDialog({ source, range, onClose }: { source: Source; range
         stayMatching={source === 'succeeded'}
         fate="sent, oldest first, under the original event ids"
       />
-      <NumberField label="Deliveries a second" name="perSecond" range={[1, 10_000]} required />
+      <NumberField label="Deliveries a second" name="perSecond" required />
     </FormDialog>
   );
 }

@@ -62,7 +62,7 @@ export function MatchList({ items, hasMore, skippedTenants }: Matches) {
       )}
       {skippedTenants && (
         <p className="search-note muted">
-          Keys, tags and uids were looked for in the first 50,000 tenants. Open a tenant to search it.
+          Keys, tags and uids were looked for in only some of the tenants. Open a tenant to search it.
         </p>
       )}
     </>

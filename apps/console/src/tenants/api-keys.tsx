@@ -85,7 +85,7 @@ export function ApiKeys() {
       initial={{ scopes: ['events:write'] }}
       run={createKey}
     >
-      <Field label="Name" name="name" required maxLength={255} placeholder="Billing service" />
+      <Field label="Name" name="name" required placeholder="Billing service" />
       <div className="scope-choices">
         <Checkboxes
           label="What it may do"

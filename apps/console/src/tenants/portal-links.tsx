@@ -48,12 +48,7 @@ export function PortalLinks() {
       initial={{ lifetime: '3600' }}
       run={createLink}
     >
-      <Field
-        label="Who it is for"
-        name="label"
-        maxLength={255}
-        hint="Optional. The audit log shows it beside what they do."
-      />
+      <Field label="Who it is for" name="label" hint="Optional. The audit log shows it beside what they do." />
       <SelectField label="Expires after" name="lifetime" options={LIFETIMES} />
       <Checkbox label="Read only" name="readOnly" />
     </DialogButton>

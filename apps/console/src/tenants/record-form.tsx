@@ -2,9 +2,10 @@ import type { Tenant } from '@hookseal/sender';
 import { useRef } from 'react';
 import { ApiError } from '../api/errors';
 import { request, tenantPath } from '../api/request';
+import { placed } from '../endpoints/refusals';
 import { Field } from '../ui/fields';
 import { Form } from '../ui/form';
-import { MetadataFields, type Pair, toMetadata, toPairs } from '../ui/metadata-fields';
+import { MetadataFields, metadataField, type Pair, toMetadata, toPairs } from '../ui/metadata-fields';
 import { NumberField } from '../ui/number-field';
 import { toast } from '../ui/toasts';
 
@@ -57,34 +58,21 @@ export function RecordForm({ tenant, settings }: { tenant: string; settings: Set
     if (changes.length === 0) return toast('Nothing has changed.');
     const body: Partial<Settings> = Object.fromEntries(changes);
     body.metadata &&= withEdits((await readSettings(tenant)).metadata, agreed.current.metadata, wanted.metadata);
-    await request('PATCH', tenantPath(tenant), body);
+    await request('PATCH', tenantPath(tenant), body).catch(placed(metadataField(values.pairs)));
     agreed.current = wanted;
     toast('Settings saved.');
   }
   return (
     <div className="padded tenant-form">
       <Form submit="Save" initial={toValues(settings)} run={save}>
-        <Field
-          label="Name"
-          name="name"
-          required
-          maxLength={256}
-          hint="The tenant’s people see it too. Its id never changes."
-        />
+        <Field label="Name" name="name" required hint="The tenant’s people see it too. Its id never changes." />
         <div className="field-pair">
           <NumberField
             label="Most requests"
             name="rateLimit.limit"
-            range={[1, 1e9]}
             hint="To all its endpoints together. Empty for no limit of its own."
           />
-          <NumberField
-            label="In this many seconds"
-            name="rateLimit.windowSeconds"
-            range={[0.01, 86_400]}
-            allowsFraction
-            required
-          />
+          <NumberField label="In this many seconds" name="rateLimit.windowSeconds" allowsFraction required />
         </div>
         <MetadataFields hint="Your own notes, which the tenant never sees." />
       </Form>

@@ -67,7 +67,7 @@ function Suspension({ tenant }: { tenant: string }) {
       run={(form: { reason: string }) => request('PUT', path, form)}
     >
       <p>Nothing is sent for “{tenant}” until you lift this.</p>
-      <Field label="Reason" name="reason" required maxLength={500} hint="The tenant sees it on every page." />
+      <Field label="Reason" name="reason" required hint="The tenant sees it on every page." />
     </DialogButton>
   );
   return (

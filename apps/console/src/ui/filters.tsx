@@ -56,7 +56,6 @@ export function SearchFilter({ name, label, ...input }: FilterProps<'input'>) {
       aria-label={label}
       placeholder={label}
       spellCheck={false}
-      maxLength={255}
       {...input}
       onChange={({ target }) => setParams({ [name]: target.value }, { replace: text !== '' })}
     />

@@ -19,14 +19,21 @@ export function toMetadata(pairs: Pair[]) {
   return Object.fromEntries(metadata);
 }
 
+/** For `placed()`: finds the row that an issue with `metadata` is about. An issue with the whole goes to the last row. */
+export const metadataField = (pairs: Pair[]) => (field: string) => {
+  if (!field.startsWith('metadata')) return false;
+  const index = pairs.findIndex(({ name }) => field === `metadata.${name.trim()}`);
+  return index < 0 ? `pairs.${pairs.length - 1}.name` : `pairs.${index}.value`;
+};
+
 export function MetadataFields({ hint }: { hint: string }) {
   const { fields, append } = useFieldArray<{ pairs: Pair[] }>({ name: 'pairs' });
   return (
     <>
       {fields.map(({ id }, index) => (
         <div key={id} className="field-pair">
-          <Field label={`Key ${index + 1}`} name={`pairs.${index}.name`} maxLength={64} />
-          <Field label={`Value ${index + 1}`} name={`pairs.${index}.value`} maxLength={512} />
+          <Field label={`Key ${index + 1}`} name={`pairs.${index}.name`} />
+          <Field label={`Value ${index + 1}`} name={`pairs.${index}.value`} />
         </div>
       ))}
       <div className="row">

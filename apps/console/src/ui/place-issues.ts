@@ -1,7 +1,8 @@
 import type { Issue } from '../api/errors';
 
-/** The server words an issue to follow its field's name. */
-const asSentence = (message: string) => (/^(must|is|has|cannot|may) /.test(message) ? `This ${message}` : message);
+/** The server's message is written to follow a field's name ("must be…"), so on its own it needs a subject. */
+export const asSentence = (message: string) =>
+  /^(must|is|has|cannot|may) /.test(message) ? `This ${message}` : message;
 const isWithin = (inner: string, outer: string) => `${inner}.`.startsWith(`${outer}.`);
 
 /** Gives each issue to the closest field that holds its value, or else to the first field inside that value. */

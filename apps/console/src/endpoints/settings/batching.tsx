@@ -14,15 +14,27 @@ type Values = Record<'events' | 'kib' | 'seconds', string> & { isOn: boolean };
 const toBatch = ({ isOn, events, kib, seconds }: Values) =>
   isOn ? { maxEvents: Number(events), maxBytes: Math.round(Number(kib) * KIB), maxWaitSeconds: Number(seconds) } : null;
 
+const FIELDS = new Map([
+  ['batch.maxEvents', 'events'],
+  ['batch.maxBytes', 'kib'],
+  ['batch.maxWaitSeconds', 'seconds'],
+]);
+
+/** The server counts the size in bytes, and the field in KiB. */
+const inKib = (field: string, message: string) =>
+  field === 'batch.maxBytes' ? message.replace(/\d+$/, (bytes) => `${Number(bytes) / KIB} KiB`) : message;
+
+const byField = placed((field) => FIELDS.get(field) ?? 'isOn', inKib);
+
 function BatchFields() {
   return (
     useWatch({ name: 'isOn' }) && (
       <>
         <div className="field-pair">
-          <NumberField label="Most events" name="events" range={[1, 1000]} required />
-          <NumberField label="Largest size, in KiB" name="kib" range={[1, 4096]} allowsFraction required />
+          <NumberField label="Most events" name="events" required />
+          <NumberField label="Largest size, in KiB" name="kib" allowsFraction required />
         </div>
-        <NumberField label="Longest wait, in seconds" name="seconds" range={[0, 60]} allowsFraction required />
+        <NumberField label="Longest wait, in seconds" name="seconds" allowsFraction required />
       </>
     )
   );
@@ -47,7 +59,7 @@ export function Batching(props: EndpointProps) {
           kib: `${maxBytes / KIB}`,
           seconds: `${maxWaitSeconds}`,
         }}
-        run={(values: Values, save) => save({ batch: toBatch(values) }).catch(placed(() => 'isOn'))}
+        run={(values: Values, save) => save({ batch: toBatch(values) }).catch(byField)}
       >
         <Checkbox
           label="Send several events in one request"

@@ -27,30 +27,27 @@ const toValues = ({ rateLimit, maxConcurrency }: Limits): Values => ({
 function toLimits({ perEventType, ...values }: Values): Limits {
   const limit = numberIn(values.limit);
   return {
-    rateLimit: limit
-      ? { limit, windowSeconds: Number(values.windowSeconds), ...(perEventType && { perEventType }) }
-      : null,
+    rateLimit:
+      limit === null
+        ? null
+        : { limit, windowSeconds: Number(values.windowSeconds), ...(perEventType && { perEventType }) },
     maxConcurrency: numberIn(values.maxConcurrency),
   };
 }
 
-const byField = placed((field) =>
-  field.includes('rateLimit') ? 'limit' : field.includes('maxConcurrency') && 'maxConcurrency',
-);
+const byField = placed((field) => {
+  if (field.endsWith('windowSeconds')) return 'windowSeconds';
+  return field.includes('rateLimit') ? 'limit' : field.includes('maxConcurrency') && 'maxConcurrency';
+});
 
 function LimitFields() {
   return (
     <>
       <div className="field-pair">
-        <NumberField label="Most requests" name="limit" range={[1, 1e9]} hint="Empty for no limit here." />
-        <NumberField label="In how many seconds" name="windowSeconds" range={[0.01, 86_400]} allowsFraction required />
+        <NumberField label="Most requests" name="limit" hint="Empty for no limit here." />
+        <NumberField label="In how many seconds" name="windowSeconds" allowsFraction required />
       </div>
-      <NumberField
-        label="Most requests at once"
-        name="maxConcurrency"
-        range={[1, 1000]}
-        hint="Empty for no limit here."
-      />
+      <NumberField label="Most requests at once" name="maxConcurrency" hint="Empty for no limit here." />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Field } from '../../ui/fields';
-import { MetadataFields, type Pair, toMetadata, toPairs } from '../../ui/metadata-fields';
+import { MetadataFields, metadataField, type Pair, toMetadata, toPairs } from '../../ui/metadata-fields';
 import { Chips } from '../../ui/page';
 import { EditButton, type EndpointProps } from '../edit-button';
 import { placed } from '../refusals';
@@ -7,18 +7,12 @@ import { Setting } from './setting';
 
 type Values = { uid: string; pairs: Pair[] };
 
-const checkUid = (text: string) =>
-  /^[\w.:@-]{0,256}$/.test(text.trim())
-    ? undefined
-    : 'Use up to 256 letters, digits and _ - . : @, with no spaces or accents.';
-
 export function UidField() {
   return (
     <Field
       label="Short name"
       name="uid"
       placeholder="Optional"
-      check={checkUid}
       hint="Shown in lists. The API takes it, as uid, in place of the id."
     />
   );
@@ -28,10 +22,6 @@ export function Naming(props: EndpointProps) {
   const { uid, metadata } = props.endpoint;
   const pairs = toPairs(metadata);
   const shown = [...(uid ? [uid] : []), ...pairs.map(({ name, value }) => `${name}: ${value}`)];
-  const placeIn = (typed: Pair[]) => (field: string) => {
-    const index = typed.findIndex(({ name }) => field === `metadata.${name.trim()}`);
-    return field !== 'uid' && (index < 0 ? `pairs.${typed.length - 1}.name` : `pairs.${index}.value`);
-  };
   return (
     <Setting title="Name and metadata" value={shown.length > 0 && <Chips items={shown} />}>
       <EditButton
@@ -40,7 +30,7 @@ export function Naming(props: EndpointProps) {
         initial={{ uid: uid ?? '', pairs }}
         run={async (values: Values, save) =>
           save({ uid: values.uid.trim() || null, metadata: toMetadata(values.pairs) }).catch(
-            placed(placeIn(values.pairs)),
+            placed(metadataField(values.pairs)),
           )
         }
       >

@@ -5,8 +5,6 @@ import { placed } from '../refusals';
 import { listed, Setting } from './setting';
 
 const UNITS: Record<string, number> = { d: 86_400, h: 3600, m: 60, s: 1 };
-const MOST_WAITS = 100;
-const LONGEST_SECONDS = 30 * 86_400;
 
 type Values = { waits: string; onClientError: '' | 'true' | 'false' };
 
@@ -29,13 +27,14 @@ function readWaits(typed: string): number[] | undefined {
   });
 }
 
-function checkWaits(text: string) {
-  const waits = readWaits(text) ?? [];
-  if (waits.some(Number.isNaN)) return 'Write each wait as a number with s, m, h or d, such as 30s, 5m, 2h.';
-  if (waits.length > MOST_WAITS || waits.some((wait) => wait > LONGEST_SECONDS))
-    return `Give up to ${MOST_WAITS} waits, each of 30 days or less.`;
-  return undefined;
-}
+const checkWaits = (text: string) =>
+  readWaits(text)?.some(Number.isNaN)
+    ? 'Write each wait as a number with s, m, h or d, such as 30s, 5m, 2h.'
+    : undefined;
+
+/** The server counts a wait in seconds, and the field has units. */
+const withUnit = (field: string, message: string) =>
+  /\.\d+$/.test(field) ? `Each wait ${message.replace(/\d+$/, (seconds) => writeWait(Number(seconds)))}` : message;
 
 function toRetry({ waits, onClientError }: Values) {
   if (!waits.trim() && !onClientError) return null;
@@ -59,7 +58,7 @@ export function Retries(props: EndpointProps) {
           {...props}
           title="Edit retries"
           initial={{ waits: writeWaits(delays), onClientError: `${isFinal ?? ''}` as const }}
-          run={(values: Values, save) => save({ retry: toRetry(values) }).catch(placed(() => 'waits'))}
+          run={(values: Values, save) => save({ retry: toRetry(values) }).catch(placed(() => 'waits', withUnit))}
         >
           <Field
             label="Wait before each retry"
