@@ -3,15 +3,15 @@ import { useRef } from 'react';
 import { ApiError } from './errors';
 import { queryClient } from './queries';
 
-/** The wait for the page to show a change, after which its button is free again regardless. */
+/** How long a button stays busy, at most, while the page reloads its data after a change. */
 const SETTLE_MS = 1000;
 
 /**
- * The one way to make a change. It runs once however often it is asked for meanwhile, and then everything on screen is
- * read again. `request()` gives it a time limit, and makes a retry safe.
+ * Every change goes through this hook. Calls that come while the change is under way are ignored, and afterwards all the
+ * data on screen is read again. `request()` gives the change a time limit, and makes a retry safe.
  */
 export function useAction<Input = void>(run: (input: Input) => Promise<unknown>) {
-  // Not `isPending`, which two calls in one turn would both find false.
+  // A ref is used because two calls in one turn of the event loop would both see `isPending` as false.
   const isRunning = useRef(false);
   const { mutateAsync, isPending } = useMutation({
     mutationFn: run,
@@ -19,7 +19,7 @@ export function useAction<Input = void>(run: (input: Input) => Promise<unknown>)
       Promise.race([queryClient.invalidateQueries(), new Promise((done) => setTimeout(done, SETTLE_MS))]),
   });
 
-  /** Resolves to whether it succeeded. */
+  /** Runs the action, and resolves to whether it succeeded. */
   async function start(input: Input, onError: (error: Error) => void): Promise<boolean> {
     if (isRunning.current) return false;
     isRunning.current = true;
@@ -36,7 +36,7 @@ export function useAction<Input = void>(run: (input: Input) => Promise<unknown>)
   return { start, isPending };
 }
 
-/** Says whether anything changed, and why not. */
+/** The message for a failed change. It warns if the server may have made the change all the same. */
 export const failureOf = (error: Error) =>
   error instanceof ApiError && error.isUnsure
     ? `This was not confirmed, and may have happened. ${error.message} It is safe to try again.`

@@ -11,7 +11,10 @@ const listeners = new Set<() => void>();
 let isLost = false;
 let [begun, newestEnded] = [0, 0];
 
-/** Call it as a request begins, and what it gives as the request ends. An older request's timeout overrules no newer answer. */
+/**
+ * Call this when a request begins, and call the function that it returns when the request ends. The newest request that
+ * has ended decides whether the connection is lost, so an older request's timeout cannot overrule a newer answer.
+ */
 export function watchRequest() {
   const number = ++begun;
   return (answered: boolean) => {

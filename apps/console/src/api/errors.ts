@@ -21,6 +21,6 @@ export class ApiError extends Error {
   }
 }
 
-/** For a form's own checks. It is shown by the field of that name. */
+/** Makes the error for a check that a form does itself. The form shows it beside the named field. */
 export const invalid = (field: string, message: string) =>
   new ApiError(422, message, 'invalid_input', [{ path: field.split('.'), message }]);

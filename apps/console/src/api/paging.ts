@@ -3,7 +3,10 @@ import { useResource } from './queries';
 import { type Params, withQuery } from './request';
 import type { Page } from './types';
 
-/** One page of a list. The cursors that lead to it are in the URL, under `name`, which starts with `pages`. */
+/**
+ * Reads one page of a list. The cursors that lead to the page are kept in the URL parameter `name`, which must start
+ * with `pages`.
+ */
 export function usePaged<T>(path: string, params: Params = {}, refreshMs: number | false = false, name = 'pages') {
   const route = useRoute();
   const cursors = new URLSearchParams(route.params[name]).getAll('at');

@@ -13,12 +13,15 @@ export const queryClient = new QueryClient({
       networkMode: 'always',
       retry: (count, error) => count < 1 && !(error instanceof ApiError && error.status >= 400 && error.status < 500),
     },
-    // Answers hold secrets that are shown once, so none stays in the cache.
+    // The answer to a change can hold a secret that is shown only once, so no such answer stays in the cache.
     mutations: { networkMode: 'always', gcTime: 0 },
   },
 });
 
-/** Reads a path, or nothing while it is `null`. The cache is per token, so one session never sees another's. */
+/**
+ * Reads an API path, or does nothing while the path is `null`. Each token has its own cache, so one session never sees
+ * another's data.
+ */
 export function useResource<T>(path: string | null, refreshMs: number | false = false) {
   const { token } = useToken();
   return useQuery({

@@ -4,7 +4,7 @@ import { currentToken, refuseToken } from './token';
 
 export type Params = Record<string, string | number | null | undefined>;
 
-/** Leaves out empty values, which the API would take as filters. */
+/** Adds a query to a path. Empty values are left out, because the API would take them as filters. */
 export function withQuery(path: string, params: Params = {}): string {
   const pairs = Object.entries(params).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   return pairs.length ? `${path}?${new URLSearchParams(pairs)}` : path;
@@ -13,23 +13,26 @@ export function withQuery(path: string, params: Params = {}): string {
 /** A tenant's path, both in the API and in the console. The operator's own pages have no tenant. */
 export const tenantPath = (tenant: string | null) => (tenant === null ? '' : `/tenants/${encodeURIComponent(tenant)}`);
 
-/** Where the page is mounted, with a last slash, which its own address may lack. */
+/** The URL that the console is mounted at. It always ends in a slash, which the page's own address may lack. */
 export const rootUrl = location.origin + location.pathname.replace(/(\/|\/index\.html)?$/, '/');
 
 export const apiUrl = (path: string) => `${rootUrl}api/v1${path}`;
 
-/** Only a proxy answers with these. A 503 is the server's own word that it is busy. */
+/** These statuses come only from a proxy that cannot reach the server. A 503 comes from the server itself, when it is busy. */
 const GATEWAY_FAILURES = [502, 504];
 
-/** After this long, the same request is taken for a new wish and not for a retry. */
+/** After this long, an identical request counts as a new action, and no longer as a retry. */
 const RETRY_WINDOW_MS = 10 * 60_000;
-/** The idempotency keys of requests whose outcome is unknown. Sending one again repeats its key, and so not its effect. */
+/**
+ * The idempotency keys of requests whose outcome is unknown. A retry uses the same key, so the server makes the change
+ * only once.
+ */
 const unconfirmed = new Map<string, { key: string; at: number }>();
 
 function keyFor(request: string): string {
   const earlier = unconfirmed.get(request);
   if (earlier && Date.now() - earlier.at < RETRY_WINDOW_MS) return earlier.key;
-  // Not randomUUID(), which plain http lacks.
+  // Browsers offer no randomUUID() on a page that is served over plain http.
   const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
   unconfirmed.set(request, { key, at: Date.now() });
   return key;
@@ -41,7 +44,7 @@ export async function request<T>(method: string, path: string, body?: object | s
   return text ? JSON.parse(text) : (undefined as T);
 }
 
-/** A link cannot carry the token, so the bytes are fetched and then handed to the browser. */
+/** Downloads a file. A link cannot carry the token, so the bytes are fetched first and then handed to the browser. */
 export async function download(path: string, fileName: string) {
   const href = URL.createObjectURL(await send('GET', path));
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
@@ -60,7 +63,8 @@ async function send(method: string, path: string, given?: object | string): Prom
       // fetch() throws on a header with characters beyond Latin-1, which no real token has.
       ...(token ? { authorization: `Bearer ${token.replace(/[^ -~]/g, '?')}` } : { 'x-requested-with': 'fetch' }),
       ...(body !== undefined && { 'content-type': 'application/json' }),
-      // A preview changes nothing, and with a key the server would store its answer at each pause in typing.
+      // A preview changes nothing, so it gets no key. With one, the server would store an answer at each pause in
+      // typing.
       ...(method === 'POST' && !path.endsWith('/preview') && { 'idempotency-key': keyFor(identity) }),
     },
     body,
@@ -75,7 +79,7 @@ async function send(method: string, path: string, given?: object | string): Prom
       throw new ApiError(0, connection.unreachable);
     });
   ended(true);
-  // A 429 says nothing of what became of an earlier try.
+  // The key is kept after a 5xx or a 429, because neither says what became of an earlier try.
   if (method === 'POST' && response.status < 500 && response.status !== 429) unconfirmed.delete(identity);
   if (response.ok) return content;
   const problem = await content

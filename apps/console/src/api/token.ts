@@ -36,7 +36,7 @@ function update(changes: Partial<State>) {
 export const currentToken = () => state.token;
 export const setToken = (token: string | null) => update({ token, refused: null });
 export const forgetTokens = () => update({ token: null, operator: null, refused: null });
-/** Only an operator's is kept: one customer's link must never lead back to another's. */
+/** Remembers a token to go back to. Use it only for an operator's: one customer's link must never lead back to another's. */
 export const keepAsOperator = (operator: string) => update({ operator });
 
 export function refuseToken(reason: string) {
@@ -61,10 +61,10 @@ export function watchSignInLinks() {
     const tenant = link.get('tenant');
     history.replaceState(null, '', tenant ? `#/tenants/${encodeURIComponent(tenant)}` : '#/');
     setToken(token);
-    // The router hears of no change that replaceState() makes.
+    // replaceState() fires no event, so the router has to be told of the change.
     dispatchEvent(new PopStateEvent('popstate'));
   };
   read();
-  // Before the router, which would take the link for a page.
+  // This listener must be added before the router's, which would take the sign-in link for the path of a page.
   addEventListener('popstate', read);
 }

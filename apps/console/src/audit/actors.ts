@@ -11,7 +11,7 @@ export const ACTORS: Record<Actor['kind'], string> = {
   sender: 'the sender',
 };
 
-/** The kind always follows a label, since whoever makes a link can write any label. */
+/** Names who did something. A label is always followed by the kind of actor, because whoever makes a link can write any label. */
 export function actorName({ kind, id, label }: Actor): string {
   if (label) return `“${label}” (${ACTORS[kind]})`;
   return id && kind !== 'admin' ? `${ACTORS[kind]} (…${id.slice(-6)})` : ACTORS[kind];

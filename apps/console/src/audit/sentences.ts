@@ -70,7 +70,7 @@ const SETTINGS: Record<string, string> = {
 
 const list = new Intl.ListFormat('en-GB');
 
-/** The words before and after the target. An action of the host's own is given as it is. */
+/** The words before and after an entry's target. An action that the host application defined is quoted as it is. */
 export function wordsOf({ action, changed }: Entry): [string, string] {
   const deed = Object.hasOwn(DEEDS, action) ? DEEDS[action] : undefined;
   const [before = '', after = ''] = deed?.split('%') ?? [`did “${action}” to `];

@@ -89,7 +89,7 @@ function Types({ types }: { types: EventType[] }) {
   );
 }
 
-/** The one that is open is in the URL, so it can be linked to. */
+/** One type in the catalog. The URL says which type is open, so that a link can lead to it. */
 function TypeRow({ entry }: { entry: EventType }) {
   const { params, setParams } = useRoute();
   const { type, description, deprecated, hidden, source } = entry;

@@ -7,11 +7,14 @@ export function checkJson(text: string): string | undefined {
   }
 }
 
-/** The same, for JSON that must be an object, or a list. */
+/** Makes a check like `checkJson`, for JSON that must be an object or must be a list. */
 export const checkJsonOf = (opening: '{' | '[', advice: string) => (text: string) =>
   checkJson(text) ?? (text.trim() && !text.trim().startsWith(opening) ? advice : undefined);
 
-/** An object's JSON, with some members as they were typed and checked, so that no large integer is rounded. */
+/**
+ * Writes `values` as a JSON object, and adds the `written` members as they were typed, so that no large integer is
+ * rounded. Each of those must be valid JSON.
+ */
 export function jsonWith(values: object, written: Record<string, string>): string {
   const members = Object.entries(written).map(([name, text]) => `${JSON.stringify(name)}:${text.trim()}`);
   return `{${[JSON.stringify(values).slice(1, -1), ...members].filter(Boolean).join(',')}}`;

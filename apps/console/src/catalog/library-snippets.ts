@@ -1,8 +1,8 @@
 /** What a receiver must do besides verifying. */
 interface Needs {
-  /** Take apart a request that holds several events. */
+  /** It must take apart a request that holds several events. */
   batches: boolean;
-  /** Answer the challenge that proves its URL. */
+  /** It must answer the challenge that proves its URL. */
   challenges: boolean;
 }
 

@@ -26,7 +26,10 @@ const valuesOf = (entry?: EventType): Values => ({
   deprecated: entry?.deprecated ?? false,
 });
 
-/** A put replaces the entry, so what the form does not show goes back with it, and only onto the revision that was read. */
+/**
+ * Saves a type. A PUT replaces the whole entry, so the fields that the form does not show are sent back too. The server
+ * refuses it if the entry has changed since it was read.
+ */
 function put({ type, schema, examples, ...plain }: Values, before?: EventType) {
   const kept = before
     ? { metadata: before.metadata, extensions: before.extensions, ifRevision: before.revision }

@@ -5,10 +5,10 @@ const FRAMEWORKS = { express: 'Express', node: 'node:http', web: 'Next.js' };
 const STANDARD_SCHEMES = ['standard', 'svix'];
 const BUILT_IN_SCHEMES = [...STANDARD_SCHEMES, 'fullstackhero', 'nene2', 'bitzorcas'];
 
-/** Express reads these characters as a pattern unless they are escaped. */
+/** A URL's path as an Express route, with the characters escaped that Express would read as a pattern. */
 const routeOf = (url: string) => new URL(url).pathname.replace(/[:*(){}[\]+?!\\]/g, '\\$&').replace(/['\\]/g, '\\$&');
 
-/** What each of our snippets has, after its own imports. */
+/** The lines that follow the imports in every snippet that uses Hookseal's own library. */
 const preamble = (scheme: string) => [
   ...(scheme === 'standard' ? [] : [`import { ${scheme} } from '@hookseal/verifier/schemes';`]),
   '',
@@ -62,8 +62,8 @@ function ownReader({ scheme }: Endpoint, pullUrl: string): Snippet {
 }
 
 /**
- * The whole receivers that can verify an endpoint's deliveries, on published libraries and on ours. `algorithms` are those
- * of its keys that sign, or will. A scheme of the operator's own has none.
+ * Complete receivers that verify an endpoint's deliveries, built on published libraries and on Hookseal's own. `algorithms`
+ * are those of the endpoint's active and prepared keys. There are no snippets for a scheme that the operator defined.
  */
 export function receiverSnippets(
   endpoint: Endpoint,

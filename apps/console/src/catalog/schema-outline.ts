@@ -61,7 +61,10 @@ function kindOf(schema: Schema): string {
   return schema.allOf ? 'all of these' : schema.properties ? 'object' : '';
 }
 
-/** A schema as rows. One that is only documentation can hold anything, and references can loop or multiply. */
+/**
+ * Turns a schema into rows, with a bound on their depth and number. A schema that is not enforced can hold anything,
+ * and its references can loop or multiply.
+ */
 export function outlineOf(root: Schema): Row {
   let room = MAX_ROWS;
   function rowOf(name: string, given: unknown, isRequired: boolean, within: unknown[]): Row {

@@ -52,7 +52,7 @@ export function SendTest({ endpoint }: { endpoint: Endpoint }) {
   );
 }
 
-/** Choosing a type brings its example, unless that would undo what has been typed. */
+/** Choosing a type fills in its example as the data, unless that would overwrite what the user has typed. */
 function TestType({ types }: { types: EventType[] }) {
   const { getValues, setValue } = useFormContext<TestValues>();
   const chosen = useWatch<TestValues>({ name: 'type' });

@@ -5,9 +5,9 @@ import type { Described } from './types';
 
 const MAX_SHOWN = 200;
 
-export type Choice = Described & { deprecated?: boolean; hidden?: boolean };
+type Choice = Described & { deprecated?: boolean; hidden?: boolean };
 
-/** The types as `events` names them, each group after the prefix that takes it in. */
+/** The choices for an endpoint's `events`: each type in lower case, after the prefixes (such as `order.*`) that match it. */
 export function choicesOf(types: Choice[]): Choice[] {
   const choices = new Map<string, Choice>();
   for (const entry of types) {
@@ -27,7 +27,7 @@ interface ListProps {
   onToggle(entry: string): void;
 }
 
-/** One stop for Tab, however long it is. The arrow keys move within it. */
+/** A list of checkboxes that is one stop for the Tab key, however long it is. The arrow keys move within it. */
 export function TypeList({ label, choices, chosen, onToggle }: ListProps) {
   const [focused, setFocused] = useState<string>();
   const shown = choices.slice(0, MAX_SHOWN);

@@ -4,11 +4,11 @@ const MAX_LENGTH = 255;
 export const ALL = '*';
 export const isNotification = (entry: string) => entry.startsWith('hookseal.');
 
-/** `order.*` and `order.item.*` for `order.item.added`. */
+/** The prefixes that match a type: `order.*` and `order.item.*` for `order.item.added`. */
 export const prefixesOf = (type: string) =>
   Array.from(type.matchAll(/\./g), ({ index }) => `${type.slice(0, index)}.*`);
 
-/** The entry of an endpoint's `events` that takes in a type, if any does. */
+/** The entry of an endpoint's `events` that matches a type, if there is one. */
 export function entryFor(events: string[], type: string): string | undefined {
   const name = type.toLowerCase();
   return [...(isNotification(name) ? [] : [ALL]), ...prefixesOf(name), name].find((each) => events.includes(each));
@@ -23,7 +23,10 @@ export const hasWords = (text: string, search: string) =>
 
 export type Reading = { entries: string[] } | { problem: string; suggestion?: string; unlisted?: string };
 
-/** What typed text stands for. Only names in `listed` pass at once. */
+/**
+ * Reads what the user typed as a type. Names in `listed` are accepted. Anything else gets a problem and, if possible, a
+ * suggestion.
+ */
 export function readEntry(typed: string, listed: string[]): Reading {
   const text = typed.trim().toLowerCase();
   const parts = text.split(/[\s,]+/).filter(Boolean);

@@ -25,7 +25,8 @@ export function TypePicker({ name }: { name: string }) {
   const found = types.filter(({ type, description }) => hasWords(`${type} ${description}`, text));
 
   function validate(events: string[]) {
-    // Text that is left in the box is either a search that has been used, or a wish that saving would drop.
+    // Text that is left in the box is harmless if it was a search for a type that is now chosen. Otherwise the user
+    // meant to add it, and saving would lose it.
     const reading = readEntry(text, listed);
     const isUsed =
       'entries' in reading
@@ -46,7 +47,7 @@ export function TypePicker({ name }: { name: string }) {
     setText(next);
     setDoubt(undefined);
   }
-  /** Empties the box first, so that the field's check finds it so. */
+  /** Sets the chosen types. The box is emptied first, so that `validate` does not object to the text that was in it. */
   function settle(events: string[]) {
     flushSync(() => type(''));
     field.onChange(events);

@@ -12,11 +12,11 @@ export type Described = Pick<EventType, 'type' | 'description'>;
 
 export const useCatalog = () => useResource<{ items: EventType[] }>('/event-types');
 
-/** Empty where the sender makes none. */
+/** The types of notification. The list is empty if the sender has notifications turned off. */
 export const useNotifications = () =>
   useResource<{ items: Described[] }>('/event-catalog/notifications').data?.items ?? [];
 
-/** As JSON, with every digit of a large integer. */
+/** A type's examples as JSON text, which keeps every digit of a large integer. */
 export const examplesOf = (entry?: EventType) =>
   (entry?.examplesJson ?? entry?.examples.map((example) => JSON.stringify(example)) ?? []).map(indentJson);
 

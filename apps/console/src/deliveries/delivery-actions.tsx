@@ -3,7 +3,7 @@ import type { Delivery, Waiting } from '../api/types';
 import { ActionButton, DialogButton } from '../ui/actions';
 import { toast } from '../ui/toasts';
 
-/** The waits that asking for an attempt cuts short. For each of the others, the timeline says why it cannot go. */
+/** The waits that "Retry now" can cut short. For each of the others, the timeline says why the delivery cannot go yet. */
 const CAN_BE_HASTENED: Waiting['reason'][] = [
   'scheduled',
   'backoff',

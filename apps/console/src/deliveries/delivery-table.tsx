@@ -45,7 +45,7 @@ function Preview({ delivery: { preview, eventId } }: { delivery: Delivery }) {
   );
 }
 
-/** On a narrow screen it also holds what the dropped columns would show. */
+/** A row's main cell. On a narrow screen it also shows the content of the columns that are hidden there. */
 function EventCell({ delivery }: { delivery: Delivery }) {
   const { base } = useView();
   return (
@@ -103,7 +103,7 @@ const COLUMNS: Column<Delivery>[] = [
   { title: 'Created', className: 'wide end muted', cell: ({ createdAt }) => <Time at={createdAt} /> },
 ];
 
-/** Its rows show their payloads if the list was asked for with `preview`. */
+/** A table of deliveries. The rows show their payloads if the list was requested with `preview`. */
 export function DeliveryTable({ paged, empty }: { paged: Paged<Delivery>; empty: ReactNode }) {
   return <PagedTable paged={paged} columns={COLUMNS} rowKey={({ id }) => id} empty={empty} />;
 }

@@ -33,7 +33,7 @@ const ADVICE: Record<FilterName, string> = {
   until: 'That is not a time. Choose one.',
 };
 
-/** The filters that the server refused. An endpoint is the only thing that a list can fail to find. */
+/** The filters that the server refused. A 404 means the endpoint filter, since a list looks up nothing else. */
 function refusalsOf(error: Error | null, filters: Record<string, string>): Refusals {
   if (!(error instanceof ApiError)) return {};
   const names = error.status === 404 ? ['endpointId'] : error.issues.map(({ path }) => String(path[0]));
@@ -44,7 +44,7 @@ function refusalsOf(error: Error | null, filters: Record<string, string>): Refus
 export function useFilteredList(path: string, names: FilterName[], refreshMs: number | false) {
   const filters: Record<string, string> = useFilters(names);
   const asked = JSON.stringify(filters);
-  // Kept, since a query forgets its error each time that it asks again.
+  // The refusals are kept in state, because a query forgets its error each time that it refetches.
   const [refused, setRefused] = useState<{ asked: string; refusals: Refusals }>();
   const isKnownBad = refused?.asked === asked;
   const paged = usePaged<Delivery>(path, { ...filters, partial: 'true', preview: 'true' }, !isKnownBad && refreshMs);
@@ -100,7 +100,7 @@ function EndpointFilter(described: Described) {
   );
 }
 
-export function Filters({ names, refusals = {} }: { names: FilterName[]; refusals?: Refusals }) {
+function Filters({ names, refusals = {} }: { names: FilterName[]; refusals?: Refusals }) {
   const suggestions = useId();
   const controls: Record<FilterName, (described: Described) => ReactNode> = {
     status: (described) => <SelectFilter name="status" label="Status" options={STATUSES} {...described} />,

@@ -2,7 +2,7 @@ import type { Attempt, Delivery } from '../api/types';
 
 type Code = NonNullable<Delivery['reason']> | NonNullable<Attempt['error']>['code'];
 
-/** What happened, and what to do about it. No step names a button, since the viewer may lack it. */
+/** For each code, what happened and what to do about it. The advice names no button, because a read-only viewer has none. */
 const WORDING: Record<Code, [what: string, next: string]> = {
   attempts_exhausted: ['Every attempt failed', 'Once the receiver is fixed, it can be replayed.'],
   rejected: [

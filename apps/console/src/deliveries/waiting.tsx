@@ -57,7 +57,7 @@ export function DeliveryNote({ delivery }: { delivery: Delivery }) {
   );
 }
 
-/** The head of a pending delivery's timeline. */
+/** The first entry in a pending delivery's timeline, which says what the delivery waits for. */
 export function WaitingEntry({
   delivery: { attemptCount, reason },
   waiting,

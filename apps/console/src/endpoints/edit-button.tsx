@@ -27,7 +27,10 @@ interface EditProps<Values> extends EndpointProps {
   children: ReactNode;
 }
 
-/** Edits the endpoint as it was at the click, so that a refresh behind the dialog cannot hide someone else's change. */
+/**
+ * A button that opens a form on a copy of the endpoint, taken at the click. A refresh behind the dialog therefore
+ * cannot hide someone else's change from the check for conflicts.
+ */
 export function EditButton<Values extends FieldValues>({
   endpoint,
   path,

@@ -19,11 +19,11 @@ type Values = OAuth2Values &
     from: string;
     description: string;
     events: string[];
-    /** By `fieldOf()` each header's name. */
+    /** The headers that must be given again for a new host. Each key is `fieldOf()` of a header's name. */
     again: Record<string, { value: string; isRemoved: boolean }>;
   };
 
-/** A header's name can hold a dot, which a field's name cannot. */
+/** The name of a header's form field. A header's name can hold a dot, which a field's name cannot. */
 const fieldOf = (name: string) => `h${name.replace(/\W/g, (mark) => `X${mark.charCodeAt(0)}X`)}`;
 
 const originOf = (url: string) => URL.parse(url)?.origin;
@@ -40,7 +40,7 @@ function HeaderAgain({ name }: { name: string }) {
   );
 }
 
-/** The sender carries no secret to another host. */
+/** Asks for the endpoint's secrets again when its URL moves to another origin, because the sender does not carry them over. */
 function SecretsAgain({ endpoint, names }: { endpoint: Endpoint; names: string[] }) {
   const [url, from] = useWatch({ name: ['url', 'from'] });
   const { hasHeaders, oauth2, tls } = endpoint;

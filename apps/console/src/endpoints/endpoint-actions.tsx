@@ -20,7 +20,7 @@ export function EndpointActions({ endpoint, path }: EndpointProps) {
     </>
   );
   async function resume() {
-    // In one step, so that no new event overtakes one that it missed.
+    // One request both resumes and recovers, so that no new event overtakes one that the endpoint missed.
     const recover = endpoint.status === 'disabled' && can('deliveries:write');
     const { recovery } = await request<{ recovery?: Replay }>('POST', `${path}/resume`, { recover });
     if (recovery) setParams({ replay: recovery.id });

@@ -8,7 +8,10 @@ import { endpointName } from './endpoint-name';
 
 const OFFERED = 50;
 
-/** The options of a list of endpoints, `chosen` among them. Where there are too many to offer, `finder` searches them all. */
+/**
+ * The options for a select of endpoints, which always include `chosen`. If there are too many to offer, `finder` is a
+ * box that searches them all.
+ */
 export function useEndpointChoice(chosen: string | undefined, labelOf: (endpoint: Endpoint) => string = endpointName) {
   const { base, can } = useView();
   const [search, setSearch] = useState('');

@@ -25,7 +25,7 @@ export function EndpointPage({ id }: { id: string }) {
   return (
     <Loaded query={query}>
       {(endpoint) => {
-        // The address may hold its short name, which can change.
+        // The page's address may hold the endpoint's short name, which can change, so requests use its id.
         const path = `${base}/endpoints/${endpoint.id}`;
         const exists = endpoint.status !== 'deleted';
         return (

@@ -4,7 +4,7 @@ import { Badge } from '../ui/states';
 
 const TONES = { active: 'good', paused: 'warn', disabled: 'bad', deleted: 'plain' } as const;
 
-/** Whether something keeps it paused that resuming does not end. */
+/** Whether the endpoint is paused by a suspension or an unanswered challenge. Resuming ends neither. */
 export const isHeld = ({ status, suspension, verification }: Endpoint) =>
   status === 'paused' && (suspension !== null || verification?.status === 'pending');
 

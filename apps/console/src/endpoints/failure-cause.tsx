@@ -3,7 +3,7 @@ import { causeOf } from '../overview/cause';
 import type { Overview } from '../overview/types';
 import { useView } from '../shell/view';
 
-/** Why an endpoint fails, as the overview has it, and where to see more. */
+/** Says why an endpoint fails, in the overview's words, and links to the delivery that failed. */
 export function FailureCause({ endpointId }: { endpointId: string }) {
   const { base, can } = useView();
   const path = can('deliveries:read') ? `${base}/overview?kind=failing&limit=50` : null;

@@ -9,7 +9,7 @@ import { expiryOf } from './settings/certificates';
 
 const EXPIRY_WARNING_MS = 30 * 86_400_000;
 
-/** What stops an endpoint, or soon will, whatever its status. */
+/** Notices of what stops an endpoint or soon will, whatever its status: a suspension, a challenge or an expiring certificate. */
 export function HoldNotices({ endpoint: { suspension, verification, tls }, path }: EndpointProps) {
   const { can, isAdmin } = useView();
   const expiresAt = tls?.certificateExpiresAt;

@@ -2,7 +2,7 @@ import { ApiError } from '../api/errors';
 import { request } from '../api/request';
 import type { Endpoint, NewKey } from '../api/types';
 
-/** Every setting that an endpoint shows, as a conflict names it. */
+/** What the message about a conflict calls each of an endpoint's settings. */
 const SETTINGS: Partial<Record<keyof Endpoint, string>> = {
   url: 'URL',
   description: 'description',
@@ -24,7 +24,7 @@ const SETTINGS: Partial<Record<keyof Endpoint, string>> = {
   metadata: 'metadata',
 };
 
-/** For each edit that has been told of a conflict, the endpoint as it was then. */
+/** Maps the endpoint that a form opened with to the newer one that its user has been warned about. */
 const warned = new WeakMap<Endpoint, Endpoint>();
 
 const inOrder = (_: string, value: unknown) =>
@@ -69,7 +69,7 @@ export async function saveEndpoint(
   } catch (error) {
     if (!(error instanceof ApiError && error.issues.some((issue) => issue.path[0] === 'ifVersion'))) throw error;
     const current = await request<Endpoint>('GET', path);
-    // As after a save whose answer was lost.
+    // The endpoint already has these changes, as it does after a save whose answer was lost.
     if (differing(current, changed).length === 0) return current;
     warned.set(endpoint, current);
     throw conflict(seen, current, Object.keys(changed));

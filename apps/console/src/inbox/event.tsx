@@ -25,6 +25,6 @@ export function StateBadge({ state }: { state: RecordState }) {
 
 export const nameOf = (event: Event) => event.type || 'Event with no type';
 
-/** The path of an event's page, or of a call about it. `list` is the query of the list to go back to. */
+/** The path of an event's page, or of an API call about the event. `list` is the query of the list to go back to. */
 export const eventPath = ({ source, identity }: EventKey, call = '', list?: string) =>
   withQuery(`/event${call}`, { source, identity, list });

@@ -22,7 +22,7 @@ import { Time } from '../ui/time';
 import { type Event, eventPath, nameOf, STATES, StateBadge } from './event';
 import { WaitNote } from './standing';
 
-/** Slower than the console: these reads go to the application's own database. */
+/** The inbox refreshes less often than the console, because its reads go to the application's own database. */
 const REFRESH_MS = 5000;
 const FILTERS = ['state', 'type', 'id', 'source', 'since', 'until'];
 const NAMES = Object.keys(STATES) as RecordState[];
@@ -61,7 +61,7 @@ export function EventsPage() {
   );
 }
 
-/** `isQuiet` where the list already says what is wrong. */
+/** The number of events in each state. `isQuiet` hides an error here when the list already shows one. */
 function Counts({ refreshMs, isQuiet }: { refreshMs: number | false; isQuiet: boolean }) {
   const { params } = useRoute();
   const path = withQuery('/counts', { source: params.source });

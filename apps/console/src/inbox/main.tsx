@@ -5,6 +5,6 @@ import './inbox.css';
 
 connection.unreachable =
   'The command has stopped, or does not answer. Run hookseal inbox ui again, and open its new link.';
-// The command gives up on its database sooner than this.
+// This is longer than the command waits for its database, so the command's own error arrives first.
 connection.readLimitMs = 20_000;
 mount(<App />);

@@ -41,8 +41,8 @@ const MENDS = [
 type Mend = (typeof MENDS)[number];
 
 /**
- * The buttons that suit an event, and the `feedback` that they lead to. A refresh can take a button away, or the whole
- * event, so the question and the error are shown apart from them.
+ * Gives the buttons that suit an event, and their `feedback`: the confirming dialog and any error. A refresh can remove a
+ * button or the whole event, so the feedback is rendered separately from the buttons.
  */
 export function useMending(shown: Event | undefined, listPath: string) {
   const isDueLater = useIsAhead(shown?.dueAt);

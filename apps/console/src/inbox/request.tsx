@@ -7,7 +7,7 @@ import { Card } from '../ui/page';
 import { Notice } from '../ui/states';
 import { type EventDetail, eventPath } from './event';
 
-/** Eight bytes a line, which a phone has room for. */
+/** Lays out a hex dump with eight bytes on each line, which fits on a phone. */
 const hexLines = (hex: string) =>
   hex.replace(
     /.{1,16}/g,

@@ -7,7 +7,7 @@ import { Notice } from '../ui/states';
 import { keyName } from './key-name';
 import { revealKey } from './reveal-key';
 
-/** The button, and what the page says after a rotation whose answer never came. */
+/** Gives the Emergency rotation button, and the notice that the page shows if a rotation's answer never came. */
 export function useEmergencyRotation(path: string, keys: SigningKey[]) {
   const active = keys.find((key) => key.state === 'active');
   const [unanswered, setUnanswered] = useState<{ activeBefore?: string }>();

@@ -30,7 +30,7 @@ function Step(props: { number: number; current: number; title: string; text: str
   );
 }
 
-/** Where the keyboard goes, once the keys on screen show the step that was taken. */
+/** The element to focus once the signing keys on screen reflect the step that the user took. */
 interface Goal {
   isReached(keys: SigningKey[]): boolean;
   selector: string;
@@ -41,7 +41,7 @@ function useFocusAfterStep(keys: SigningKey[]) {
   const [goal, setGoal] = useState<Goal>();
   useEffect(() => {
     if (!goal?.isReached(keys)) return;
-    // Later than a dialog that has just closed, which gives focus back to its opener.
+    // The timer lets a dialog that has just closed give focus back to its opener first.
     const timer = setTimeout(() => {
       const find = (selector: string) => guide.current?.querySelector<HTMLElement>(selector);
       if (!document.querySelector('[role=dialog]')) (find(goal.selector) ?? find('input'))?.focus();
@@ -57,12 +57,16 @@ const leaving =
   (keys: SigningKey[]): boolean =>
     !keys.some((key) => moved.some(({ id, state }) => key.id === id && key.state === state));
 
-/** The step follows from the keys' states, so a rotation can be left and taken up again by anyone. */
+/**
+ * Leads through a key rotation. The current step follows from the keys' states, so anyone can continue a rotation that
+ * was left unfinished.
+ */
 export function RotationGuide({ keys, path, scheme }: { keys: SigningKey[]; path: string; scheme: string }) {
   const pending = keys.filter((key) => key.state === 'pending');
   const retiring = keys.filter((key) => key.state === 'retiring');
   const current = pending.length ? 2 : retiring.length ? 3 : 1;
-  // Where only one signature fits, an overlap would only put off the new key, which the receiver already has.
+  // Other schemes carry only one signature. There, an overlap would only delay the new key, which the receiver already
+  // has.
   const overlaps = ['standard', 'svix'].includes(scheme);
   const { guide, setGoal } = useFocusAfterStep(keys);
   const [lastPrepared, setLastPrepared] = useState<string>();

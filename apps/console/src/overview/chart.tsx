@@ -21,7 +21,7 @@ const TOP = 8;
 const BOTTOM = 22;
 const DAY_MS = 86_400_000;
 
-/** The least round number at or above `value` whose half is whole. */
+/** The top of the axis: the least round number at or above `value` that is even, so that the middle label is whole too. */
 function ceiling(value: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(value, 1)));
   return [1, 2, 3, 4, 6, 8, 10].map((n) => n * power).find((n) => n >= value && n % 2 === 0) ?? value;

@@ -5,7 +5,10 @@ import { sampleOf } from './sample';
 
 const USUAL = { type: 'order.created', data: { id: 42 } };
 
-/** An event that the catalog accepts and the endpoint takes. `isGuess` if its data had to be made from a schema. */
+/**
+ * Makes an event that the catalog accepts and the endpoint takes. `isGuess` is true if its data had to be made up from
+ * a schema.
+ */
 export function firstEventFor({ events, channels }: Pick<Endpoint, 'events' | 'channels'>, catalog: EventType[]) {
   const isGuess = ({ examples, schema }: EventType) => examples.length === 0 && schema !== null;
   const drawbacks = (entry: EventType) =>

@@ -15,11 +15,14 @@ import { Card } from '../ui/page';
 import { SendEvent } from './send-event';
 import type { FirstRun } from './types';
 
-/** The operator has yet to send from a program, which a test does not show. */
+/**
+ * Whether the guide is finished. A delivered test is enough for a customer, but the operator must also send a real
+ * event from a program.
+ */
 export const isFinished = ({ event, test }: FirstRun, isAdmin: boolean) =>
   event === 'delivered' || (!isAdmin && test === 'delivered');
 
-/** Leads from nothing to a delivered event. Each tick is read from the store. */
+/** Leads a new user to their first delivered event. The server's data decides which steps are ticked. */
 export function Guide({ run, onClose }: { run: FirstRun; onClose(): void }) {
   const view = useView();
   const { tenant, endpointId, event } = run;

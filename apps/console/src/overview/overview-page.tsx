@@ -43,7 +43,7 @@ export function OverviewPage() {
 function Whole() {
   const { tenant, base, isAdmin } = useView();
   const { params } = useRoute();
-  // Once shown, the guide stays until it is closed, so that its last tick is seen.
+  // Once shown, the guide stays until it is closed, so that the user sees its last step ticked.
   const [isGuided, setGuided] = useState(false);
   const query = useResource<Overview>(`${base}/overview`, isGuided ? LIVE_MS : RELAXED_MS);
   const kind = KINDS.find((each) => each === params.trouble && query.data?.counts[each]);

@@ -8,7 +8,7 @@ const BY_FORMAT = new Map([
   ['uuid', '00000000-0000-4000-8000-000000000000'],
 ]);
 
-/** The least value that fits a JSON Schema's usual keywords. It does not follow a `pattern`. */
+/** Makes the smallest value that fits a JSON Schema's usual keywords. It ignores `pattern`. */
 export function sampleOf(root: Record<string, unknown>): unknown {
   let room = MAX_VALUES;
   const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);

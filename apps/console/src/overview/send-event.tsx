@@ -10,7 +10,7 @@ import { firstEventFor } from './first-event';
 
 const KEY = { name: 'First event', scopes: ['events:write'] };
 
-/** The line never holds the viewer's own token. */
+/** Shows a curl command that sends an event. The command never holds the viewer's own token. */
 export function SendEvent({ endpoint }: { endpoint: Endpoint }) {
   const { base } = useView();
   const [token, setToken] = useState<string>();

@@ -11,7 +11,7 @@ export function Summary({ stats, steps }: { stats: Stats; steps: Activity[] }) {
   const totalMs = sum((step) => (step.meanMs ?? 0) * (step.succeeded + step.failed));
   const capped = (count: number) => formatCapped(count, stats.capped);
   const link = (path: string) => (tenant === null ? undefined : base + path);
-  // Rounded down, so that 100% means no failure at all.
+  // The rate is rounded down, so that 100% means no failure at all.
   const rate = Math.floor((1000 * (attempts - failed)) / attempts) / 10;
   return (
     <div className="figures">

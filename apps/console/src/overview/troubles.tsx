@@ -33,10 +33,10 @@ export function Stalled() {
 
 interface TroublesProps {
   overview: Overview;
-  /** The kind that the list is narrowed to, and the read that has its rows. */
+  /** The kind of trouble that the list is narrowed to. `query` has the rows of that list. */
   kind: TroubleKind | undefined;
   query: UseQueryResult<Overview>;
-  /** Says nothing if all is well. */
+  /** Leaves out the "All is well" notice. */
   isQuiet: boolean;
 }
 

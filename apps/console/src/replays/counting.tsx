@@ -5,7 +5,7 @@ import { Notice } from '../ui/states';
 import { RangeInWords } from './range-in-words';
 import type { BulkPreview, PassedOver, Range } from './types';
 
-/** Counting stops at either, so that the action ends within a request's time limit. */
+/** Counting stops when it reaches either number, so that the replay or discard ends within a request's time limit. */
 const MOST = { taken: 50_000, passedOver: 200_000 };
 
 const PASSED_OVER: Record<PassedOver, string> = {
@@ -21,13 +21,16 @@ const passedOverIn = ({ passedOver }: BulkPreview) => Object.values(passedOver).
 const isEnough = (preview: BulkPreview) =>
   preview.isComplete || preview.count >= MOST.taken || passedOverIn(preview) >= MOST.passedOver;
 
-export interface Count {
+interface Count {
   preview?: BulkPreview;
   error?: Error;
   isDone: boolean;
 }
 
-/** Counts once, step by step. It is no query, since a refresh would change the number under the reader's eyes. */
+/**
+ * Counts what a bulk action would take, over as many requests as it needs. It does not use a cached query, because a
+ * refresh would change the number while the user reads it.
+ */
 export function useCount(path: string, params: Range & Record<string, string | null | undefined>): Count {
   const asked = withQuery(path, params);
   const [state, setState] = useState<Count & { asked: string }>();
@@ -48,7 +51,10 @@ export function useCount(path: string, params: Range & Record<string, string | n
   return state?.asked === asked ? state : { isDone: false };
 }
 
-/** What keeps an action within the count on screen. It throws if there is none to keep to. */
+/**
+ * The `seen` token, which limits a bulk action to what was counted on screen. It throws if the count failed, is
+ * unfinished or is zero.
+ */
 export function seenIn({ preview, error, isDone }: Count): string {
   if (error) throw new Error('Nothing was done, since nothing could be counted.');
   if (!preview || !isDone) throw new Error('Wait for the count, then try again.');
@@ -60,9 +66,9 @@ interface CountedProps {
   count: Count;
   range: Range;
   noun: [one: string, many?: string];
-  /** Ends "3 dead letters will be…". */
+  /** The words that end the sentence "3 dead letters will be…". */
   fate: string;
-  /** Whether they still match afterwards, so that the same filters would take them again. */
+  /** Whether the deliveries still match afterwards, so that the same filters would take them again. */
   stayMatching?: boolean;
 }
 

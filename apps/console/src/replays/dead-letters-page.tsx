@@ -8,7 +8,7 @@ import { DiscardDialog } from './discard';
 import { ReplayDialog } from './replay-dialog';
 import { ReplayProgress } from './replay-progress';
 
-// Only those that a bulk action takes, so that it covers what the list shows.
+// The page offers only the filters that a bulk action takes, so that an action covers just what the list shows.
 const FILTERS: FilterName[] = ['endpointId', 'eventType', 'since', 'until'];
 
 export function DeadLettersPage() {
@@ -18,7 +18,8 @@ export function DeadLettersPage() {
   const dialog = { range: list.filters, onClose: () => setAsking(undefined) };
   const which = Object.keys(list.filters).length > 0 ? 'matching' : 'all';
   const { data } = list.paged.query;
-  // The buttons stay while a list loads: leaving a filter to press one starts that.
+  // The buttons stay while the list loads, because moving from a filter to a button applies the filter and reloads the
+  // list.
   const hasNone = data?.items.length === 0 && !data.nextCursor && list.paged.number === 1;
   const opener = (kind: typeof asking, label: string, look: string) => (
     <button

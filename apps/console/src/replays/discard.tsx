@@ -39,7 +39,7 @@ export function DiscardDialog({ range, onClose }: { range: Range; onClose(): voi
   );
 }
 
-/** For one delivery. It is there only for a dead letter, and a viewer who may discard it. */
+/** Discards one delivery. It is shown only for a dead letter, and only to a viewer who may discard it. */
 export function DiscardButton({ delivery }: { delivery: Delivery }) {
   const { base, can } = useView();
   if (delivery.status !== 'dead' || !can('deliveries:write')) return null;

@@ -31,7 +31,7 @@ function EndpointField({ isRequired }: { isRequired: boolean }) {
   );
 }
 
-/** A browser gives a half-typed time as an empty one, which would mean "any time". */
+/** Refuses a half-typed time. A browser reports one as empty, which would mean "any time". */
 function TimeField(field: { label: string; name: string; required?: boolean; hint?: string }) {
   const isHalfTyped = () => document.querySelector<HTMLInputElement>(`.dialog [name=${field.name}]`)?.validity.badInput;
   const check = () => (isHalfTyped() ? 'Give both the date and the time.' : undefined);
@@ -81,7 +81,7 @@ export function NewReplay() {
       since: new Date(since).toISOString(),
       until: until ? new Date(until).toISOString() : undefined,
     };
-    // So that a value which the server refuses is shown by its field.
+    // The range is tried now, so that a value which the server refuses is shown beside its field.
     await request('GET', withQuery(`${base}/replay-preview`, range));
     setChosen({ source, range });
   }

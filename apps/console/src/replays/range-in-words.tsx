@@ -10,7 +10,7 @@ function span({ since, until }: Range) {
   return until ? `before ${formatDate(until)}` : 'at any time';
 }
 
-/** `tenant` is whose endpoint it is, where the page covers them all. */
+/** Describes a bulk action's filters. On a page that covers every tenant, `tenant` says whose endpoint to look up. */
 export function RangeInWords({ range, tenant }: { range: Range; tenant?: string | null }) {
   const view = useView();
   return (

@@ -16,7 +16,7 @@ const NOUNS: Record<Source, [string, string]> = {
   missing: ['missing event', 'missing events'],
 };
 
-/** Says what a replay will send, and starts no more than that. */
+/** Shows how many deliveries a replay will send, and starts a replay of no more than those. */
 export function ReplayDialog({ source, range, onClose }: { source: Source; range: Range; onClose(): void }) {
   const { base, tenant } = useView();
   const { setParams } = useRoute();

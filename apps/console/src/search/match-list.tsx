@@ -21,7 +21,7 @@ const MATCHED_BY: Record<Match['matchedBy'], string> = {
 export const pathOf = ({ kind, tenant, id }: Pick<Match, 'kind' | 'tenant' | 'id'>) =>
   kind === 'tenant' ? tenantPath(tenant) : `${tenantPath(tenant)}/${SECTIONS[kind]}/${id}`;
 
-/** Whose a result is, where the search covers every tenant. */
+/** Names a result's tenant, if the search covers every tenant. */
 export function Owner({ tenant }: { tenant: string }) {
   return useView().tenant === null && <span className="muted"> in {tenant}</span>;
 }

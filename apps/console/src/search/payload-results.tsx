@@ -32,7 +32,7 @@ const COLUMNS: Column<PayloadMatch>[] = [
   { title: 'Sent', className: 'end muted', cell: ({ createdAt }) => <Time at={createdAt} /> },
 ];
 
-/** Says just what was searched, so that no match is not taken for no such event. */
+/** Says exactly which events were searched, so that "no match" is not mistaken for "no such event". */
 function coverage({ items, searched, nextCursor }: PayloadMatches, isFirst: boolean, hasRange: boolean) {
   const { events, erased, unreadable, from, backTo } = searched;
   const within = hasRange ? ' between these dates' : '';
@@ -67,7 +67,7 @@ export function PayloadResults({ text }: { text: string }) {
       </Loaded>
       <div className="search-note row">
         <p role="status">{found && coverage(found, !previous, Object.keys(range).length > 0)}</p>
-        {/* Not `disabled`, which would drop the keyboard's focus. */}
+        {/* These use `aria-disabled`, because `disabled` would drop the keyboard's focus. */}
         {(previous || next) && (
           <>
             <button type="button" className="button" aria-disabled={!previous} onClick={previous}>

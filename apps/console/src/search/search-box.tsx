@@ -8,7 +8,10 @@ import { useView } from '../shell/view';
 import { Icon } from '../ui/icon';
 import type { SearchState } from './types';
 
-/** A slash is left to whatever is being typed in, and an open dialog keeps the keyboard. */
+/**
+ * Whether a key press should focus the search box. A slash typed into a field does not, and no key does while a dialog
+ * is open.
+ */
 function isShortcut({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent) {
   if (altKey || document.querySelector('[role=dialog]')) return false;
   if (ctrlKey || metaKey) return key === 'k';

@@ -51,12 +51,12 @@ function Results({ text }: { text: string }) {
   const { base, can } = useView();
   const { mayJump }: SearchState = useLocation().state ?? {};
   const query = useResource<Matches>(withQuery(`${base}/search`, { text }));
-  // An earlier answer to the same search may no longer be the only match.
+  // A jump waits for a fresh answer, because the single match in a cached answer may no longer be the only one.
   if (mayJump && !query.isFetchedAfterMount) return <p role="status">Searching…</p>;
   const [only, ...others] = query.data?.items.filter(({ matchedBy }) => matchedBy !== 'partOfName') ?? [];
   if (mayJump && only && others.length === 0 && !query.data?.skippedTenants) {
     const state: SearchState = { cameFrom: withQuery(`${base}/search`, { q: text }) };
-    // In place of this page, so that Back returns to where the search began.
+    // The match replaces this page in the history, so that Back returns to where the search began.
     return <Navigate replace to={pathOf(only)} state={state} />;
   }
   return (

@@ -10,7 +10,7 @@ export type PayloadMatch = PayloadMatches['items'][number];
 
 /** What the browser's history holds beside the URL. A shared link has none, and so always shows the results. */
 export interface SearchState {
-  /** The search was just asked for, so one exact match is opened. */
+  /** The user has just submitted the search, so a single exact match is opened at once. */
   mayJump?: boolean;
   /** The search that opened this page. */
   cameFrom?: string;

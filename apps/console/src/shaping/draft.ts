@@ -1,7 +1,7 @@
 import type { Endpoint } from '../api/types';
 import { checkJsonOf } from '../catalog/json-text';
 
-/** No transform's name has a space. */
+/** The choice that stands for the user's own template. It cannot clash with a transform's name, since those have no spaces. */
 export const TEMPLATE = 'a template';
 
 /** The form's values. */
@@ -11,7 +11,7 @@ export interface Draft {
   /** Empty, a transform's name, or `TEMPLATE`. */
   transform: string;
   template: string;
-  /** Which event the preview is of. Empty for the first on offer. */
+  /** The key of the event to preview. It is empty for the first one on offer. */
   sample: string;
 }
 
@@ -31,7 +31,10 @@ export function draftOf({ channels, filter, transform }: Endpoint): Draft {
 export const transformOf = ({ transform, template }: Draft) =>
   transform === TEMPLATE ? { template } : transform || null;
 
-/** The filter must have passed `checkFilter`. The server refuses an integer that this would round. */
+/**
+ * A draft's channels and filter as the API takes them. The filter must have passed `checkFilter`. If parsing rounds a
+ * large integer, the server refuses it.
+ */
 export const selectionOf = ({ channels, filter }: Draft) => ({
   channels: channels
     .split('\n')

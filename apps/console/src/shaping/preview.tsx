@@ -32,7 +32,7 @@ export function Preview({ endpoint }: { endpoint: Endpoint }) {
   const samples = useSamples(endpoint);
   const sample = samples?.find(({ key }) => key === draft.sample) ?? samples?.[0];
   const key = sample?.key;
-  // So that an event that arrives meanwhile does not take its place.
+  // The choice is written to the form, so that an event that arrives later does not replace the one being previewed.
   useEffect(() => {
     if (key) setValue('sample', key);
   }, [key, setValue]);

@@ -17,7 +17,7 @@ export interface Sample {
   source: { eventId: string } | { event: string };
 }
 
-/** The body of a preview of it. */
+/** The body of a request to preview `settings` on a sample. */
 export const asking = ({ source }: Sample, settings: object) =>
   'event' in source ? jsonWith(settings, source) : JSON.stringify({ ...settings, ...source });
 
@@ -28,7 +28,10 @@ const example = (type: string, data: string, label: string): Sample => ({
   source: { event: jsonWith({ type }, { data }) },
 });
 
-/** Those of the endpoint's types come first, and real events before examples. Undefined while they are read. */
+/**
+ * The events to preview with, or undefined while they load. Those of the endpoint's types come first, and real events
+ * come before examples.
+ */
 export function useSamples(endpoint: Endpoint): Sample[] | undefined {
   const { base, can } = useView();
   const events = useResource<Page<StoredEvent>>(can('deliveries:read') ? `${base}/events?limit=${RECENT}` : null);

@@ -6,7 +6,10 @@ import { request } from '../api/request';
 import type { Draft } from './draft';
 import { useSettled } from './settled';
 
-/** Asks the server once typing pauses, or not at all for a `null` body. Each answer is kept under its own question, so a late one is never shown. */
+/**
+ * Requests a preview once typing pauses, or not at all for a `null` body. Each answer is cached under the body that
+ * asked for it, so a late answer to an earlier draft is never shown.
+ */
 export function usePreview<Answer>(path: string, asked: string | null) {
   const settled = useSettled(asked);
   const { data, error, isPlaceholderData } = useQuery({
@@ -28,7 +31,7 @@ export function usePreview<Answer>(path: string, asked: string | null) {
 /** Shows a message beside a field for as long as there is one. */
 export function useFieldError(name: keyof Draft, message: string | undefined) {
   const { setError, clearErrors, getFieldState, formState } = useFormContext<Draft>();
-  // The form's own checks clear it, as on Save.
+  // The form clears its errors whenever it validates, as on Save, so the message then has to be set again.
   const isMissing = message !== undefined && !getFieldState(name, formState).error;
   useEffect(() => {
     if (isMissing) setError(name, { message });

@@ -14,7 +14,10 @@ export function Brand() {
   );
 }
 
-/** Give it a `key`: a new page starts at its top, and so does the keyboard. */
+/**
+ * The page's main area. Give it a `key` for each page, so that a new page starts with the scroll position and the focus
+ * at its top.
+ */
 export function Main({ children }: { children: ReactNode }) {
   useRememberedQuery();
   return (
@@ -26,7 +29,7 @@ export function Main({ children }: { children: ReactNode }) {
 
 function arrive(main: HTMLElement | null) {
   if (!main) return;
-  // Not out of a dialog, which stays over whatever page is behind it.
+  // Focus is not taken from an open dialog, which stays over whatever page is behind it.
   if (!document.activeElement?.closest('.dialog')) main.focus({ preventScroll: true });
   scrollTo(0, 0);
 }

@@ -8,13 +8,16 @@ interface Place {
 
 const PATTERNS = ['/tenants/:tenant/:section?/:id?', '/:section?/:id?'];
 
-/** What a path names, or nothing if it is no page's. It decodes once: the router's own params take the text `%2F` for a slash. */
+/**
+ * The tenant, section and id in a path, or undefined if no page has that path. Each part is decoded exactly once,
+ * because the router's own params would take the literal text `%2F` for a slash.
+ */
 export function placeOf(pathname: string): Place | undefined {
   const match = PATTERNS.map((pattern) => matchPath(pattern, pathname)).find(Boolean);
   if (!match) return undefined;
   try {
     const parts = Object.entries(match.params).map(([name, part]) => [name, part && decodeURIComponent(part)]);
-    // A browser would take these out of the API's path.
+    // A browser would remove `.` and `..` from the path of an API request.
     return parts.some(([, part]) => part === '.' || part === '..') ? undefined : Object.fromEntries(parts);
   } catch {
     return undefined;

@@ -1,4 +1,4 @@
-/** What the app that mounts the console says of it. The inbox's page has none of this. */
+/** The settings from the application that mounts the console. The inbox's page has none. */
 interface Portal {
   brand?: { name: string; logo?: string };
   signInUrl?: string;

@@ -1,6 +1,6 @@
 import type { View } from './view';
 
-/** Which sections a viewer may open, by their paths. What covers every tenant is for the operator alone. */
+/** Which sections a viewer may open, by their paths. Only the operator may open those that show every tenant's data. */
 export function reachOf({ tenant, isAdmin, can }: View): Record<string, boolean> {
   const inTenant = tenant !== null;
   const hasLog = inTenant && can('deliveries:read');

@@ -6,7 +6,7 @@ export function navigate(path: string) {
   location.hash = path;
 }
 
-/** From the address bar, which can be ahead of what is rendered. */
+/** The query in the address bar, which can be newer than the one that React has rendered. */
 export const currentQuery = () => new URLSearchParams(location.hash.replace(/^[^?]*/, ''));
 
 const lastQueries = new Map<string, string>();
@@ -26,11 +26,11 @@ export function useRoute() {
   const params: Record<string, string | undefined> = Object.fromEntries(search);
 
   function setParams(changes: Params, { replace = false } = {}) {
-    // Read anew, since two changes can come before one render.
+    // The query is read from the address bar, because two changes can come before one render.
     const next = currentQuery();
     const changed = Object.entries(changes).filter(([name, to]) => String(to || '') !== (next.get(name) ?? ''));
     if (changed.length === 0) return;
-    // A list's cursors belong to one search.
+    // Cursors are valid only for the filters that gave them, so a change of filter goes back to the first page.
     if (changed.some(([name]) => !/^(live|pages)/.test(name))) {
       for (const name of [...next.keys()]) if (name.startsWith('pages')) next.delete(name);
     }

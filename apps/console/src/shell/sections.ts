@@ -33,7 +33,10 @@ const SECTIONS: Section[] = [
 ];
 const YOUR_ACCESS: Section = { path: '', label: 'Your access', icon: 'key', Page: TokenPage };
 
-/** The pages that this viewer may open, in the order of the menu. One who has nothing to search starts at their access. */
+/**
+ * The pages that this viewer may open, in the order of the menu. A viewer with nothing to search, such as a send-only
+ * key, starts at "Your access".
+ */
 export function sectionsOf(view: View): Section[] {
   const reach = reachOf(view);
   const sections = SECTIONS.filter(({ path }) => reach[path]);

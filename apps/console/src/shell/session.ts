@@ -13,13 +13,16 @@ const ENDED = {
   service: 'This service key was revoked. Enter another token.',
 };
 
-/** The server keeps no trace of a withdrawn link, but this tab knows that it worked. */
+/**
+ * Why a session that worked in this tab has ended. The server cannot say so for a withdrawn link, since it keeps no
+ * trace of one.
+ */
 function endingOf(session: Session | undefined): string | undefined {
   if (session?.expiresAt && Date.parse(session.expiresAt) <= Date.now()) return EXPIRED;
   return session && ENDED[session.kind as keyof typeof ENDED];
 }
 
-/** Who is signed in. It goes on asking, so a session that has ended leaves the screen. */
+/** Says who is signed in. It keeps polling, so that a session that has ended leaves the screen. */
 export function useSession() {
   const { token, refused } = useToken();
   const mayBeSignedIn = token !== null || (Boolean(portal.hasSessions) && !refused);
@@ -31,7 +34,8 @@ export function useSession() {
     if (isOperator && token) keepAsOperator(token);
   }, [isOperator, token]);
 
-  // This computer's clock may be wrong, so the server decides while it answers.
+  // This computer's clock may be wrong, so the server decides whether the link has expired, unless the server cannot be
+  // reached.
   const isPast = !useIsAhead(data?.expiresAt ?? undefined) && Boolean(data?.expiresAt);
   const isLost = useIsDisconnected();
   useEffect(() => {

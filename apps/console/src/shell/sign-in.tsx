@@ -39,7 +39,7 @@ export function SignIn({ hint, refusal, children }: { hint: string; refusal: str
   );
 }
 
-/** In place of the token form, where the host has its own sign-in. */
+/** Shown in place of the token form, if the host application has its own sign-in. */
 export function SignedOut({ refusal }: { refusal: string | null }) {
   return (
     <main className="sign-in">
@@ -57,7 +57,10 @@ export function SignedOut({ refusal }: { refusal: string | null }) {
   );
 }
 
-/** A link, since a redirect would loop for a user whom the host knows but gives no tenant. Sign-in pages refuse frames. */
+/**
+ * A link to the host's sign-in page. A redirect would loop for a user whom the host knows but gives no tenant. The link
+ * opens in the top window, because sign-in pages refuse to be framed.
+ */
 function HostSignIn({ className }: { className: string }) {
   if (!portal.signInUrl) return null;
   return (

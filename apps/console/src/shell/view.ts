@@ -17,7 +17,7 @@ export interface View {
 export interface Section {
   path: string;
   label: string;
-  /** A section with none is not in the menu. */
+  /** A section with no icon is not in the menu. */
   icon?: IconName;
   Page: ComponentType<{ id: string }>;
   /** The page of one object, whose `id` is already encoded for a path. */

@@ -1,6 +1,6 @@
 import { setToken, useToken } from '../api/token';
 
-/** For an operator who has opened a customer's link in their own tab. */
+/** Takes an operator back to their own session, after they have opened a customer's link in the same tab. */
 export function WayBack() {
   const { token, operator } = useToken();
   if (!operator || operator === token) return null;

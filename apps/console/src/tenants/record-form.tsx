@@ -33,7 +33,10 @@ function toSettings({ name, pairs, rateLimit: { limit, windowSeconds } }: Values
   };
 }
 
-/** A tenant that has not been used has no record, and saving makes one. */
+/**
+ * Reads a tenant's settings. A tenant that has not been used has no record, so it gets the defaults, and saving makes
+ * its record.
+ */
 export const readSettings = (tenant: string) =>
   request<Settings>('GET', tenantPath(tenant)).catch((error): Settings => {
     if (error instanceof ApiError && error.status === 404) return { name: tenant, metadata: {}, rateLimit: null };
@@ -48,7 +51,8 @@ function withEdits(current: Metadata, before: Metadata, after: Metadata): Metada
 }
 
 export function RecordForm({ tenant, settings }: { tenant: string; settings: Settings }) {
-  // What the form last agreed with. Only what differs from it is sent, so that nobody else's change is undone.
+  // The settings as the form last loaded or saved them. Only what differs from these is sent, so that nobody else's
+  // change is undone.
   const agreed = useRef(settings);
   async function save(values: Values) {
     const wanted = toSettings(values);

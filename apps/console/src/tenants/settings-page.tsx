@@ -24,7 +24,7 @@ function RecordFacts({ settings: { name, rateLimit, metadata } }: { settings: Se
 
 function TenantRecord({ tenant }: { tenant: string }) {
   const { can } = useView();
-  // Never from the cache, since the form keeps what it starts with.
+  // The record is never read from the cache, because the form keeps the values that it starts with.
   const query = useQuery({ queryKey: ['record', tenant], queryFn: () => readSettings(tenant), gcTime: 0 });
   return (
     <Card title="Name and limit">
@@ -44,7 +44,7 @@ function TenantRecord({ tenant }: { tenant: string }) {
 function Suspension({ tenant }: { tenant: string }) {
   const path = `${useView().base}/suspension`;
   const { data } = useStanding();
-  // With keys, or an open dialog would turn into its opposite when someone else acts first.
+  // Each button has its own `key`. Otherwise an open dialog would turn into its opposite when someone else acts first.
   const action = data?.suspension ? (
     <DialogButton
       key="lift"

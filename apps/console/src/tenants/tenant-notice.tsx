@@ -12,7 +12,7 @@ export function useStanding() {
   return useResource<Wire<TenantStanding>>(isReadable ? `${base}/suspension` : null, RELAXED_MS);
 }
 
-/** Above every page of a tenant that is suspended. */
+/** The notice above every page of a tenant that is suspended. */
 export function TenantNotice() {
   const { isAdmin } = useView();
   const suspension = useStanding().data?.suspension;

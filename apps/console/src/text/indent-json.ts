@@ -1,5 +1,5 @@
 const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|\{\s*\}|\[\s*\]|[{}[\],:]|\s+/g;
-// Past these, indenting would multiply the text and stall the page.
+// Beyond these limits, indenting would multiply the size of the text and stall the page.
 const MAX_CHARACTERS = 500_000;
 const MAX_INDENTS = 20;
 

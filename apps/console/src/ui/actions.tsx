@@ -4,14 +4,14 @@ import { failureOf, useAction } from '../api/action';
 import { FormDialog, type FormDialogProps, type Look } from './form';
 import { toast, toastFailure } from './toasts';
 
-/** The second click of a double click can land on whatever took the first button's place. */
+/** Ignores the second click of a double click, which can land on a button that has replaced the first. */
 const once = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
 
 interface ActionProps {
   label: string;
   look?: Look;
   run(): Promise<unknown>;
-  /** Announced afterwards. */
+  /** The message that announces success. */
   done: string;
 }
 
@@ -26,7 +26,7 @@ export function ActionButton({ label, look = '', run, done }: ActionProps) {
   );
 }
 
-/** A button that asks first. */
+/** A button that opens a dialog, and acts when that is submitted. */
 export function DialogButton<Values extends FieldValues>({
   label,
   ...form

@@ -1,6 +1,9 @@
 import { useRef, useState } from 'react';
 
-/** Text exactly as given, with a button that copies it, or `original` where the text was reformatted; null for no button. */
+/**
+ * Shows text exactly as given, with a button that copies it. If the text was reformatted, `original` is what the button
+ * copies. With `original` null there is no button.
+ */
 export function Code({ label, text, original = text }: { label: string; text: string; original?: string | null }) {
   const block = useRef<HTMLPreElement>(null);
   const [outcome, setOutcome] = useState<string>();

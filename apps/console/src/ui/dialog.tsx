@@ -4,7 +4,7 @@ import { focusMain } from './focus';
 
 interface DialogProps {
   title: string;
-  /** For a form with a preview beside it. */
+  /** Makes room for a form with a preview beside it. */
   wide?: boolean;
   onDismiss?(): void;
   children: ReactNode;
@@ -16,7 +16,7 @@ export function Dialog({ title, wide, onDismiss, children }: DialogProps) {
   return (
     <Modal.Root open onOpenChange={onDismiss}>
       <Modal.Portal>
-        {/* Not the library's overlay, whose scroll lock adds a style element that the CSP refuses. */}
+        {/* The library's overlay is not used, because its scroll lock adds a style element that the CSP refuses. */}
         <div className="backdrop">
           <Modal.Content
             className={wide ? 'dialog roomy' : 'dialog'}

@@ -1,4 +1,4 @@
-/** Drops the second click of a double click if it would submit again, or has landed on what took the first one's place. */
+/** Drops the second click of a double click if it would submit a form again, or has landed on another element than the first. */
 export function dropSecondClicks() {
   let first: EventTarget | null = null;
   function screen(event: MouseEvent) {

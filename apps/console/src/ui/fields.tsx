@@ -60,7 +60,7 @@ export function SelectField({ options, ...field }: Labelled & { options: Options
   return wrap(<Select options={options} {...control} />);
 }
 
-/** Several of one name, each with a `value`, give a list. */
+/** Several checkboxes that share a name, each with its own `value`, give the form a list of the ticked values. */
 export function Checkbox({ value, errorId, ...field }: Labelled & { value?: string; errorId?: string }) {
   const { control, notes } = useField(field);
   return (

@@ -13,7 +13,7 @@ export function useFilters(names: string[]) {
   return Object.fromEntries(names.flatMap((name) => (params[name] ? [[name, params[name]]] : [])));
 }
 
-/** Applies on Enter or on leaving, since half a type or id matches nothing. */
+/** A filter that applies on Enter or when it loses focus, because half of a type or an id matches nothing. */
 export function TextFilter({ name, label, ...input }: FilterProps<'input'>) {
   const { params, setParams } = useRoute();
   const apply = (input: HTMLInputElement) => setParams({ [name]: input.value.trim() });
@@ -46,7 +46,7 @@ export function SearchFilter({ name, label, ...input }: FilterProps<'input'>) {
   const box = useRef<HTMLInputElement>(null);
   const text = params[name] ?? '';
   useEffect(() => {
-    // A render may be a letter behind the keyboard, and must not take that letter back.
+    // A render can lag a letter behind the keyboard, and must not remove that letter from the box.
     if (box.current && text === (currentQuery().get(name) ?? '')) box.current.value = text;
   }, [name, text]);
   return (
@@ -62,7 +62,7 @@ export function SearchFilter({ name, label, ...input }: FilterProps<'input'>) {
   );
 }
 
-/** A value in the URL that is not on offer is shown as it is, so that no filter holds unseen. */
+/** A value in the URL that is not among the options is added to them, so that no filter applies without being shown. */
 export function SelectFilter({ name, label, options, ...select }: FilterProps<'select'> & { options: Options }) {
   const { params, setParams } = useRoute();
   const value = params[name] ?? '';

@@ -1,6 +1,6 @@
 export const focusMain = () => document.querySelector('main')?.focus({ preventScroll: true });
 
-/** When the focused control goes, or is disabled, focus moves to the nearest part of the page that is left. */
+/** When the focused control is removed or disabled, moves focus to the nearest part of the page that is left. */
 export function keepFocus() {
   let trail: HTMLElement[] = [];
   addEventListener('focusin', (event) => {
@@ -18,7 +18,7 @@ export function keepFocus() {
   }).observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled'] });
 }
 
-/** Unfolds every field that has an error, and goes to the first. */
+/** Opens every folded section that holds an error, and focuses the first field that has one. */
 export function focusErrors(form: HTMLElement) {
   for (const fold of form.querySelectorAll<HTMLDetailsElement>('details:has([aria-invalid=true], .error)')) {
     fold.open = true;

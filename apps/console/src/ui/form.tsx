@@ -23,7 +23,7 @@ interface FormProps<Values extends FieldValues> {
 
 const UNFINISHED = 'A date in the filters is half typed. Finish or clear it first.';
 
-/** On an error a form stays, with what was typed. */
+/** Runs a form's submission. After an error the form stays open, with what was typed. */
 function useSubmission<Values extends FieldValues>({ initial, run, submit }: FormProps<Values>, onDone?: () => void) {
   const form = useForm<Values>({ defaultValues: initial, shouldFocusError: false });
   const element = useRef<HTMLFormElement>(null);
@@ -40,7 +40,7 @@ function useSubmission<Values extends FieldValues>({ initial, run, submit }: For
   }, [refusals]);
 
   function showError(error: Error) {
-    // Back, or a refresh of the page behind, has taken the form away.
+    // If Back or a refresh of the page behind it has removed the form, the error is shown as a toast.
     if (!element.current) return toastFailure(`${submit}: ${failureOf(error)}`);
     const names = Array.from(element.current.querySelectorAll('[name]'), (field) => field.getAttribute('name') ?? '');
     const { placed, unplaced } = placeIssues(error instanceof ApiError ? error.issues : [], names.filter(Boolean));
@@ -50,7 +50,7 @@ function useSubmission<Values extends FieldValues>({ initial, run, submit }: For
   }
 
   async function send() {
-    // The server's errors go, or one on a field that is no longer there would hold the form back.
+    // The server's earlier errors are cleared. One on a field that is no longer shown would otherwise block the form.
     form.clearErrors();
     let isValid = false;
     await form.handleSubmit((values) => {
@@ -98,7 +98,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>) {
 
 export type FormDialogProps<Values extends FieldValues> = FormProps<Values> & { title: string; wide?: boolean };
 
-/** It cannot be closed while its request is under way, or a failure would go unseen. */
+/** A form in a dialog. It cannot be closed while its request is under way, because a failure would then go unseen. */
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values> & { onClose(): void }) {
   const { render, isPending } = useSubmission(props, props.onClose);
   const dismiss = isPending ? undefined : props.onClose;

@@ -2,7 +2,7 @@ import { useFieldArray } from 'react-hook-form';
 import { invalid } from '../api/errors';
 import { Field } from './fields';
 
-/** A row of the form's field `pairs`. */
+/** One key and value of metadata: a row in the form's field `pairs`. */
 export type Pair = Record<'name' | 'value', string>;
 
 export const toPairs = (metadata: Record<string, string>): Pair[] =>

@@ -62,7 +62,7 @@ export function Figure(props: { label: ReactNode; value: string; note: string; t
   );
 }
 
-/** Names and values. One with no value is left out. */
+/** A list of names and values. A name with no value is left out. */
 export function Facts({ facts }: { facts: Record<string, ReactNode> }) {
   return (
     <dl className="facts">

@@ -36,7 +36,7 @@ const SLOW = 'The server did not answer in time.';
 export function Loaded<T>({ query, children }: { query: UseQueryResult<T>; children: (data: T) => ReactNode }) {
   const isLost = useIsDisconnected();
   const isUnanswered = query.error instanceof ApiError && query.error.status === 0;
-  // The banner speaks for a lost connection, but not for one request that timed out among others that did not.
+  // The banner reports a lost connection. A request that timed out while others were answered is reported here.
   const error = isUnanswered && (isLost || query.isFetching) ? null : query.error;
   if (query.data !== undefined) {
     return (

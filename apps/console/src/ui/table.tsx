@@ -14,10 +14,10 @@ interface TableProps<T> {
   rowKey(row: T): string;
 }
 
-/** The whole row follows its main link, which is what the keyboard reaches. */
+/** A click anywhere in a row follows its main link. The keyboard reaches that link directly. */
 function followRow(event: MouseEvent) {
   const target = event.target as Element;
-  // React passes up the clicks in a dialog that a row has opened.
+  // React also bubbles up the clicks inside a dialog that the row has opened, and those are ignored.
   if (!event.currentTarget.contains(target)) return;
   if (target.closest('a, button, input, label, select, summary') || getSelection()?.toString()) return;
   event.currentTarget.querySelector<HTMLElement>('a.row-link')?.click();

@@ -13,8 +13,9 @@ function localParts(instant: string) {
 }
 
 /**
- * A date, and a time if one is wanted: without it the whole day is in the range. They are two inputs, since a browser tells
- * nothing of a `datetime-local` that lacks its time. The URL holds an instant, so a link means the same in every time zone.
+ * A filter by a date and an optional time. With no time, the whole day is in the range. They are two inputs, because a
+ * browser reports a `datetime-local` that lacks its time as empty. The URL holds an instant, so a link means the same in
+ * every time zone.
  */
 export function TimeFilter({ name, label }: { name: string; label: string }) {
   const { params, setParams } = useRoute();
@@ -40,7 +41,8 @@ export function TimeFilter({ name, label }: { name: string; label: string }) {
     const lacksDate = !day.validity.valid || (!day.value && (clock.value !== '' || clock.validity.badInput));
     const lacking = lacksDate ? 'date' : clock.validity.badInput ? 'time' : undefined;
     if (type === 'blur' || !lacking) setUnfinished(lacking);
-    // Passing through changes nothing, since a link's instant can be finer than the inputs show.
+    // Tabbing through the inputs leaves the filter alone, because the time in a link can be more exact than the inputs
+    // show.
     if (lacksDate || (type === 'blur' && (day.value || !instant))) return;
     applied.current = day.value && new Date(`${day.value}T${clock.value || wholeDay}`).toISOString();
     setParams({ [name]: applied.current });

@@ -6,11 +6,11 @@ function everySecond(listener: () => void) {
   return () => clearInterval(timer);
 }
 
-/** Whether a time is yet to come. It renders again when that changes. */
+/** Whether a time is yet to come. The component renders again when the time passes. */
 export const useIsAhead = (at: string | undefined) =>
   useSyncExternalStore(everySecond, () => at !== undefined && Date.parse(at) > Date.now());
 
-/** Says how long ago, or with `exact` the date and time. The other of the two is its tooltip. */
+/** Shows how long ago a time was or, with `exact`, the date and time. The form that is not shown is the tooltip. */
 export function Time({ at, exact }: { at: string; exact?: boolean }) {
   const text = useSyncExternalStore(everySecond, () => formatRelative(at, Math.ceil(Date.now() / 1000) * 1000 - 500));
   return (

@@ -10,7 +10,7 @@ const RECONNECT_MS = 3000;
 let show: { success(message: { text: string }): void; failure(text: string): void } | undefined;
 
 export const toast = (text: string) => show?.success({ text });
-/** It stays until it is dismissed. */
+/** Shows a failure, which stays until it is dismissed. */
 export const toastFailure = (text: string) => show?.failure(text);
 
 export function Toasts() {
@@ -43,7 +43,7 @@ export function Toasts() {
   );
 }
 
-/** The one place that says that the server does not answer. It goes on asking, and leaves when the server is back. */
+/** The one place that says that the server does not answer. It keeps retrying, and disappears when the server is back. */
 export function ConnectionBanner() {
   const { token, refused } = useToken();
   // The sign-in page asks the server nothing, so it would never hear that it is back.

@@ -16,7 +16,7 @@ export const tlsValues = ({ tls }: Endpoint): TlsValues => ({
 
 export function toTls({ usesCertificate, usesCa, tls: { cert, key, ca } }: TlsValues) {
   if (!usesCertificate && !usesCa) return null;
-  // One file often holds both.
+  // One PEM file often holds both the certificate and its key.
   return { ...(usesCertificate && { cert, key: key.trim() || cert }), ...(usesCa && { ca }) };
 }
 

@@ -7,7 +7,7 @@ import { Chips } from '../../ui/page';
 import { EditButton, type EndpointProps } from '../edit-button';
 import { Setting } from './setting';
 
-/** Absent where the sender makes no notices. */
+/** Chooses the notifications that an endpoint gets. It is not shown if the sender has notifications turned off. */
 export function Notifications(props: EndpointProps) {
   const offered = useNotifications();
   const isOfOperator = useTenantFacts()?.isOperatorTenant;

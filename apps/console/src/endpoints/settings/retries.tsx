@@ -15,7 +15,7 @@ function writeWait(seconds: number): string {
 const writeWaits = (delays: readonly number[] | undefined) =>
   delays ? delays.map(writeWait).join(', ') || 'none' : '';
 
-/** A wait that cannot be read is NaN. */
+/** Reads waits such as "30s, 5m" as seconds. A wait that cannot be read becomes NaN. */
 function readWaits(typed: string): number[] | undefined {
   const text = typed.trim().toLowerCase();
   if (!text) return undefined;

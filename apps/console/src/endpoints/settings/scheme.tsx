@@ -9,7 +9,7 @@ import { Setting } from './setting';
 
 type Values = { scheme: string; newKey: boolean };
 
-/** `first` leads the list, and so is chosen at the start. */
+/** A select of signature schemes. `first` is listed first, and so is the initial choice. */
 export function SchemeField({ first }: { first: string }) {
   const names = new Set([first, ...(useSchemes()?.names ?? [])]);
   return (

@@ -4,7 +4,7 @@ import { Field } from '../../ui/fields';
 import type { EndpointProps } from '../edit-button';
 import { Setting } from './setting';
 
-/** For the operator. A tenant's suspension is lifted in its settings. */
+/** Lets the operator suspend one endpoint. The suspension of a whole tenant is lifted in that tenant's settings. */
 export function Suspension({ endpoint: { suspension }, path }: EndpointProps) {
   if (suspension?.scope === 'tenant') return <Setting title="Suspension" value="The whole tenant is suspended" />;
   return (
