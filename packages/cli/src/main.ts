@@ -1,7 +1,8 @@
 import { run } from './run.js';
 
 const readerLeft = new Promise<void>((resolve) => {
-  // A reader such as `head` may close the pipe early. That stops `listen`; other commands still owe their exit code.
+  // A reader such as `head` may close the pipe early. That stops `listen`. Other commands go on, so that their exit
+  // code is right.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
     resolve();
@@ -20,6 +21,6 @@ void run(process.argv.slice(2), {
     }),
 }).then((exitCode) => {
   process.exitCode = exitCode;
-  // A database that hangs keeps its driver's socket open. The output is flushed first.
+  // A database that hangs keeps its driver's socket open, so the process exits explicitly once its output is flushed.
   process.stdout.write('', () => setTimeout(() => process.exit(), 1000).unref());
 });

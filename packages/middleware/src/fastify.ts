@@ -128,7 +128,10 @@ const showBody: preValidationHookHandler = (request, _reply, done) => {
   done();
 };
 
-/** A plugin's later hook, such as one that keeps raw bodies, would wait for ever on the stream that is now read. */
+/**
+ * Gives a new stream of the body. A plugin's later hook, such as one that keeps raw bodies, would wait for ever on the
+ * stream that was already read.
+ */
 function playedAgain(read: Body | Promise<Body> | undefined, verified: Uint8Array): Readable {
   return new Readable({
     async read() {

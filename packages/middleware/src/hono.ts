@@ -48,17 +48,17 @@ export function verifyWebhook<Tx = undefined, Payload = unknown, Owner = undefin
           c.set('webhook', webhook);
           c.set('webhookContext', context);
           await next();
-          // Hono has caught it and run onError, whose answer may well be a 200.
+          // Hono has caught the route's error and run onError, which may well answer 200. The event must still fail.
           if (c.error) throw c.error;
           // Hono answers 500 for a route that returns nothing, while `c.res` would make up a 200.
           if (!c.finalized) return { status: 500 };
           return options.inbox ? copyOf(c.res) : { status: c.res.status };
         }).catch((error) => {
-          // Thrown again, it would reach onError twice.
+          // An error that Hono has already handled is not thrown again, or it would reach onError twice.
           if (error !== c.error) throw error;
         }));
     if (!answer) return;
-    // Or Hono would copy the headers of the route's answer into this one.
+    // The route's answer is cleared first. Otherwise Hono would copy its headers into this one.
     if (c.finalized) c.res = undefined;
     if (!answer.headers['content-type']) keepUntyped(c.env, answer.status);
     c.res = c.newResponse(responseBody(answer), answer.status as StatusCode, responseHeaders(answer));

@@ -1,6 +1,6 @@
 // The format in which Hookseal's sender puts several events in one `standard` request.
 
-/** A request is a batch only if its id, which is signed, has this form. So no payload is ever taken for one. */
+/** A request is a batch only if its signed id has this form, so an ordinary payload is never mistaken for a batch. */
 const BATCH_ID = /^hsbatch_[0-9a-f]{32}$/;
 const EVENT_HEAD = /^\{"id":"([\w-]{1,64})",/;
 const MAX_HEAD_BYTES = 73;
@@ -50,7 +50,8 @@ export function splitBatch(batch: Uint8Array): BatchedEvent[] | undefined {
     const [head, id] = EVENT_HEAD.exec(textAt(at, MAX_HEAD_BYTES)) ?? [];
     const end = endOfObject(batch, at);
     if (head === undefined || id === undefined || end === undefined) return undefined;
-    // A copy, since `slice()` of a Buffer is a view, and the batch's own bytes must stay as they were verified.
+    // The bytes are copied, since `slice()` of a Buffer is only a view and the batch's own bytes must stay as they were
+    // verified.
     const body = new Uint8Array(batch.subarray(at + head.length - 1, end));
     body[0] = OPEN_OBJECT;
     events.push({ id, body });
@@ -60,7 +61,7 @@ export function splitBatch(batch: Uint8Array): BatchedEvent[] | undefined {
   return undefined;
 }
 
-/** `JSON.parse()` does not tell where in the bytes a value ends. */
+/** Finds where a JSON object ends in the bytes, which `JSON.parse()` cannot tell. */
 function endOfObject(bytes: Uint8Array, from: number): number | undefined {
   for (let at = from, depth = 0; at < bytes.length; at++) {
     const byte = bytes[at];

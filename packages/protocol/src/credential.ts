@@ -16,7 +16,10 @@ export async function presents(given: string, secret: string): Promise<boolean> 
   return (await isSameSecret(given, asHeaderText(secret))) || isSameSecret(given, secret);
 }
 
-/** A header that holds a secret. A person chose it, so it may hold what a signature may not, such as a comma. */
+/**
+ * Reads a header that holds a secret. A person chose the secret, so unlike a signature it may have characters such as a
+ * comma.
+ */
 export function credentialHeader(header: HeaderLookup, name: string, advice: string): string {
   const value = header(name)?.trim();
   if (value) return value;

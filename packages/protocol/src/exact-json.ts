@@ -1,4 +1,5 @@
-// Spelt out, because V8 then skips ahead through the text, which it does not do for a counted repeat.
+// The pattern repeats `\d` sixteen times, because V8 then skips ahead through the text, which it does not do for
+// `\d{16}`.
 const MAYBE_LARGE = new RegExp('\\d'.repeat(16));
 /** A long integer where a value can stand. Text inside a string can look the same. */
 const LONG_INTEGER = /((?:^|[:,[])\s*)(-?[1-9]\d{15,})(?=\s*(?:[,}\]]|$))/g;
@@ -11,10 +12,11 @@ const quote = (match: string, before: string, digits: string | undefined) =>
 export function parseExactly(text: string): unknown {
   if (!MAYBE_LARGE.test(text)) return JSON.parse(text);
   try {
-    // Quotes that land inside a string always break the syntax, so a result from here is right.
+    // This quick way quotes every match. A quote added inside a string always breaks the syntax, so if the result
+    // parses, it is right.
     return JSON.parse(text.replace(LONG_INTEGER, quote));
   } catch {
-    // Slower, since it has to pass over every string. Text that is not JSON throws first.
+    // The slower way has to step over every string. The text is parsed first, so that invalid JSON throws here.
     JSON.parse(text);
     return JSON.parse(text.replace(STRING_OR_LONG_INTEGER, quote));
   }

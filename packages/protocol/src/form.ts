@@ -4,7 +4,8 @@ type Part = [name: string, value: string | File];
 
 const BOUNDARY = /^\s*multipart\/form-data\s*;(?:.*;)?\s*boundary=(?:"([ !#-~]{1,70})"|([!#-:<-~]{1,70}))/i;
 const MAX_CONTENT_TYPE_LENGTH = 256;
-// The form may be read before its sender is known. A real one has a part for each of a mail's headers and files.
+// The parts are limited, because a form may be read before its sender is verified. A real form has one for each of a
+// mail's headers and files.
 const MAX_PARTS = 5000;
 const MAX_HEAD_LENGTH = 8192;
 const MAX_HEADS_LENGTH = 1024 * 1024;

@@ -30,7 +30,7 @@ export function jsonReply(value: object): Reply {
   return { status: 200, headers: { 'content-type': 'application/json' }, body: JSON.stringify(value) };
 }
 
-// Spares a real event the cost of being decoded.
+// A larger body cannot be a ping, so a real event is not decoded to find out.
 const MAX_PING_BYTES = 256;
 
 /** Answers 200 to an unsigned ping. The pattern spans the whole body, since an event may quote a ping. */

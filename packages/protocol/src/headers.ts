@@ -1,9 +1,9 @@
 import { WebhookError } from './errors.js';
 import type { HeaderLookup } from './message.js';
 
-/** For an id, a type or a time. Real ids are under 64 characters, and an inbox stores each one. */
+/** The limit for an id, a type or a time. Real ids are under 64 characters, and an inbox stores each one. */
 const MAX_VALUE_LENGTH = 256;
-/** For signatures and key ids: room for the longest list that a signer can write. */
+/** The limit for signatures and key ids. It has room for the longest list that a signer can write. */
 export const MAX_LIST_LENGTH = 4096;
 
 const PRINTABLE = /^[ -~]*$/;
@@ -19,7 +19,7 @@ export function malformedHeader(name: string, expected: string): WebhookError {
 export function optionalHeader(header: HeaderLookup, name: string, maxLength = MAX_VALUE_LENGTH): string | undefined {
   const raw = header(name);
   if (raw === undefined) return undefined;
-  // Node and Web Headers join repeats like this before we see them, and no format puts it in a value.
+  // Node and Web Headers join repeated headers with ", ", and no format has that inside one value.
   if (raw.includes(', ')) {
     throw new WebhookError(
       'repeated_header',

@@ -7,14 +7,15 @@ const ED25519_BYTES = 32;
 const P256_SPKI = /^3059301306072a8648ce3d020106082a8648ce3d03010703420004[0-9a-f]{128}$/;
 const P256_PKCS8 = /^30(81)?[0-9a-f]{2}020100301306072a8648ce3d020106082a8648ce3d030107/;
 
-/** From the seed, alone or followed by the public key. */
+/** An Ed25519 private key from its seed, which may be followed by the public key. */
 export function ed25519Private(bytes: Uint8Array): KeyMaterial | undefined {
   if (bytes.length !== ED25519_BYTES && bytes.length !== 2 * ED25519_BYTES) return undefined;
   return { kind: 'private', algorithm: 'ed25519', der: ed25519Pkcs8(bytes.subarray(0, ED25519_BYTES)) };
 }
 
 export function ed25519Public(bytes: Uint8Array): KeyMaterial | undefined {
-  // Zeros, the usual placeholder, are a point of small order, for which anyone can make a signature.
+  // A key of zeros, the usual placeholder, is refused. It is a point of small order, for which anyone can make a
+  // signature.
   if (bytes.length !== ED25519_BYTES || bytes.every((byte) => byte === 0)) return undefined;
   return { kind: 'public', algorithm: 'ed25519', der: ed25519Spki(bytes) };
 }

@@ -2,7 +2,10 @@ import { toText } from './encoding.js';
 import { WebhookError } from './errors.js';
 import type { Message } from './message.js';
 
-/** For a signature that travels in the body. The codes are those of a header, so that both are answered 401. */
+/**
+ * The error for a signature that is missing from the body. These errors use the codes of a header, so that both are
+ * answered 401.
+ */
 export function missingProof(what: string): WebhookError {
   return new WebhookError(
     'missing_header',

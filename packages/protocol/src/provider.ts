@@ -7,7 +7,10 @@ import type { TimeUnit } from './timestamp.js';
 export interface DeliveryFacts {
   /** How long after its first attempt the provider may still retry by itself. 0 if it never does. */
   readonly retrySeconds?: number | undefined;
-  /** Whether each retry is signed with a new time. Unless it is, the window of a receiver with an inbox covers the retries. */
+  /**
+   * Whether each retry is signed with a new time. If not, a receiver with an inbox widens its replay window to cover
+   * the retries.
+   */
   readonly signsAfresh?: boolean | undefined;
   /** For how long a person can have an event sent again. An inbox remembers events for longer than this. */
   readonly resendDays?: number | undefined;
@@ -36,8 +39,8 @@ export interface PayloadLayout {
 }
 
 /**
- * Values that together name one event. Bytes stand for their SHA-256, and an object for its JSON. A key with a part that
- * is undefined does not count.
+ * Values that together identify one event. Bytes stand for their SHA-256, and an object for its JSON. A key is ignored
+ * if any of its parts is undefined.
  */
 export type IdentityParts = readonly (string | Uint8Array | object | undefined)[];
 
@@ -65,7 +68,10 @@ export interface BatchItem {
   readonly type: string | undefined;
   /** Becomes the item's `webhook.payload`. */
   readonly payload: unknown;
-  /** The same in whichever batch the event comes. Without one, only its place in this batch tells it from another. */
+  /**
+   * Identifies the event in whichever batch it comes. Without a key, it is identified only by its position in this
+   * batch.
+   */
   readonly key: IdentityParts | undefined;
   /** What the batch says of this event outside its payload, such as the id of Meta's entry. */
   readonly parent?: Readonly<Record<string, unknown>> | undefined;
@@ -81,11 +87,12 @@ export interface Provider extends DeliveryFacts {
   readonly identity: 'signed' | 'unsigned' | 'none';
   /** False where a request can verify although some or all of its body is not signed. Default: true. */
   readonly coversBody?: boolean | undefined;
-  /** Set where some requests have no id. An inbox knows such a one by its signed time and its bytes. */
+  /** Set where some requests have no id. An inbox identifies such a request by its signed time and its bytes. */
   readonly idIsOptional?: boolean | undefined;
   /**
-   * What an inbox knows a request by, in place of its id. It is a repeat if a request with any one of these keys has
-   * completed. With none, it always runs. The last names the event, and any before it stop a replay.
+   * The keys by which an inbox identifies a request, in place of its id. The request is a duplicate if one with any of
+   * these keys has completed. With no keys, it always runs. The last key names the event, and the earlier ones stop a
+   * replay.
    */
   keysOf?(request: Received): readonly IdentityParts[];
   /** The events of a request that carries several. Undefined if this one is a single event. */

@@ -7,7 +7,7 @@ import { checkScheme, checkWireScheme, requireOption } from './options.js';
 import { type Algorithm, type HmacKey, isChecked, type KeyMaterial, type Scheme, type WireScheme } from './scheme.js';
 
 const MAX_SECRET_LENGTH = 4096;
-// Padding is optional here, unlike in a signature: a double click does not select it.
+// Padding is optional here, unlike in a signature, because selecting a secret with a double click leaves it out.
 export const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}(?:==)?|[A-Za-z0-9+/]{3}=?)?$/;
 
 export function invalidSecret(label: string, problem: string): WebhookError {
@@ -28,14 +28,14 @@ export function parseSecret(scheme: WireScheme, secret: unknown, label: string):
   return scheme.parseSecret(secretText(secret, label), label);
 }
 
-/** A secret without what pasting added, or the error for one that is plainly a mistake. */
+/** Trims a pasted secret, and throws if it is plainly a mistake. */
 export function secretText(secret: unknown, label: string): string {
   if (typeof secret !== 'string' && secret != null) {
     throw invalidSecret(label, 'must be a string. Pass it as the provider shows it.');
   }
   // trim() also drops a byte order mark.
   const text = secret?.trim() ?? '';
-  // The two words are what an unset variable becomes in a template, and anyone could sign with them.
+  // An unset variable becomes "undefined" or "null" in a template, and anyone could sign with those.
   if (text === '' || text === 'undefined' || text === 'null') {
     throw invalidSecret(label, 'is empty or missing. If it comes from an environment variable, check that it is set.');
   }
@@ -75,7 +75,7 @@ export function parseTextSecret(secret: string, label: string, hash: Hash = 'sha
   if (/^wh[sp]k_/.test(secret)) {
     throw invalidSecret(label, 'is an Ed25519 key, but this scheme signs with HMAC. Pass the shared secret.');
   }
-  // Such a string holds decoded bytes, which would be encoded again as UTF-8 and give another key.
+  // A string with such characters holds decoded bytes. Encoding it as UTF-8 would give a different key.
   if (/\P{ASCII}/u.test(secret) && /(?![\t\r\n])[\p{Cc}\uFFFD]/u.test(secret)) {
     throw invalidSecret(
       label,

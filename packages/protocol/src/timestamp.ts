@@ -1,6 +1,7 @@
 import { malformedHeader } from './headers.js';
 
-// No sign, fraction or leading zero: a time has one spelling, so a digit cannot move in from a neighbouring field.
+// No sign, fraction or leading zero is allowed. Each time then has one spelling, so an attacker cannot move a digit
+// into it from a neighbouring signed field.
 const WHOLE_NUMBER = /^(?:0|[1-9]\d{0,15})$/;
 const RFC_3339 = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:\d\d)$/;
 

@@ -37,7 +37,7 @@ export const run: Command = async (args, terminal) => {
   // To Node, an empty host means every interface.
   const host = values.host?.trim() || '127.0.0.1';
   const app = values.forward === undefined ? undefined : destinationOf('--forward', values.forward);
-  if (!app && values.timeout !== undefined) throw new UsageError('--timeout is for the answer to --forward.');
+  if (!app && values.timeout !== undefined) throw new UsageError('--timeout applies only with --forward.');
   if (
     values.pull === undefined &&
     app?.port === String(port) &&
@@ -54,7 +54,7 @@ export const run: Command = async (args, terminal) => {
     publicUrl: urlOf('--public-url', values['public-url']),
     verifyToken: values['verify-token'],
   };
-  // Refuses a bad secret or option now, not at the first request.
+  // This receiver is made only to refuse a bad secret or option now, rather than at the first request.
   createReceiver(isUnverified ? { ...receiver, scheme: unverified(receiver.scheme, () => ({})) } : receiver);
   const scheme = receiver.scheme.name;
   const stop = new AbortController();
@@ -84,7 +84,7 @@ export const run: Command = async (args, terminal) => {
   const interrupted = terminal.interrupted();
   const bound = server.address() as AddressInfo;
   const url = `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
-  // Without the query, which may hold a token.
+  // The printed URL leaves out the query, which may hold a token.
   const forward = app && app.origin + app.pathname.replace(/^\/$/, '');
   const banner = [
     isUnverified

@@ -15,7 +15,7 @@ import { type Command, InputError, UsageError } from '../terminal/command.js';
 import { printableLine, toJson } from '../terminal/printable.js';
 
 const OPTIONS = { ...KEY_OPTIONS, url: TEXT, new: FLAG, 'public-url': TEXT, header: HEADER, timeout: TEXT };
-/** These say where the saved request went and how long it was, which no longer holds. */
+/** These headers give the saved request's destination and length, which are wrong for the replay. */
 const OUTDATED = /^(:.*|host|content-length|forwarded|x-forwarded-(host|proto|port))$/;
 
 export const run: Command = async (args, terminal) => {
@@ -58,20 +58,18 @@ export const run: Command = async (args, terminal) => {
   return ok ? 0 : 1;
 };
 
-/** Signed in the wrong scheme, a request would only be refused, with no word of why. */
+/** A request signed in the wrong scheme would be refused by the app with no explanation, so this refuses it first. */
 async function checkScheme(capture: Capture, scheme: Scheme, isChosen: boolean): Promise<void> {
   const attempt = { ...capture, scheme, secret: [], url: undefined, nowMs: Date.now(), toleranceSeconds: undefined };
   const readers = await schemesThatRead({ ...attempt, method: capture.method });
   if (readers.includes(scheme) || (isChosen && readers.length === 0)) return;
-  const advice = readers[0]
-    ? `It looks like --scheme ${readers[0].name}.`
-    : 'To sign it all the same, name a --scheme.';
+  const advice = readers[0] ? `It looks like --scheme ${readers[0].name}.` : 'To sign it anyway, pass --scheme.';
   throw new UsageError(`The saved request is not signed in the ${scheme.name} scheme. ${advice}`);
 }
 
 function headersToSend({ headers, remarks }: Capture): HeaderPair[] {
   const kept = endToEnd(headers.flat()).filter(([name]) => !OUTDATED.test(name));
-  // Node writes a header as Latin-1. Other captures than our own are read as UTF-8.
+  // Node writes headers as Latin-1. A capture that `listen` did not save was read as UTF-8, so it is converted back.
   const sent = remarks ? kept : kept.map(([name, value]): HeaderPair => [name, Buffer.from(value).toString('latin1')]);
   if (sent.every(([, value]) => /^[\t -~\x80-\xff]*$/.test(value))) return sent;
   throw new InputError('A saved header has a control character, which HTTP cannot send. Remove it.');

@@ -29,14 +29,14 @@ export const run: Command = async (args, terminal) => {
   if (!url && scheme.needsUrl) throw new UsageError(`The ${scheme.name} scheme signs the URL. Pass it with --url.`);
   if (values.body !== undefined && values.data !== undefined) throw new UsageError('Pass either --body or --data.');
   if ((values.body ?? values.data) === undefined && !values.curl && !values.json) {
-    throw new UsageError('Headers hold for one body alone. Pass it with --body FILE or --data TEXT.');
+    throw new UsageError('A signature needs a body. Pass it with --body FILE or --data TEXT.');
   }
   const file = values.body === undefined ? undefined : await readInput('body', values.body, terminal);
   const signed = await signRequest({
     scheme,
     secret,
     url,
-    // As text, a form gets a form's content type.
+    // The file is passed as text where possible, so that a form gets the content type of a form.
     body: file && isUtf8(file) ? file.toString() : (file ?? values.data),
     method: methodOf(values.method),
     id: values.id,

@@ -6,7 +6,7 @@ const UNITS = [
   ['minutes', 60],
 ] as const;
 
-/** Describes an authentic request whose signed time is outside the window. */
+/** Describes an authentic request whose signed time is outside the replay window. */
 export function clockSkew(signedAt: Date, { nowMs }: Attempt): Finding {
   const ageMs = nowMs - signedAt.getTime();
   const seconds = Math.ceil(Math.abs(ageMs) / 1000);

@@ -9,23 +9,23 @@ import { secretEncoding } from './secret-encoding.js';
 import { signedUrl } from './signed-url.js';
 
 export interface Diagnosis {
-  /** Proven: with these undone, the signature matches. */
+  /** The mistakes that were proven: the signature matches once they are undone. */
   findings: Finding[];
   /** Absent when there is nothing to add to the refusal. */
   summary: string | undefined;
 }
 
-// Each guess hashes the body, and anyone who can reach `listen` can cause a search.
+// The search is bounded, because each guess hashes the body and anyone who can reach `listen` can start a search.
 const MAX_GUESSES = 1000;
 const MAX_SEARCH_BYTES = 64 * 2 ** 20;
-// Enough for the single mistakes that are tried on a large body.
+// Even a large body gets this many guesses, which is enough to try the single mistakes.
 const MIN_GUESSES = 24;
 
 /** Explains a refused request by undoing likely mistakes, alone and in pairs, until the signature matches. */
 export async function diagnose(attempt: Attempt, refusal: WebhookError): Promise<Diagnosis> {
   let guessesLeft = Math.min(MAX_GUESSES, Math.max(MIN_GUESSES, MAX_SEARCH_BYTES / attempt.body.length));
   const readers = await schemesThatRead(attempt);
-  // Where two explain a request, the earlier is reported.
+  // If two hypotheses explain a request, the one that is earlier in this list is reported.
   const hypotheses = [secretEncoding, otherScheme(readers), signedUrl, bodyEdits, reserialisedBody];
   for (const guesses of explanations(attempt, hypotheses)) {
     if (guessesLeft-- <= 0) break;
@@ -45,7 +45,7 @@ function* explanations(attempt: Attempt, hypotheses: Hypothesis[]): Iterable<Gue
   yield [];
   for (const guess of guessesAbout(attempt, hypotheses)) yield [guess];
   for (const first of guessesAbout(attempt, hypotheses)) {
-    // A second re-serialising would only undo the first, and the search is the costliest.
+    // Re-serialising is not tried twice: the second would only undo the first, and it is the costliest search.
     const next = first.cause === 'reserialised_body' ? [bodyEdits] : hypotheses;
     for (const second of guessesAbout({ ...attempt, ...first.change }, next)) {
       if (second.cause !== first.cause) yield [first, second];

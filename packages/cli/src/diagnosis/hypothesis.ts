@@ -25,9 +25,9 @@ export interface Finding {
     | 'signed_url';
   message: string;
   fix: string;
-  /** For `clock_skew`: now, less the signed time. */
+  /** For `clock_skew`: the current time minus the signed time. */
   skewSeconds?: number;
-  /** For `other_scheme`. */
+  /** For `other_scheme`: the name of the scheme that the request is signed in. */
   scheme?: string;
 }
 

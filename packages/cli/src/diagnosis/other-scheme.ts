@@ -3,7 +3,9 @@ import { headerValue } from '../input/head.js';
 import { check } from './check.js';
 import type { Attempt, Guess, Hypothesis } from './hypothesis.js';
 
-/** The schemes that find their proof in the request. Some share headers, so the closest fit comes first. */
+/**
+ * The schemes whose signature the request seems to carry. Some schemes share headers, so the closest fit comes first.
+ */
 export async function schemesThatRead(attempt: Attempt): Promise<Scheme[]> {
   const readers: Scheme[] = [];
   for (const scheme of Object.values(schemes)) if (await reads(scheme, attempt)) readers.push(scheme);
@@ -17,7 +19,7 @@ export async function schemesThatRead(attempt: Attempt): Promise<Scheme[]> {
 
 async function reads(scheme: Scheme, attempt: Attempt): Promise<boolean> {
   if (isChecked(scheme)) {
-    // Under a new secret, a proof that is well formed fails only as a mismatch.
+    // With a random secret, a request in this scheme fails as a mismatch, and any other request fails in another way.
     const refusal = await check({ ...attempt, scheme, secret: [(await generateKey(scheme)).secret] });
     return refusal instanceof WebhookError && refusal.code === 'signature_mismatch';
   }

@@ -18,7 +18,7 @@ const sortKeys = (_: string, value: unknown) =>
     : value;
 const sorted = (json: string) => JSON.stringify(JSON.parse(json), sortKeys);
 
-/** The habits of the JSON writers of JavaScript, Python, PHP and Go. */
+/** The ways in which the JSON writers of JavaScript, Python, PHP and Go spell the same value. */
 const SPELLINGS: [description: string, respell: (json: string) => string][] = [
   ['', (json) => json],
   [', and no needless escapes', rewritten],
@@ -29,7 +29,7 @@ const SPELLINGS: [description: string, respell: (json: string) => string][] = [
   [', sorted keys, and non-ASCII characters escaped', (json) => ascii(sorted(json))],
 ];
 
-/** The body was parsed and written again between the signing and the check. */
+/** Guesses that the body was parsed and serialised again between the signing and the check. */
 export function* reserialisedBody({ body }: Attempt): Iterable<Guess> {
   const text = body.toString();
   const compact = layOutJson(text, '', '');

@@ -14,7 +14,7 @@ const READINGS: [description: string, keyOf: (secret: string) => Buffer | undefi
   ["the secret's text with a newline after it", (secret) => Buffer.from(`${secret}\n`)],
 ];
 
-/** The sender holds the same secret, but makes other key bytes of it. */
+/** Guesses that the sender has the same secret, but turns it into key bytes in another way. */
 export function* secretEncoding({ scheme, secret }: Attempt): Iterable<Guess> {
   if (isChecked(scheme) || scheme.versions.hmac === undefined) return;
   // Any well-formed secret shows which hashes the scheme uses.

@@ -8,7 +8,7 @@ const EDITS: [difference: string, edit: (url: string) => string][] = [
   ['a slash at the end of its path', (url) => url.replace(/^[^?]*/, '$&/')],
 ];
 
-/** A proxy shows the receiver another URL than the one that the provider signed. */
+/** Guesses that a proxy shows the receiver a different URL from the one that the provider signed. */
 export function* signedUrl({ scheme, url }: Attempt): Iterable<Guess> {
   if (!scheme.needsUrl || url === undefined) return;
   for (const [difference, edit] of EDITS) {

@@ -7,7 +7,7 @@ export interface Address {
   store: Store;
   /** A URL for the driver, or a SQLite file's path. */
   location: string;
-  /** The password in each form that a driver might repeat. */
+  /** The password in each form in which a driver's error might quote it. */
   secrets: string[];
 }
 
@@ -21,7 +21,7 @@ const SERVERS = new Map<string, Store>([
 ]);
 const FORMS = 'a postgres://, mysql://, mariadb://, redis:// or rediss:// URL, or the path of a SQLite file';
 
-/** Reads a database's URL or path. No error repeats any of it. */
+/** Parses a database's URL or path. Its errors never quote the input, which may hold a password. */
 export function addressOf(given: string | undefined): Address {
   // A line of a .env file often comes with its quotes.
   const text = given?.trim().replace(/^(["'])(.*)\1$/s, '$2');
@@ -48,13 +48,13 @@ function secretsIn(location: string): string[] {
   try {
     // PostgreSQL's URL for a Unix socket has a user and no host.
     const url = new URL(location.replace('@/', '@localhost/'));
-    // After a bare / ? or #, the rest of a password would be read as a database's name, which errors do repeat.
+    // If a password has an unescaped / ? or #, the rest of it would be read as the database's name, which errors quote.
     if (![url.pathname, url.hash, ...url.searchParams.keys()].join().includes('@')) {
       const inQuery = [...url.searchParams].filter(([name]) => /pass|pwd/i.test(name)).map(([, value]) => value);
       return [url.password, decodeURIComponent(url.password), ...inQuery].filter(Boolean);
     }
   } catch {
-    // The parser's own error holds the URL.
+    // The parser's error is dropped, because it holds the URL.
   }
   throw new UsageError(
     "The database's URL is malformed. Check its port, and percent-encode any / ? # or % in its password.",

@@ -38,7 +38,9 @@ export function describeEvents(events: InboxEvent[]): string {
   return table([['FIRST SEEN', 'STATE', 'SOURCE', 'EVENT', 'TYPE', 'ATTEMPTS', 'LAST ERROR'], ...rows]);
 }
 
-/** All that a sender or a handler wrote follows a label or is indented, so it cannot pass for a line of ours. */
+/**
+ * Text from a sender or a handler always follows a label or is indented, so it cannot imitate the command's own lines.
+ */
 export function describeEvent(event: InboxEventDetail): string {
   const { id, type, state, source, identity, queue, attempts, errors, headers = {}, body } = event;
   const due =

@@ -17,7 +17,9 @@ export class DatabaseError extends HooksealError<DatabaseErrorCode> {}
 
 export const noInbox = (why: string) => new DatabaseError('no_inbox', `There is no inbox here: ${why}`);
 
-/** The store would migrate it, under an application that may still run the earlier release. */
+/**
+ * An inbox in an old format is refused. Opening it would migrate it, while the app may still run the earlier release.
+ */
 export const oldFormat = () =>
   new DatabaseError(
     'old_format',

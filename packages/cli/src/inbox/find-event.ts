@@ -4,7 +4,7 @@ import { UsageError } from '../terminal/command.js';
 const SEARCH_SECONDS = 30;
 const MAX_NAMED = 10;
 
-/** The one event that has this id, or this source and identity. It never chooses between several. */
+/** Finds the event with this id, or with this source and identity. It throws if several events match. */
 export async function findEvent(
   inspector: Inspector,
   name: string,
@@ -31,7 +31,10 @@ export async function findEvent(
   throw new UsageError(`Several events have that id. Name one by its identity and source: ${choices.join(', or ')}`);
 }
 
-/** An event with no id, such as a batch, is listed by its identity. No store can search by that without the source. */
+/**
+ * An event with no id, such as a batch, is listed by its identity. No store can look an identity up without its source,
+ * so this searches the lists.
+ */
 async function troubledWithIdentity(inspector: Inspector, identity: string): Promise<InboxEvent[]> {
   const states = ['dead', 'waiting', 'failed'] as const;
   const pages = await Promise.all(states.map((state) => inspector.list({ state, limit: 1000 })));

@@ -52,7 +52,8 @@ export const list: Command = async (args, terminal) => {
       cursor = page.nextCursor;
     } while (cursor && items.length < limit && performance.now() < untilMs);
   });
-  // A store's own cursor may hold an event's text, which must not be pasted into a shell.
+  // The cursor is encoded, because a store's own cursor may hold an event's text, which is unsafe to paste into a
+  // shell.
   const nextCursor = cursor && Buffer.from(cursor).toString('base64url');
   if (values.json) terminal.out(toJson({ ok: true, items, nextCursor }));
   else {

@@ -37,7 +37,7 @@ function mending(action: 'retry' | 'rerun' | 'discard', done: string, rule: stri
     if (await inspector[action]({ source, identity })) {
       return { json: { source, identity, id }, text: printableLine(`${id ?? identity} of ${source} ${done}`) };
     }
-    // Read again, since a worker may have moved it on.
+    // The event is read again, since a worker may have changed its state in the meantime.
     const event = await inspector.get({ source, identity });
     if (!event) return NOT_FOUND;
     const state =
@@ -46,7 +46,7 @@ function mending(action: 'retry' | 'rerun' | 'discard', done: string, rule: stri
   });
 }
 
-// The JSON has the body's text and no parsed payload, which could round a large number.
+// The JSON output has the body's text and not the parsed payload, because parsing could round a large number.
 export const show = onOneEvent(async (event) => {
   const { body, payload: _payload, ...facts } = event;
   return { json: { ...facts, ...(body && bodyField(Buffer.from(body))) }, text: describeEvent(event) };

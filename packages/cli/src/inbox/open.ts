@@ -26,7 +26,10 @@ const STORES: Record<
   sqlite: { name: 'SQLite', flags: [], connect: connectSqlite },
 };
 
-/** Opens the inbox that the options name, for as long as `use` runs. No error of the inspector's holds the password. */
+/**
+ * Opens the inbox that the options name, and closes it when `use` ends. The password is removed from the inspector's
+ * errors.
+ */
 export async function withInspector<Result>(
   values: InboxValues,
   { env }: Terminal,
@@ -71,7 +74,7 @@ async function noAnswer(): Promise<never> {
   throw new Error(`no answer in ${CONNECT_LIMIT_MS / 1000} seconds`);
 }
 
-/** A new error with no `cause`, since a driver's own may carry its settings. */
+/** Makes a new error with no `cause`, since a driver's own error may carry its connection settings. */
 function reworded(error: NodeJS.ErrnoException, name: string, secrets: string[]): Error {
   if ([DatabaseError, UsageError, WebhookError].some((own) => error instanceof own)) return error;
   // When every address of a host refuses, Node's error has a code and no message.

@@ -4,7 +4,7 @@ import { InputError, type Terminal, UsageError } from '../terminal/command.js';
 
 /** Postmark's limit for inbound mail, the largest body that a provider sends. */
 export const MAX_BODY_BYTES = 50 * 2 ** 20;
-// Room for that body and its headers.
+// Large enough for a body of `MAX_BODY_BYTES` and its headers.
 const MAX_INPUT_MIB = 64;
 
 /** A stream's bytes, or undefined as soon as it passes the limit. */
@@ -30,7 +30,7 @@ export async function readInput(what: string, path: string, terminal: Terminal):
   return bytes;
 }
 
-/** A body for JSON output, without loss. */
+/** Puts a body in JSON output without losing a byte: as text if it is UTF-8, and otherwise as base64. */
 export function bodyField(body: Buffer): { body: string } | { bodyBase64: string } {
   return isUtf8(body) ? { body: body.toString() } : { bodyBase64: body.toString('base64') };
 }

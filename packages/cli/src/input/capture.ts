@@ -6,11 +6,11 @@ export interface Capture extends Head {
   body: Buffer;
   /** What the user should know of how the body was read. */
   notes: string[];
-  /** Set for a file of `listen --save`. */
+  /** Set only for a file that `listen --save` wrote. */
   remarks?: Remarks;
 }
 
-/** A blank line, at which the head may end. */
+/** A blank line at which the request's headers may end. */
 interface Split {
   headerCount: number;
   bodyStart: number;
@@ -24,7 +24,7 @@ const MAX_SPLITS = 1000;
 export function parseCapture(bytes: Buffer): Capture {
   refuseUtf16('request', bytes);
   const saved = parseSaved(bytes);
-  // The head of our own file ends at its first blank line, whatever the body looks like.
+  // In a file from `listen --save`, the headers end at the first blank line, whatever the body looks like.
   const { head, splits } = saved
     ? {
         head: { ...saved, headers: lowerCased(saved.headers) },
@@ -40,7 +40,8 @@ export function parseCapture(bytes: Buffer): Capture {
   const chunked = candidates.find(({ isChunked, rest }) => isChunked && chunkSizeAt(rest, 0));
   if (chunked) return { ...head, headers: chunked.headers, body: dechunk(chunked.rest), notes: [] };
 
-  // Content-Length tells a stray blank line from the real one, and an editor's last newline from the body's own.
+  // Content-Length shows which blank line really ends the headers, and whether a final newline belongs to the body or
+  // was added by an editor.
   const sized = candidates.filter(({ isChunked, length }) => !isChunked && length >= 0);
   const fitting =
     sized.find(({ length, rest }) => rest.length === length) ??

@@ -27,7 +27,7 @@ function headerIn(line: string): HeaderPair | undefined {
   return name === undefined ? undefined : [name.toLowerCase(), value.trim()];
 }
 
-/** Adds a bare line to the head. False when it is neither a header nor the request line in first place. */
+/** Adds a line from `bare()` to the head. Returns false unless it is a header, or a request line that comes first. */
 export function addLine(head: Head, line: string): boolean {
   const request = head.method === undefined && head.headers.length === 0 && REQUEST_LINE.exec(line);
   if (request) {
@@ -49,7 +49,7 @@ export function lowerCased(headers: readonly HeaderPair[]): HeaderPair[] {
   return headers.map(([name, value]) => [name.toLowerCase(), value]);
 }
 
-/** The headers, with those of `given` in place of any that have their names. */
+/** The headers, where each header in `given` replaces those of the same name. */
 export function replacing(headers: readonly HeaderPair[], given: readonly HeaderPair[]): HeaderPair[] {
   return [...headers.filter(([name]) => headerValue(given, name) === undefined), ...given];
 }

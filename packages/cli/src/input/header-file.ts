@@ -16,7 +16,8 @@ export function parseHeaderFile(bytes: Buffer): Head {
 function fromLines(text: string): Head {
   const head: Head = { headers: [] };
   const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-  // In a transcript, only the marked lines are the request's: the others are the response or a progress meter.
+  // In the output of `curl -v`, only lines marked with `>` belong to the request. The others are the response or a
+  // progress meter.
   const isTranscript = lines.some((line) => /^> ?\w+ \S+ HTTP\//.test(line));
   lines.forEach((line, index) => {
     if (bare(line) === '' || CURL_REMARK.test(line) || (isTranscript && !line.startsWith('>'))) return;

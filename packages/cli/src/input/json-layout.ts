@@ -1,4 +1,4 @@
-// Indentation grows with the square of the depth. No event nests this far.
+// The total indentation grows with the square of the depth, so the depth is limited. No real event nests this far.
 const MAX_DEPTH = 64;
 const MAX_LENGTH = 2 ** 20;
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|\{\s*\}|\[\s*\]|[{}[\],:]|\s+/g;

@@ -9,7 +9,7 @@ export const TEXT = { type: 'string' } as const;
 export const FLAG = { type: 'boolean' } as const;
 export const HEADER = { type: 'string', short: 'H', multiple: true } as const;
 
-/** Parses a command's arguments. No error repeats a stray argument, which may be a secret. */
+/** Parses a command's arguments. Its errors never quote a stray argument, which may be a secret. */
 export function parseOptions<Own extends Options>(args: string[], options: Own, maxPositionals: number): Parsed<Own> {
   const names = Object.keys(options).map((name) => `--${name}`);
   const seen = new Set<string>();

@@ -1,5 +1,5 @@
-// What `listen --save` writes: remarks, and then the request as HTTP/1.1. The remarks come before the request line, where a
-// sender cannot put one. The head is Latin-1, as Node reads it, so that every byte of a header survives.
+// The format of `listen --save`: remarks, and then the request as HTTP/1.1. The remarks come before the request line,
+// so a sender cannot forge one. The headers are written as Latin-1, as Node reads them, so that every byte survives.
 import { InputError } from '../terminal/command.js';
 import { type HeaderPair, MAX_HEAD_BYTES } from './head.js';
 
@@ -11,7 +11,7 @@ export interface ExactRequest {
   body: Buffer;
 }
 
-/** What `listen` knew of a request beside its bytes. */
+/** What `listen` knew about a request apart from its bytes. */
 export interface Remarks {
   receivedMs: number;
   /** The URL that it was checked against. */
@@ -34,7 +34,10 @@ export function formatSaved({ method, target, headers, body }: ExactRequest, rem
   return Buffer.concat([Buffer.from(`${lines.join('\r\n')}\r\n\r\n`, 'latin1'), body]);
 }
 
-/** Undefined for any other kind of capture. An editor may have added a BOM or changed the line ends. */
+/**
+ * Parses a file from `listen --save`, or returns undefined for any other capture. It allows for an editor that has
+ * added a BOM or changed the line endings.
+ */
 export function parseSaved(bytes: Buffer): (ExactRequest & { remarks: Remarks }) | undefined {
   const text = bytes.toString('latin1', 0, MAX_HEAD_BYTES);
   const start = text.startsWith('\xef\xbb\xbf') ? 3 : 0;

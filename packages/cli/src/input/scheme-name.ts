@@ -3,7 +3,7 @@ import { didYouMean } from '../terminal/suggest.js';
 
 const WITH_OWN_KEYS = ['appleAppStore', 'awsSns', 'googlePubSub', 'paypal', 'plaid'];
 
-/** The scheme of a name as people type it. The error does not repeat the name, which may be a misplaced secret. */
+/** Finds a scheme by its name as people type it. The error does not quote the name, which may be a misplaced secret. */
 export function schemeNamed(typed: string): Scheme {
   const wanted = typed.toLowerCase().replace(/[\s_-]/g, '');
   const found = Object.entries(schemes).find(([name]) => name.toLowerCase() === wanted);

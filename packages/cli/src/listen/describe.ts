@@ -3,7 +3,7 @@ import { bodyLines } from '../terminal/body-lines.js';
 import { printableLine } from '../terminal/printable.js';
 import type { Arrival } from './handle.js';
 
-/** A request for a person to read. All that the sender wrote is indented, so it cannot pass for another request. */
+/** Formats a request for a person to read. The sender's text is indented, so it cannot imitate another request. */
 export function describeArrival(arrival: Arrival): string {
   const { time, method, path, status, reason, type, id, error, diagnosis, saved, forwarded } = arrival;
   const title = [time, method, path, status, reason === 'handled' ? 'verified' : reason, type, id].filter(Boolean);

@@ -33,7 +33,8 @@ export interface Arrival extends Partial<Pick<Inspection, 'reason' | 'id' | 'typ
   forwarded?: { status: number } | { error: Failure } | undefined;
 }
 
-// Each is held in memory until it is answered. The limit also ends a loop in which the app leads back here.
+// Each request is held in memory until it is answered. This limit also ends a loop in which the app forwards back to
+// `listen`.
 const MAX_IN_PROGRESS = 64;
 
 /** The handler reads a request whole, checks it, saves it, passes it on and answers it, in that order. */
@@ -79,7 +80,7 @@ export async function settle(
   );
   const isUnsaved = saved !== undefined && 'error' in saved;
   const passed = listener.forward && (await passOn(request, listener.forward));
-  // Acknowledged, a request that was neither saved nor passed on would be lost.
+  // A request that could not be saved gets a 503. If it were acknowledged without being passed on, it would be lost.
   const own = isUnsaved
     ? bare(503)
     : { ...answer, headers: Object.entries(answer.headers), body: Buffer.from(answer.body) };
@@ -91,7 +92,7 @@ export async function settle(
 
 async function passOn(request: ExactRequest, { url, ...limits }: NonNullable<Listener['forward']>) {
   const { headers } = request;
-  // HTTP/1.0 has no Host.
+  // An HTTP/1.0 request may have no Host header.
   const host: typeof headers = headerValue(lowerCased(headers), 'host') === undefined ? [['Host', url.host]] : [];
   try {
     const reply = await send(
@@ -107,7 +108,7 @@ async function passOn(request: ExactRequest, { url, ...limits }: NonNullable<Lis
   }
 }
 
-/** The cause is for the terminal, and not for whoever is calling. */
+/** A reply with only a status. The cause is shown in the terminal, and is not told to the caller. */
 function bare(status: number): Reply {
   return {
     status,

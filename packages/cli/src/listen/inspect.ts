@@ -23,7 +23,7 @@ export interface Inspection {
   id: string | undefined;
   type: string | undefined;
   error: { code: string; message: string } | undefined;
-  /** Apart, because the sender should not wait for it. */
+  /** The diagnosis is a separate step, so that the sender does not wait for it. */
   diagnose(): Promise<Diagnosis> | undefined;
 }
 
@@ -38,7 +38,7 @@ export async function inspect(request: ExactRequest, settings: ReceiverSettings,
     url = checked;
   };
 
-  // A receiver for each request, so that its hooks can tell requests apart.
+  // Each request gets its own receiver, so that the hooks know which request they are called for.
   const receiver = createReceiver({
     ...settings,
     scheme: secret
@@ -73,7 +73,10 @@ export async function inspect(request: ExactRequest, settings: ReceiverSettings,
   };
 }
 
-/** No checked scheme that the command can name signs the URL. */
+/**
+ * Makes a scheme report the URL that it verifies. A `CheckedScheme` is left alone, since none that the command offers
+ * signs the URL.
+ */
 function reportingUrl(scheme: Scheme, report: (url: string | undefined) => void): Scheme {
   if (isChecked(scheme)) return scheme;
   return {
@@ -90,7 +93,7 @@ function claimsOf(scheme: Scheme, request: UncheckedRequest): { id?: string | un
     const { id, type } = isChecked(scheme) ? { id: undefined, type: undefined } : scheme.read(request.header, request);
     return { id, type };
   } catch {
-    // With no secret, a request in any scheme or in none is welcome.
+    // With no secret, nothing is verified, so a request in any scheme or in none is accepted.
     return {};
   }
 }

@@ -11,7 +11,7 @@ interface Flags {
   json?: boolean | undefined;
 }
 
-/** These concern a port of our own, or a request's URL. */
+/** These options concern the listening port or a request's URL, so they do not apply with `--pull`. */
 const FOR_A_PORT = ['port', 'host', 'public-url', 'verify-token'];
 
 /** Reads a pull endpoint until the user interrupts, and treats each event as a request that has come. */
@@ -49,7 +49,7 @@ export async function listenByPulling(
 
   const interrupted = terminal.interrupted();
   const [pulling, verifies] = [flags.pull?.trim() as string, listener.receiver.secret !== undefined];
-  // Without the query, which may hold a token.
+  // The printed URL leaves out the query, which may hold a token.
   const forward = listener.forward && listener.forward.url.origin + listener.forward.url.pathname.replace(/^\/$/, '');
   const banner = [
     `Pulling from ${printableLine(pulling)}${verifies ? '' : '. There is no secret, so nothing is verified.'}`,

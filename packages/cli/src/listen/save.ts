@@ -3,14 +3,17 @@ import { join } from 'node:path';
 import { type ExactRequest, formatSaved, type Remarks } from '../input/saved.js';
 import { UsageError } from '../terminal/command.js';
 
-// Behind a tunnel, anyone can send.
+// Saving is limited, because anyone can send requests to a listener behind a tunnel.
 const MAX_FILES = 10_000;
 const MAX_BYTES = 2 ** 30;
 
 /** Resolves to the new file's path. */
 export type Save = (request: ExactRequest, remarks: Remarks) => Promise<string>;
 
-/** Makes the folder ready. Files are named for their time and a count, so they sort in order and hold no sender's text. */
+/**
+ * Prepares the folder. Files are named for their time and a counter, so they sort in order and their names hold no text
+ * from a sender.
+ */
 export async function createSaver(folder: string): Promise<Save> {
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -35,7 +38,7 @@ export async function createSaver(folder: string): Promise<Save> {
       } catch (error) {
         savedBytes -= bytes.length;
         const { code } = error as NodeJS.ErrnoException;
-        // Another listener may share the folder.
+        // If the name is taken, as by another listener that shares the folder, the next one is tried.
         if (code !== 'EEXIST')
           throw new Error(`The request was not saved (${code}). Check the --save folder and its disk.`);
       }
@@ -51,7 +54,7 @@ async function writeNew(path: string, bytes: Buffer): Promise<void> {
   try {
     await file.writeFile(bytes);
   } catch (error) {
-    // Part of a request would pass for one that was tampered with.
+    // A partly written file is removed, because it would look like a request that was tampered with.
     await rm(path, { force: true });
     throw error;
   } finally {

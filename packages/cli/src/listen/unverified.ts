@@ -2,8 +2,8 @@ import type { CheckedScheme, Proof, Scheme, UncheckedRequest } from '@hookseal/p
 import { MAX_BODY_BYTES } from '../input/bytes.js';
 
 /**
- * The scheme with its check taken out, so that a receiver with no secret still names events and answers as the provider
- * expects. `read` gives what the request's headers say of it.
+ * A copy of the scheme that accepts every request, so that a receiver with no secret still identifies events and
+ * answers as the provider expects. `read` gives what the request's headers say about the event.
  */
 export function unverified(
   scheme: Scheme,

@@ -20,7 +20,7 @@ function changing(change: (draft: Draft, scheme: WireScheme) => ProbeRequest | s
 function respelling(respell: (text: string, encoding: WireScheme['encoding']) => string): Check['build'] {
   return changing(({ request, good, signatureHeader }, { encoding }) => {
     const header = request.headers[signatureHeader] ?? '';
-    // An ECDSA signature is written in another form than its value.
+    // An ECDSA signature's text in the header differs from its `value`, so there the whole header is changed.
     const text = header.includes(good.value) ? good.value : header;
     return withHeader(request, signatureHeader, header.replace(text, respell(text, encoding)));
   });

@@ -18,7 +18,7 @@ export interface Draft {
   request: ProbeRequest;
   envelope: Envelope;
   good: Signature;
-  /** Well formed, and valid for no request. */
+  /** A well-formed signature that is valid for no request. */
   wrong: Signature;
   signatureHeader: string;
   /** The request with other headers, not signed again. */
@@ -29,7 +29,7 @@ export interface Draft {
 
 export interface DraftOptions {
   offsetSeconds?: number;
-  /** Signed in place of the time. */
+  /** Text to sign in place of the real time. */
   timeText?: string;
   /** Text for the default body. */
   note?: string;
@@ -37,7 +37,10 @@ export interface DraftOptions {
   signedUrl?: string;
 }
 
-/** Signs a new event. `padded` makes the user's body unique where the scheme has no id to do that. */
+/**
+ * Signs a new event. With `padded`, padding makes the user's body unique, for a scheme that has no id to tell copies
+ * apart.
+ */
 export async function draftFor(settings: ProbeSettings, padded: boolean, options: DraftOptions = {}): Promise<Draft> {
   const { scheme, secret } = settings;
   const { offsetSeconds = 0, timeText, respell = (same) => same, signedUrl = settings.signedUrl } = options;
@@ -76,7 +79,7 @@ export async function draftFor(settings: ProbeSettings, padded: boolean, options
   const wrong = decoy.signature;
   const headerOf = (changes: Envelope, signature = wrong) =>
     changedHeader(scheme.write(decoy.envelope, [wrong]), scheme.write({ ...decoy.envelope, ...changes }, [signature]));
-  // The type's header may be signed, so the user's value goes through the signer.
+  // The header that holds the event's type may be signed, so the user's value for it is passed to the signer.
   const type = settings.headers[headerOf({ type: 'other' }) ?? ''] ?? PROBE_TYPE;
   const { envelope, signature: good, url } = await sign((...parts) => scheme.content(...parts), type);
   const signatureHeader = headerOf({}, good);

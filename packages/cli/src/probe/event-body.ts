@@ -43,13 +43,13 @@ export function withTime(scheme: Provider, body: Body, time: number | string): B
   });
 }
 
-/** Whether no id would tell one copy of the user's body from the next. */
+/** Whether the user's body needs padding to be a new event each time, because no id tells its copies apart. */
 export function needsPadding(settings: ProbeSettings): boolean {
   const { identity, idIsOptional } = settings.scheme;
   return (identity === 'none' || idIsOptional === true) && freshBody(settings).bytes.equals(freshBody(settings).bytes);
 }
 
-/** Other bytes with the same meaning, for a receiver that knows an event by its body's hash. */
+/** Gives different bytes with the same meaning, for a receiver that identifies an event by its body's hash. */
 export function withUniquePadding(body: Body): Body {
   if (body.kind === 'opaque') return body;
   if (body.kind === 'form') return withText(body, `${body.bytes}&hookseal_probe=${randomUUID()}`);
@@ -114,7 +114,8 @@ export function idLike(old: unknown): string | number {
   if (typeof old === 'number') return randomInt(2 ** 30, old < 2 ** 31 ? 2 ** 31 : 2 ** 47);
   if (typeof old !== 'string') return `evt_${randomBytes(12).toString('hex')}`;
   if (/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(old)) return randomUUID();
-  // Digits fit any alphabet. Twelve at the end keep runs apart; a shorter id grows to hold them.
+  // The id's last twelve characters become random digits, which suit any alphabet and keep runs apart. A shorter id
+  // grows to hold them.
   const [, head = ''] = /^(.*?)[a-z\d]{0,12}$/is.exec(old) ?? [];
   return `${head}${randomInt(10 ** 11, 10 ** 12)}`;
 }

@@ -3,15 +3,15 @@ import { request as https } from 'node:https';
 import type { ProbeRequest } from './draft.js';
 import type { ProbeSettings } from './options.js';
 
-/** A response with the start of its text, or the code of what prevented one. */
+/** A response's status and the start of its text, or the code of the error that prevented a response. */
 export type Answer = { status: number; text: string } | { status: undefined; code: string };
 
 export const TIMED_OUT = 'ETIMEDOUT';
 const MAX_TEXT_LENGTH = 4096;
-// The status is the verdict, so a body that never ends is not waited for.
+// Only the status decides a check, so the probe waits just this long for a body that may never end.
 const TEXT_WAIT_MS = 250;
 
-/** Sends one request on a connection of its own. Not fetch(), which refuses some ports and header values. */
+/** Sends one request on a connection of its own. It avoids fetch(), which refuses some ports and header values. */
 export function exchange(
   { url, timeoutSeconds }: ProbeSettings,
   { search, headers, body }: ProbeRequest,

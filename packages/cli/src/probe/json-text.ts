@@ -4,7 +4,7 @@ import type { Path } from '@hookseal/protocol';
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/.source;
 const STRING_OR_NUMBER = new RegExp(`${STRING}|-?\\d[\\d.eE+-]*`, 'g');
 const STRING_OR_PUNCTUATION = new RegExp(`${STRING}|[{[,:]`, 'g');
-// Carries, as a string, a number that JSON.parse would round.
+// Marks a string that stands for a number which JSON.parse would round.
 const EXACT = randomUUID();
 const EXACT_NUMBER = new RegExp(`"${EXACT}([^"]+)"`, 'g');
 
@@ -40,11 +40,11 @@ export function setAt(payload: object, path: Path, value: unknown): void {
   for (const name of path.slice(-1)) parent[name] = value;
 }
 
-/** The same JSON value, spelt as no serialiser spells it: uneven spacing, needless escapes, and CRLFs. */
+/** The same JSON value, written as no serialiser would write it: with uneven spacing, needless escapes and CRLFs. */
 export function oddJson(text: string): string {
   let budget = 32;
   const odd = text.replace(STRING_OR_PUNCTUATION, (token) => {
-    // A few are enough, and a large body must stay under the receiver's limit.
+    // Only a few tokens are changed. That is enough for the check, and keeps a large body under the receiver's limit.
     if (budget-- <= 0) return token;
     if (!token.startsWith('"')) return token === ':' ? ' :\t' : `${token}\r\n   `;
     return token.replace(/^"([a-z])/i, (_, letter: string) => `"\\u00${letter.charCodeAt(0).toString(16)}`);

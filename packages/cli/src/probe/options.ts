@@ -87,7 +87,10 @@ function schemeOf(given: Scheme | string): WireScheme {
   );
 }
 
-/** With an inbox, a receiver rightly accepts even the last retry under its first signature. */
+/**
+ * The extra age that a signed time may have. A receiver with an inbox is right to accept a provider's last retry, which
+ * may still carry the first signature.
+ */
 function retryAllowanceSeconds({ signsAfresh, retrySeconds = 0 }: WireScheme): number {
   return signsAfresh ? 0 : 2 * retrySeconds;
 }
@@ -118,7 +121,7 @@ function httpUrl(name: string, given: string | URL): URL {
 function signedUrlOf(url: URL, publicUrl: string | undefined): string {
   if (publicUrl === undefined) return url.origin + url.pathname + url.search;
   const { pathname, search } = httpUrl('publicUrl', publicUrl);
-  // As typed, because new URL() drops a default port and adds a slash, and both are signed.
+  // The URL is used as typed, because new URL() would drop a default port and add a slash, and both are signed.
   const base = String(publicUrl)
     .trim()
     .replace(/[?#].*/s, '');
@@ -133,7 +136,8 @@ function headersOf(given: Readonly<Record<string, string>>): Record<string, stri
       validateHeaderName(name);
       validateHeaderValue(name, value);
     }
-    // A captured request's framing would not fit the bodies that the probe sends.
+    // These headers are dropped, because a captured request's length and encoding would not fit the bodies that the
+    // probe sends.
     const { 'content-length': _length, 'transfer-encoding': _encoding, ...rest } = headers;
     return rest;
   } catch {

@@ -10,7 +10,8 @@ import { plainCheck, validChecks } from './valid-checks.js';
 import { verdict } from './verdict.js';
 
 const MAX_SILENCES = 3;
-// A receiver that settles an event after answering says 503 to a copy that arrives in between.
+// The waits before a copy is sent again. A receiver that completes an event after answering gives 503 to a copy that
+// arrives in between.
 const SETTLING_WAITS_MS = [100, 400, 1500];
 
 /**
@@ -38,7 +39,8 @@ export async function probe(options: ProbeOptions): Promise<ProbeReport> {
 
   let plain = await run(plainCheck);
   if (plain.result === 'fail' && padded && silences === 0) {
-    // The padding alone fails a receiver that re-serialises, and that is for another check to say.
+    // Padding is enough to fail a receiver that re-serialises the body. Another check reports that, so this one is
+    // tried again without it.
     padded = false;
     plain = await run(plainCheck);
   }

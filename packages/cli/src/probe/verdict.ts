@@ -6,7 +6,7 @@ import type { ProbeSettings } from './options.js';
 import type { ProbeCheck } from './report.js';
 
 const MAX_EXCERPT_LENGTH = 80;
-// A receiver may quote the signature that it expected, which the probe cannot know in advance.
+// Finds text to redact. A receiver may quote the signature that it expected, which the probe cannot know in advance.
 const TOKEN = /[\w+/=%\\-]{16,}/g;
 const WORDS = /^[A-Z]?[a-z]+([_-][a-z]+)+$/;
 
@@ -17,7 +17,7 @@ export function verdict(check: Check, answer: Answer, settings: ProbeSettings): 
     return { name, result: 'fail', expected, got, fix: silenceFix(check, answer.code) };
   }
   const { status, text } = answer;
-  // These two say nothing about whether the request was verified.
+  // A 408 or a 429 says nothing about whether the request was verified.
   const isVerdict = status !== 408 && status !== 429;
   if (isVerdict && `${Math.floor(status / 100)}xx` === expected) {
     return { name, result: 'pass', expected, got: String(status) };

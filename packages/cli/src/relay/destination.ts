@@ -17,7 +17,10 @@ export function splitTarget(target: string): { path: string; parameters: string[
 export const joinTarget = (path: string, parameters: string[]) =>
   parameters.length > 0 ? `${path}?${parameters.join('&')}` : path;
 
-/** The path and query to ask for. The destination's own path, and each parameter of its own, replaces the request's. */
+/**
+ * The path and query to request. A path in the destination replaces the request's path, and each of its parameters
+ * replaces the request's parameter of that name.
+ */
 export function targetAt(destination: URL, target: string): string {
   const { path, parameters } = splitTarget(target);
   const own = splitTarget(destination.pathname + destination.search);

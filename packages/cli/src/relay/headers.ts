@@ -1,9 +1,12 @@
 import { type HeaderPair, headerValue, lowerCased } from '../input/head.js';
 
-/** These describe one connection, and not the message. A body is read whole, so its chunks and trailers are gone. */
+/**
+ * These headers describe one connection, so they are not forwarded. The body is read whole, so its chunks and trailers
+ * are gone too.
+ */
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-connection|te|trailer|transfer-encoding|upgrade|expect)$/i;
 
-/** Node's `rawHeaders` as pairs, in their order and letter case, without those of the connection. */
+/** Node's `rawHeaders` as pairs, in their order and letter case, without the hop-by-hop headers. */
 export function endToEnd(rawHeaders: readonly string[]): HeaderPair[] {
   return rawHeaders.flatMap((name, index): HeaderPair[] =>
     index % 2 === 0 && !HOP_BY_HOP.test(name) ? [[name, rawHeaders[index + 1] as string]] : [],

@@ -19,7 +19,7 @@ export interface Reply {
 
 type NoAnswerErrorCode = 'app_unreachable' | 'app_timeout' | 'answer_too_large';
 
-/** The app gave no whole answer. */
+/** The app did not give a complete answer. */
 export class NoAnswer extends HooksealError<NoAnswerErrorCode> {}
 
 export function timeoutOf(given: string | undefined): number {
@@ -29,8 +29,8 @@ export function timeoutOf(given: string | undefined): number {
 }
 
 /**
- * Sends exactly this request to the destination's host, whatever its `Host` says, and reads the whole answer. Not fetch(),
- * which adds headers, rewrites the path, follows redirects and unpacks the answer.
+ * Sends exactly this request to the destination's host, whatever its `Host` says, and reads the whole answer. It avoids
+ * fetch(), which adds headers, rewrites the path, follows redirects and decompresses the answer.
  */
 export async function send(
   destination: URL,

@@ -3,7 +3,10 @@ import { type Body, classify, editPayload, idLike, withTime } from '../probe/eve
 import { editJson, isJson, setAt, valueAt } from '../probe/json-text.js';
 import { UsageError } from '../terminal/command.js';
 
-/** Where a scheme's `keysOf` or `itemsOf` finds an id that its layout does not name. In a batch, each item has one. */
+/**
+ * The paths of ids that a scheme's `keysOf` or `itemsOf` reads, and that its `layout` does not name. In a batch, each
+ * item has one.
+ */
 const OTHER_IDS: Record<string, Path[]> = {
   hubspot: [['eventId'], ['callbackId']],
   sendgrid: [['sg_event_id']],
@@ -36,7 +39,7 @@ export function withSignedTime(scheme: Scheme, bytes: Buffer, contentType: strin
   return withTime(scheme, writable(scheme, bytes, contentType), nowMs).bytes;
 }
 
-/** Refuses a body that the scheme must write into, and cannot. */
+/** Throws if the scheme must write its proof into the body, and the body is of a kind that cannot be edited. */
 export function writable(scheme: Scheme, bytes: Buffer, contentType: string | undefined): Body {
   const body = classify(bytes, contentType);
   if (body.kind !== 'opaque') return body;
@@ -46,7 +49,10 @@ export function writable(scheme: Scheme, bytes: Buffer, contentType: string | un
   );
 }
 
-/** A scheme writes its proof with JSON.parse, which rounds long numbers. This takes only what it changed. */
+/**
+ * Copies into the unsigned body only the values that signing changed. The signed body cannot be used as it is, because
+ * the scheme read it with JSON.parse, which rounds long numbers.
+ */
 export function withProofOf(signed: Buffer, unsigned: Buffer): Buffer {
   const text = unsigned.toString();
   if (signed.equals(unsigned) || !isJson(text)) return signed;

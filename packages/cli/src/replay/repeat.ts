@@ -11,7 +11,10 @@ export interface Delivery {
   body: Buffer;
 }
 
-/** Whether an inbox that has completed `first` would skip `second`, or any of its items. A real receiver is asked. */
+/**
+ * Whether an inbox that has completed `first` would skip `second`, or any of its items. It finds out by running both
+ * through a real receiver.
+ */
 export async function isRepeat(scheme: Scheme, first: Delivery, second: Delivery): Promise<boolean> {
   const inbox = memoryInbox();
   await runsOf(scheme, first, inbox);

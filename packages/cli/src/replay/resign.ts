@@ -62,7 +62,7 @@ async function asNewEvent<Saved extends Delivery>(scheme: Scheme, saved: Saved):
   const isNew = async (event: Saved) =>
     !(await isRepeat(scheme, saved, { ...event, body: withSignedTime(scheme, event.body, contentType, Date.now()) }));
   if (await isNew(renamed)) return renamed;
-  // Some events are known by their bytes alone.
+  // An inbox identifies some events only by their bytes, so the body is padded to make it a new one.
   const padded = { ...renamed, body: withUniquePadding(classify(renamed.body, contentType)).bytes };
   if (await isNew(padded)) return padded;
   throw new UsageError(
@@ -100,14 +100,14 @@ async function sign(request: ExactRequest & Delivery, signing: Signing): Promise
   const proof = Object.entries(signed.headers).filter(([name]) => name !== 'content-type');
   return {
     method,
-    // The body's hash may have joined the query.
+    // Signing may have added the body's hash to the query.
     target: signed.url ? joinTarget(path, splitTarget(signed.url).parameters) : target,
     headers: withLength(withProof(scheme, request.headers, proof), method, body),
     body,
   };
 }
 
-/** Asked of a receiver, so that --public-url means just what the app's `publicUrl` does. */
+/** The URL comes from a real receiver, so that --public-url means exactly what the app's `publicUrl` means. */
 async function urlSeenByApp(target: string, { scheme, origin, publicUrl }: Signing): Promise<string | undefined> {
   const request = { method: 'POST', target: origin + target, headers: [], body: Buffer.alloc(0) };
   return (await inspect(request, { scheme, secret: undefined, publicUrl }, Date.now())).url;
@@ -125,7 +125,7 @@ function savedValue(scheme: Scheme, saved: HeaderPair[], name: string): string |
   return headerValue(saved, name) ?? headerValue(saved, otherNameOf(scheme, name) ?? name);
 }
 
-/** The saved headers, with the new proof in place of every part of the old. */
+/** The saved headers, with the new signature headers in place of all the old ones. */
 function withProof(scheme: Scheme, saved: HeaderPair[], proof: HeaderPair[]): HeaderPair[] {
   const fresh = new Map(proof);
   for (const [name, value] of proof) {

@@ -5,7 +5,7 @@ import { layOutJson } from '../input/json-layout.js';
 const MAX_SHOWN_CHARACTERS = 64 * 1024;
 const MAX_UNPACKED_BYTES = 2 ** 20;
 
-/** A body for a person to read. The lines are not yet safe to print. */
+/** Formats a body for a person to read. The caller must still escape the lines before it prints them. */
 export function bodyLines(body: Buffer): string[] {
   if (body.length === 0) return [];
   if (isUtf8(body)) return textLines(body, body.length);

@@ -11,7 +11,7 @@ export interface Terminal {
   interrupted(): Promise<unknown>;
 }
 
-/** Resolves to 0, or to 1 when its check failed. Whatever it throws exits with 2. */
+/** Resolves to the exit code: 0, or 1 when its check failed. If it throws, the process exits with 2. */
 export type Command = (args: string[], terminal: Terminal) => Promise<0 | 1>;
 
 /** Why a command could not do its work. `docs/cli.md` describes each. */

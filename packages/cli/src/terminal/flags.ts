@@ -8,7 +8,7 @@ const FLAGS: Record<string, string> = {
 };
 const OPTION = new RegExp(Object.keys(FLAGS).join('|'), 'g');
 
-/** Rewords a library's message, whose options nobody at a terminal has typed. */
+/** Rewrites a library's message so that it names the command's flags in place of the library's options. */
 export function withFlagNames(message: string): string {
   return message
     .replace(/^(keys\[\d+\]\.secret|secret(\[\d+\])?) /, 'The secret ')

@@ -6,12 +6,12 @@ export function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-/** Text that cannot drive a terminal. Line feeds and tabs stay. */
+/** Escapes every character that could control a terminal. Line feeds and tabs stay. */
 export function printable(text: string): string {
   return text.replace(UNSAFE, unicodeEscape);
 }
 
-/** The same, kept to one line. */
+/** Like `printable()`, but the result is a single line. */
 export function printableLine(text: string): string {
   return printable(text).replaceAll('\n', '\\n');
 }

@@ -14,8 +14,9 @@ const bindings = (env: unknown) => env as NodeBindings | undefined;
 export const rawBodyBeside = (env: unknown) => bindings(env)?.incoming?.rawBody;
 
 /**
- * Node's request, where the body is best read from it: it is much faster than a Web stream over it, and is where a platform
- * leaves what it has read. Not if the app has put another `Request` in place of the server's, or has opened its stream.
+ * Node's request, if the body should be read from it. That is much faster than a Web stream over it, and it is where a
+ * platform leaves a body that it has read. It is not used if the app has replaced the server's `Request`, or has opened
+ * that request's stream.
  */
 export function nodeRequestOf(request: Request, env: unknown): NodeBindings['incoming'] {
   const incoming = bindings(env)?.incoming;

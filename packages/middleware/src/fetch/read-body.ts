@@ -37,7 +37,7 @@ async function readRequest(request: Request, maxBytes: number, fix: string): Pro
 
 async function readStream(request: Request, maxBytes: number): Promise<Uint8Array> {
   const body = new BodyCollector(maxBytes);
-  // Never cancelled: some servers would then reset the connection before the 413 is sent.
+  // The reader is never cancelled, because some servers would then reset the connection before the 413 is sent.
   const reader = request.body?.getReader();
   while (reader) {
     const { done, value } = await reader.read().catch(hungUp);

@@ -36,7 +36,8 @@ export function readRawBody(
   fix: string,
 ): Body | Promise<Body> {
   const { headers } = request;
-  // The stream's state, not `body`: a parser that skips a request may still set that, and an ended stream never fires.
+  // The stream's state shows whether it was read. `body` does not, since a parser that skips a request may still set
+  // it. An ended stream fires no more events.
   if (stream.readableDidRead || stream.readableEnded || (stream.rawBody ?? request.rawBody) instanceof Uint8Array) {
     return remainsOf(stream, request).then((remains) => salvage(remains, headers, fix));
   }

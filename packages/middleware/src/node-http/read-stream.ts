@@ -48,8 +48,8 @@ export function readStream(stream: Readable, declaredBytes: number, maxBytes: nu
 export const playsAgain = (stream: Readable) => stream.readableEnded && Object.hasOwn(stream, 'on');
 
 /**
- * What an ended stream gives to new listeners: Vercel reads the request and then plays it again. Any other stays silent,
- * so it gets one turn of the event loop.
+ * Reads an ended stream again. Vercel reads the request and then replays it to new listeners. Any other ended stream
+ * stays silent, so this waits only one turn of the event loop.
  */
 export function replayed(stream: Readable): Promise<Uint8Array | undefined> {
   return new Promise((resolve) => {

@@ -23,7 +23,8 @@ export function whenEnded(response: ServerResponse, copies: boolean): Promise<Ha
 export function copyAnswer(response: ServerResponse): () => HandlerResponse {
   let answer: RouteAnswer | undefined;
   let isWriting = false;
-  // The headers are read before anything is passed on: a compressor below this adds its encoding, of bytes not seen here.
+  // The headers are read before anything is passed on, because compression middleware then adds a Content-Encoding that
+  // does not apply to the bytes copied here.
   const begin = (given?: unknown) =>
     (answer ??= new RouteAnswer((name) => headerIn(given, name) ?? response.getHeader(name)));
 

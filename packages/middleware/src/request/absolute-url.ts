@@ -4,6 +4,6 @@ const ENDS_A_HOST = /[/\\?#]/;
 export function absoluteUrl(protocol: string, host: string | undefined, target: string): string {
   // A request sent as to a proxy names its whole URL.
   if (!target.startsWith('/')) return target;
-  // The caller chooses the host, and must not pass off another route's path as a part of it.
+  // The caller controls the Host header, and must not be able to hide another route's path in it.
   return `${protocol}://${host && !ENDS_A_HOST.test(host) ? host : 'localhost'}${target}`;
 }

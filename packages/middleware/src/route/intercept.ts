@@ -5,7 +5,8 @@ export function intercept<Target extends object>(
   around: (args: unknown[], proceed: () => unknown) => unknown,
 ): void {
   const original = target[method] as (...args: unknown[]) => unknown;
-  // Named first: V8 makes a function that is assigned straight to a property long-lived, and with it the whole request.
+  // The function is put in a variable first. V8 treats one that is assigned straight to a property as long-lived, which
+  // would keep the whole request in memory.
   const replacement = (...args: unknown[]) => around(args, () => Reflect.apply(original, target, args));
   target[method] = replacement as never;
 }

@@ -8,7 +8,9 @@ const STREAM_WAIT_MS = 1000;
 
 const encoder = new TextEncoder();
 
-/** A copy of what a route answers, for an inbox to give to a duplicate. Of one that is too large, only the status. */
+/**
+ * A copy of a route's answer, for an inbox to give to a duplicate. If the answer is too large, only its status is kept.
+ */
 export class RouteAnswer {
   readonly #headers: Record<string, string> = {};
   #body: BodyCollector | undefined = new BodyCollector(MAX_KEPT_ANSWER_BYTES);

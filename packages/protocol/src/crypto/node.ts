@@ -7,7 +7,7 @@ const dsaEncoding = 'ieee-p1363';
 export function nodeBackend(crypto: typeof NodeCrypto): Backend {
   // Workers can have node:buffer without the global.
   const { Buffer } = process.getBuiltinModule('node:buffer');
-  // Two buffers for each length of digest, used again and again: allocating them costs a sixth of a small HMAC.
+  // Two buffers for each length of digest are reused, because allocating them would cost a sixth of a small HMAC.
   const scratch: [Buffer, Buffer][] = [];
   return {
     hmac(hash, bytes) {

@@ -2,7 +2,7 @@ import type { Awaitable, Backend } from './backend.js';
 import { nodeBackend } from './node.js';
 import { webBackend } from './web.js';
 
-// Asked for at run time, because a static import stops the module from loading where node:crypto is absent.
+// node:crypto is looked up at run time, because a static import would stop this module from loading where it is absent.
 const nodeCrypto = globalThis.process?.getBuiltinModule?.('node:crypto');
 
 export const platform: Backend = nodeCrypto ? nodeBackend(nodeCrypto) : webBackend;

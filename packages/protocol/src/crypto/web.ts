@@ -7,7 +7,7 @@ type LazyKey = () => Promise<webcrypto.CryptoKey>;
 const HASH_NAMES = { sha1: 'SHA-1', sha256: 'SHA-256', sha512: 'SHA-512' };
 const PAIRS = { ed25519: { name: 'Ed25519' }, ecdsa: { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' } };
 
-// Imported on first use, so that a failure rejects a call that someone awaits.
+// The key is imported on first use, so that a failure rejects a call that someone awaits.
 function lazily(load: LazyKey): LazyKey {
   let key: ReturnType<LazyKey> | undefined;
   return () => {

@@ -20,19 +20,20 @@ export function notificationsIn(payload: unknown): unknown[] | undefined {
 
 const signedValues = (item: unknown) => SIGNED_FIELDS.map((field) => valueAt(item, field.split('.')) ?? '');
 
-/** What an item's signature covers. Refuses an item whose text could also be that of other values. */
+/** The text that an item's signature covers. It refuses an item if different values could give the same text. */
 export function signedText(item: unknown): string {
   const values = signedValues(item);
-  // A report's reference is the name of its file.
+  // These fields may hold a colon. For a report, `pspReference` is the name of its file.
   const freeText = ['merchantReference', textAt(item, ['eventCode']) === 'REPORT_AVAILABLE' && 'pspReference'];
   SIGNED_FIELDS.forEach((field, index) => {
     const value = values[index];
     const isPlain = typeof value === 'string' || typeof value === 'boolean' || Number.isSafeInteger(value);
-    // Adyen does not escape the colons that it joins with.
+    // Adyen joins the values with colons, and does not escape a colon inside a value.
     if (isPlain && (freeText.includes(field) || !String(value).includes(':'))) return;
     throw malformedProof(field, 'one value, with no colon in it');
   });
-  // So the text is never JSON, and a signature of a whole body cannot pass for that of an item.
+  // With a plain word at its end, the text is never JSON. So the signature of a whole body cannot pass for that of an
+  // item.
   if (!/^\w*$/.test(String(values.at(-1)))) throw malformedProof('success', '"true" or "false"');
   return values.join(':');
 }
@@ -40,7 +41,7 @@ export function signedText(item: unknown): string {
 export function adyenItems(payload: unknown): BatchItem[] | undefined {
   return notificationsIn(payload)?.map((item) => {
     const id = textAt(item, ['pspReference']);
-    // The other fields are not signed, and Adyen says that they can differ in a duplicate.
+    // The key has only the signed fields. Adyen says that the others can differ in a duplicate.
     const key = id === undefined ? undefined : [signedValues(item).map(String)];
     return { id, type: textAt(item, ['eventCode']), payload: item, key };
   });

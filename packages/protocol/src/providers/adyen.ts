@@ -13,7 +13,7 @@ import { adyenItems, notificationsIn, signedText } from './adyen-items.js';
 const HEADER = 'hmacsignature';
 const EXPECTED = '32 bytes in base64';
 const TYPE_PATHS = [['type'], ['eventType']];
-/** A body with one of these differs from that of every other event. */
+/** A body that has one of these fields differs from the body of every other event. */
 const DISTINCT_PATHS = [['eventId'], ['timestamp'], ['createdAt'], ['eventDate'], ['id'], ['data', 'sequenceNumber']];
 
 /**
@@ -77,7 +77,8 @@ function* signaturesIn(request: UncheckedRequest): Iterable<[content: string | U
   const payload = request.parse();
   const items = notificationsIn(payload);
   if (!items?.length) throw missingProof(`${HEADER} header, and no notificationItems as JSON`);
-  // Nothing signs it, so it would let one captured item vouch for any of the newer events.
+  // A type beside the items is not signed. Accepting it would let one captured item vouch for any of Adyen's newer
+  // events.
   if (TYPE_PATHS.some((path) => valueAt(payload, path) !== undefined)) {
     throw malformedProof('type', 'absent beside notificationItems');
   }

@@ -28,6 +28,6 @@ export const bitbucket: WireScheme = {
     const id = header(CLOUD_ID) ?? header(DATA_CENTER_ID)?.split(',')[0];
     return declared.read((name) => (name === CLOUD_ID ? id : header(name)), message);
   },
-  // Data Center's "Test connection", which is not always signed.
+  // This answers Data Center's "Test connection", which is not always signed.
   handshake: { unsigned: pingHandshake(/^\{\s*"test":\s*true\s*\}\s*$/) },
 };

@@ -43,7 +43,7 @@ export const discordInteractions: WireScheme = {
   ),
   retrySeconds: 0,
   needsReply: true,
-  // What Discord asks of a handler that replies through the callback URL instead.
+  // Discord asks for this answer when a handler replies through the callback URL instead.
   acknowledgement: { ...textReply(''), status: 202 },
   handshake: { signed: (payload) => (textAt(payload, ['type']) === '1' ? jsonReply({ type: 1 }) : undefined) },
 };
@@ -59,7 +59,7 @@ export const discordEvents: WireScheme = {
   retrySeconds: 600,
   acceptedStatuses: [204],
   acknowledgement: NO_CONTENT,
-  // The body holds the event's time in microseconds.
+  // The body identifies the event, because it holds the event's time in microseconds.
   keysOf: ({ body }) => [[body]],
   handshake: { signed: (payload) => (textAt(payload, ['type']) === '0' ? NO_CONTENT : undefined) },
 };

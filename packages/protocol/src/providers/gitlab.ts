@@ -25,7 +25,8 @@ const TYPE_PATHS = [['object_kind'], ['event_name'], ['event_type']];
 export const gitlab: CheckedScheme = {
   name: 'gitlab',
   headerNames: [TOKEN, KEY, EVENT, 'webhook-id', 'webhook-timestamp', SIGNATURE],
-  // With a secret token the id is not signed, but whoever could change it has seen the token.
+  // With a secret token the id is not signed. It is still trusted, because anyone who could change it has also seen the
+  // token.
   identity: 'signed',
   coversBody: false,
   signsAfresh: true,
@@ -51,7 +52,8 @@ export const gitlab: CheckedScheme = {
         if (!(await key.matches(standard.content(claims, request), values))) return undefined;
         return { id: claims.id, type: typeIn(header), timestampMs: claims.timestampMs, signatureVersion: 'v1' };
       }
-      // Another of the receiver's secrets may be the signing token.
+      // A signed request with no token is a mismatch and not an error, because another of the receiver's secrets may be
+      // its signing token.
       return isSigned && header(TOKEN) === undefined ? undefined : checkToken(request, secret);
     };
   },
@@ -67,7 +69,11 @@ export const gitlab: CheckedScheme = {
 const isSigningToken = (secret: string) => /^whsec_./.test(secret) && BASE64.test(secret.slice('whsec_'.length));
 
 async function checkToken({ header }: UncheckedRequest, secret: string): Promise<Proof | undefined> {
-  const given = credentialHeader(header, TOKEN, `So is ${SIGNATURE}. Give the webhook a signing or a secret token.`);
+  const given = credentialHeader(
+    header,
+    TOKEN,
+    `${SIGNATURE} is missing too. Give the webhook a signing or a secret token.`,
+  );
   if (!(await presents(given, secret))) return undefined;
   const id = optionalHeader(header, 'webhook-id') ?? optionalHeader(header, KEY);
   return { id, type: typeIn(header), signatureVersion: 'token' };

@@ -20,7 +20,8 @@ function itemsOf(payload: unknown): BatchItem[] | undefined {
     id: textAt(item, ['eventId']),
     type: textAt(item, ['subscriptionType']) ?? textAt(item, ['eventType']),
     payload: item,
-    // `eventId` alone is not unique, and `attemptNumber` changes on a retry.
+    // The key is the whole item, since `eventId` alone is not unique. `attemptNumber` is left out, since it changes on
+    // a retry.
     key: [{ ...Object(item), attemptNumber: undefined }],
   }));
 }

@@ -19,7 +19,7 @@ export const intercom: WireScheme = {
     id: { field: 'id' },
     type: { field: 'topic' },
     subject: { field: 'data.item.id' },
-    // For a 429. Any other failure is retried once, after a minute.
+    // Intercom retries for this long after a 429. It retries any other failure once, after a minute.
     retrySeconds: 2 * HOUR_SECONDS,
   }),
   handshake: {

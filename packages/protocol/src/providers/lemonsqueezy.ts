@@ -17,6 +17,6 @@ export const lemonsqueezy: WireScheme = {
     retrySeconds: 155,
     acceptedStatuses: [200],
   }),
-  // The body holds the resource's whole state, with the time of its last change.
+  // The body identifies the event, because it holds the resource's whole state and the time of its last change.
   keysOf: ({ body }) => [[body]],
 };

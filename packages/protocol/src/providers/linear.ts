@@ -21,6 +21,7 @@ export const linear: WireScheme = {
     retrySeconds: 7 * HOUR_SECONDS + 60,
     acceptedStatuses: [200],
   }),
-  // The first stops a replay under another delivery id, which is not signed. The second, a retry with a new time.
+  // The first key stops a replay under another delivery id, which is not signed. The second recognises a retry that has
+  // a new time.
   keysOf: ({ body, id, payload }) => [[body], [id, { ...Object(payload), webhookTimestamp: undefined }]],
 };

@@ -30,7 +30,7 @@ export const mailgun: CheckedScheme = {
   coversBody: false,
   retrySeconds: 8 * HOUR_SECONDS,
   acceptedStatuses: [200],
-  // A route posts a mail of up to 25 MB, which grows as a form.
+  // A route posts a mail of up to 25 MB, which is larger once it is encoded as a form.
   maxBodyBytes: 32 * 1024 * 1024,
   typeSeparator: '_',
   layout: { id: [[EVENT, 'id']], type: [[EVENT, 'event']], typeOf },
@@ -77,7 +77,10 @@ function macWith(secret: string, label: string) {
   return (text: string) => sign([text], 'hex');
 }
 
-/** A webhook has these in an object, and a route among its fields. A subaccount's has its parent's signature too. */
+/**
+ * Finds the time, the token and the signature. A webhook has them in an object, and a route has them among its fields.
+ * A subaccount's webhook also has the signature of its parent account.
+ */
 function proofIn(payload: unknown) {
   const nested = valueAt(payload, ['signature']);
   const field = (name: string) => textAt(typeof nested === 'object' ? nested : payload, [name]);
@@ -87,14 +90,15 @@ function proofIn(payload: unknown) {
 
 function typeOf(payload: unknown): string | undefined {
   if (valueAt(payload, [EVENT]) !== undefined) return undefined;
-  // A mail's own headers become fields, so its writer could add `event`, which only the oldest webhooks have.
+  // Only the oldest webhooks have an `event` field. It is ignored in a mail, whose author could add it, because a
+  // mail's headers become fields.
   const isMail = ['body-plain', 'body-mime'].some((name) => valueAt(payload, [name]) !== undefined);
   return (!isMail && textAt(payload, ['event'])) || 'inbound';
 }
 
-/** The token is first, so that a body under a used token cannot use up the id of an event yet to come. */
+/** The token is the first key, so that a forged body sent with a used token cannot use up the id of a future event. */
 function keysOf({ id, type = '', payload }: Received): IdentityParts[] {
-  // An id is unique only within a day.
+  // The time is part of the key, because Mailgun's ids are unique only within a day.
   const time = String(valueAt(payload, [EVENT, 'timestamp']));
   return [
     ['token', proofIn(payload).token],

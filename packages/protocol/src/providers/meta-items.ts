@@ -4,7 +4,10 @@ import type { BatchItem } from '../provider.js';
 type Fields = Record<string, unknown>;
 type Item = Omit<BatchItem, 'parent'>;
 
-/** A Messenger or Instagram event does not name the field that it belongs to. The member that it has tells. */
+/**
+ * A Messenger or Instagram event does not name the subscription field that it belongs to, so the field is inferred from
+ * the event's members.
+ */
 const MESSAGING_FIELDS: Record<string, string> = {
   message: 'messages',
   message_edit: 'message_edits',
@@ -50,7 +53,7 @@ export function metaItems(payload: unknown): BatchItem[] | undefined {
   });
 }
 
-/** With no time and no id, the same change can happen twice. */
+/** A change with no time gets no key: it has no id either, and the same change can really happen twice. */
 function changeItem(change: unknown, time: unknown, fallbackType?: string): Item {
   const type = textAt(change, ['field']) ?? fallbackType;
   return { type, payload: change, key: time === undefined ? undefined : [{ time, change }] };
@@ -64,7 +67,8 @@ function changeItems(change: unknown, time: unknown): Item[] {
     (listAt(value, [name]) ?? []).map((one): Item => {
       const id = textAt(one, ['id']);
       const payload = { ...(change as Fields), value: { ...shared, [name]: [one] } };
-      // One id covers each status of a message, and a placeholder as well as the content that follows it.
+      // The id alone is not enough. WhatsApp uses one id for every status of a message, and for both a placeholder and
+      // the content that follows it.
       const detail = name === 'messages' ? [type ?? '', textAt(one, ['type']) ?? ''] : [one as object];
       return { id, type, payload, key: id === undefined ? undefined : [name, id, ...detail] };
     }),

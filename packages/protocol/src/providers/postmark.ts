@@ -9,7 +9,7 @@ import { BASE64 } from '../secrets.js';
 const AUTHORIZATION = 'authorization';
 const TRACE_ID = 'x-pm-webhook-trace-id';
 const TYPE = ['RecordType'];
-/** One reader can do these twice within a second, which gives the same body. */
+/** One reader can open a mail or click a link twice within a second, which gives two events with the same body. */
 const REPEATABLE = ['Open', 'Click'];
 
 /**

@@ -8,7 +8,7 @@ import { declaredScheme, type KeyFormat } from '../schemes/declared-scheme.js';
 import { DAY_SECONDS } from '../schemes/delivery-facts.js';
 import { BASE64, invalidSecret } from '../secrets.js';
 
-// PEM's own lines, and line breaks whether real or escaped in an environment variable.
+// Matches PEM's BEGIN and END lines, and line breaks, whether real or escaped as in an environment variable.
 const PEM_FRAMING = /-----[A-Z ]+-----|\s|\\[rn]/g;
 
 const keys: KeyFormat = {
@@ -56,7 +56,7 @@ export const sendgrid: WireScheme = {
       content: '{timestamp}{body}',
       signature: { header: 'X-Twilio-Email-Event-Webhook-Signature', encoding: 'base64' },
       timestamp: { header: 'X-Twilio-Email-Event-Webhook-Timestamp', unit: 'seconds' },
-      // A batch is sent once it has passed 768 KB, so it can end above that.
+      // SendGrid sends a batch once it has passed 768 KB, so a batch can be larger than that.
       maxBodyBytes: 2 * 1024 * 1024,
       retrySeconds: DAY_SECONDS,
     },

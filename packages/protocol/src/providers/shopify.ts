@@ -6,7 +6,7 @@ const declared = /* @__PURE__ */ hmacScheme({
   name: 'shopify',
   content: '{body}',
   signature: { header: 'X-Shopify-Hmac-Sha256', encoding: 'base64' },
-  // Not X-Shopify-Event-Id: one change can send two topics that share it and their body.
+  // X-Shopify-Event-Id would not do: one change can send events on two topics with the same event id and the same body.
   id: { header: 'X-Shopify-Webhook-Id' },
   type: { header: 'X-Shopify-Topic', separator: '/' },
   subject: { field: 'id' },

@@ -16,16 +16,16 @@ export const slack: WireScheme = {
     content: 'v0:{timestamp}:{body}',
     signature: { header: 'X-Slack-Signature', prefix: 'v0=', encoding: 'hex' },
     timestamp: { header: 'X-Slack-Request-Timestamp', unit: 'seconds' },
-    // A command or an interaction has no event id, but each has a trigger of its own.
+    // A command or an interaction has no event id, but each has its own `trigger_id`.
     id: { field: ['event_id', 'trigger_id'] },
     type: { field: ['event.type', 'type', 'command'], separator: '_' },
     formField: 'payload',
     retrySeconds: DAY_SECONDS,
     signsAfresh: true,
-    // An event takes any 2xx, but a command or an interaction shows its user an error.
+    // Slack accepts any 2xx for an event. For a command or an interaction, anything but 200 shows the user an error.
     acceptedStatuses: [200],
   }),
-  // Such as view_closed and app_rate_limited.
+  // Some requests, such as view_closed and app_rate_limited, have neither id.
   idIsOptional: true,
   handshake: {
     unsigned: pingHandshake(/^(token=[\w-]*&)?ssl_check=1(&token=[\w-]*)?$/),

@@ -4,7 +4,9 @@ import type { WireScheme } from '../scheme.js';
 import { standard } from '../schemes/standard.js';
 
 const NAME = ['metadata', 'name'];
-/** Older releases do not name the hook. The first of these members that the payload has tells. */
+/**
+ * Older releases of Supabase do not name the hook. It is inferred from the first of these members that the payload has.
+ */
 const HOOKS = {
   email_data: 'send-email',
   sms: 'send-sms',
@@ -32,7 +34,7 @@ export const supabase: WireScheme = {
   identity: 'none',
   retrySeconds: 5,
   acceptedStatuses: [200, 202, 204],
-  // Not an empty 204, which older releases refuse.
+  // The answer is JSON, because older releases refuse an empty 204.
   acknowledgement: jsonReply({}),
   typeSeparator: '',
   layout: {
@@ -42,7 +44,8 @@ export const supabase: WireScheme = {
       textAt(payload, NAME) ?? Object.entries(HOOKS).find(([member]) => valueAt(payload, [member]) !== undefined)?.[1],
   },
   keysOf({ id, body, payload }) {
-    // In older releases two password attempts have the same body, so only a body with a new code in it names an event.
+    // In older releases two password attempts have the same body, so a body identifies an event only if it holds a
+    // one-time code.
     const hasCode = ONE_TIME_CODES.some((path) => textAt(payload, path));
     return [[textAt(payload, ['metadata', 'uuid']) ?? (hasCode ? body : id)]];
   },

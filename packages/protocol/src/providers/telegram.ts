@@ -53,7 +53,7 @@ export const telegram: CheckedScheme = {
   },
 };
 
-/** An update has one object beside its id. */
+/** The type is the name of the one object that an update has beside its id. */
 function typeOf(payload: unknown): string | undefined {
   return Object.entries(Object(payload)).find(([, value]) => typeof value === 'object')?.[0];
 }

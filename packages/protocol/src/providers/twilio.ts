@@ -14,7 +14,8 @@ const declared = /* @__PURE__ */ hmacScheme({ ...wire, subject: { field: ['Messa
 const withSha256 = /* @__PURE__ */ hmacScheme(wire);
 const SETTINGS = 'x-twilio-webhooks-signature-settings';
 const TOKEN = 'i-twilio-idempotency-token';
-// The form is decoded and sorted before the signature is known to be good. A real one has well under 200 fields.
+// The fields are limited, because the form is decoded and sorted before the signature is verified. A real form has well
+// under 200.
 const MAX_FIELDS = 1000;
 
 // URLs are edited as text, because new URL() would rewrite the query. This matches credentials and a fragment.
@@ -33,7 +34,8 @@ export const twilio: WireScheme = {
   // Where Twilio waits for TwiML, it reports a 204 as an error.
   acceptedStatuses: [200],
   headerNames: [...declared.headerNames, SETTINGS, TOKEN],
-  // Two steps of one call can have the same fields, so only the token tells a retry from the next step.
+  // Two steps of one call can have the same fields, so only Twilio's idempotency token tells a retry from the next
+  // step.
   keysOf: ({ header, body }) => [[header(TOKEN) || undefined, body]],
   parseSecret: (secret, label) => [...declared.parseSecret(secret, label), ...withSha256.parseSecret(secret, label)],
   read(header, message) {
@@ -52,7 +54,10 @@ function bodyHashIn(url = ''): string | undefined {
   return /[?&]bodySHA256=([^&]*)/.exec(url.replace(NEVER_SIGNED, '$1'))?.[1]?.toLowerCase();
 }
 
-/** Without a hash in the URL, any body is read as a form, so no content type can put one outside the signature. */
+/**
+ * If the URL has no body hash, every body is read as a form. So a forged content type cannot keep a body out of the
+ * signature.
+ */
 function signedFields({ url, body }: Message): string {
   if (bodyHashIn(url) !== undefined) return '';
   const form = toText(body);

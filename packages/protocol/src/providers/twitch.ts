@@ -23,7 +23,7 @@ const declared = /* @__PURE__ */ hmacScheme({
  */
 export const twitch: WireScheme = {
   ...declared,
-  // Both are told by the body, since Twitch-Eventsub-Message-Type is not signed.
+  // A revocation and a challenge are recognised by the body, since Twitch-Eventsub-Message-Type is not signed.
   layout: { ...declared.layout, typeOf: (payload) => (isRevocation(payload) ? 'revocation' : undefined) },
   handshake: {
     signed(payload) {

@@ -3,10 +3,11 @@ import type { WireScheme } from '../scheme.js';
 import { hmacScheme } from '../schemes/hmac-scheme.js';
 import { parseTextSecret } from '../secrets.js';
 
-// Only those that WordPress's wp_specialchars_decode() knows.
+// Matches only the HTML entities that WordPress's wp_specialchars_decode() decodes.
 const ENTITY = /&(amp|lt|gt|quot|#0*(?:34|38|39|60|62)|#[xX]0*2[267]);/g;
 const NAMED: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
-// WooCommerce generates a secret from an alphabet that has the space, so trimming can take one of its characters.
+// The length of a secret that WooCommerce generates. Such a secret can begin or end with a space, which trimming
+// removes.
 const GENERATED_LENGTH = 50;
 
 function decodeEntity(_: string, name: string): string {

@@ -25,7 +25,7 @@ export const zendesk: WireScheme = {
   ...declared,
   layout: { ...declared.layout, typeOf: (payload) => textAt(payload, ['type']) ?? 'trigger' },
   keysOf({ id, type, body, payload }) {
-    // In a trigger's body, `id` is most likely the ticket's.
+    // The `id` of a trigger's body is not used, because it is most likely the ticket's id and not the event's.
     const eventId = type?.startsWith('zen:event-type:') ? textAt(payload, ['id']) : undefined;
     return [eventId === undefined ? [id, body] : [type, eventId]];
   },

@@ -20,10 +20,10 @@ export const zoom: WireScheme = {
     retrySeconds: 85 * 60,
     acceptedStatuses: [200, 204],
   }),
-  // The body holds the event's time in milliseconds.
+  // The body identifies the event, because it holds the event's time in milliseconds.
   keysOf: ({ body }) => [[body]],
   handshake: {
-    // Answered before verification, this would sign any text for anyone.
+    // The challenge is answered only after verification. Otherwise anyone could have the receiver sign any text.
     async signed(payload, mac) {
       if (textAt(payload, ['event']) !== 'endpoint.url_validation') return undefined;
       const plainToken = textAt(payload, ['payload', 'plainToken']) ?? '';

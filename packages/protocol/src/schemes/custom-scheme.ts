@@ -97,7 +97,10 @@ function customRequest(request: UncheckedRequest, secret: string | undefined): C
   };
 }
 
-/** A verify() that forgot to check returns nothing, or passes on an SDK's verdict, such as `{ valid: false }`. */
+/**
+ * Whether verify() returned an event. One that forgot to check would return nothing, or an SDK's verdict such as `{
+ * valid: false }`.
+ */
 function isEvent(result: unknown): boolean {
   if (typeof result !== 'object' || !result || result instanceof Error || result instanceof Response) return false;
   const isEmpty = Object.prototype.toString.call(result) === '[object Object]' && Object.keys(result).length === 0;

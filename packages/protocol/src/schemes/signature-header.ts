@@ -42,7 +42,7 @@ export function signatureHeader({ header: name, prefix, separator, timePrefix }:
       const times: string[] = [];
       // Other entries are skipped, so that a bad or newer one does not hide a good one.
       for (let start = 0; start < text.length; ) {
-        // Not split(), whose call into the runtime is a tenth of a small verification.
+        // This avoids split(), whose call into the runtime costs a tenth of a small verification.
         const found = separator ? text.indexOf(separator, start) : -1;
         const entry = text.slice(start, found === -1 ? undefined : found);
         start += entry.length + (separator?.length ?? 0);

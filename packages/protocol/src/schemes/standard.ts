@@ -29,12 +29,13 @@ export const standard: WireScheme = {
   versions: VERSIONS,
   encoding: 'base64',
   signsWithEveryKey: true,
-  // GitLab uses the second and the last, and some senders on Svix the third.
+  // GitLab sends `object_kind` or `event_name`, and some senders on Svix send `event_type`.
   layout: { id: [], type: [['type'], ['object_kind'], ['event_type'], ['event_name']] },
 
   parseSecret(secret, label) {
     const key = parseStandardSecret(secret, label);
-    // OpenAI keys the MAC with the text of a secret that has no prefix, where the reference library decodes it.
+    // For a secret with no prefix, OpenAI uses its text as the key, while the reference library decodes it. Both
+    // verify.
     return BASE64.test(secret) ? [key, parseTextSecret(secret, label)] : [key];
   },
 
@@ -63,7 +64,8 @@ export const standard: WireScheme = {
   },
 
   read(header) {
-    // One family supplies all three values, so a request cannot be assembled from two.
+    // All three values come from the `webhook-*` headers or all from the `svix-*` ones, so a request cannot mix the
+    // two.
     const names = header(SVIX.signature) !== undefined && header(WEBHOOK.signature) === undefined ? SVIX : WEBHOOK;
     const list = requiredHeader((name) => spaceSeparated(header(name)), names.signature, MAX_LIST_LENGTH);
     const id = requiredHeader(header, names.id);
@@ -74,7 +76,10 @@ export const standard: WireScheme = {
   },
 };
 
-/** Supabase joins its entries with ", ", as HTTP joins a repeated header. A copy of the header repeats an entry. */
+/**
+ * Supabase separates its signatures with ", ", which is also how HTTP joins a repeated header. A repeated header is
+ * recognised by its repeated entry.
+ */
 function spaceSeparated(list: string | undefined): string | undefined {
   if (!list?.includes(', ') || list.length > MAX_LIST_LENGTH) return list;
   const entries = list.split(', ');

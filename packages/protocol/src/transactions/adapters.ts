@@ -97,7 +97,7 @@ export const ADAPTERS: readonly Adapter[] = [
     refusal: (trx) => !trx.savepoint && !trx.release && rootOf('the postgres.js pool', 'sql.begin()'),
     async run(trx: PostgresJsTransaction, text, values) {
       const rows = (await trx.unsafe(text, values as never)) as object[];
-      // Its `transform` option may have changed the case of the names.
+      // The `transform` option of postgres.js may have changed the case of the column names.
       return rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, v]) => [key.toLowerCase(), v])));
     },
   },
@@ -106,7 +106,7 @@ export const ADAPTERS: readonly Adapter[] = [
     refusal: (trx) => ('totalCount' in trx || 'getConnection' in trx) && 'a Pool. Pass the connection that ran BEGIN',
     run(trx: SqlConnection & { promise?(): SqlConnection; threadId?: number }, sql, values) {
       if (trx.threadId === undefined) return trx.query(sql, values);
-      // mysql2, whose connection may take callbacks, and may be set to give rows in other shapes.
+      // This is mysql2. Its connection may take callbacks, and may be set to give rows in other shapes.
       return (trx.promise?.() ?? trx).query({ sql, rowsAsArray: false, nestTables: false } as never, values);
     },
   },

@@ -84,7 +84,10 @@ export interface Deduplicator<Tx = undefined> {
 export interface StoredEvent extends EventKey, Labels {
   /** Which workers run it. Several sources can share a queue. */
   readonly queue: string;
-  /** Printable ASCII, up to 210 characters. Events of one queue and source that share it form a line. */
+  /**
+   * Printable ASCII, up to 210 characters. Events of one queue and source that share it form a line: they run one at a
+   * time, in order.
+   */
   readonly orderingKey?: string | undefined;
   /** What was verified, apart from the body: JSON text with no NUL in it. */
   readonly meta: string;
@@ -98,7 +101,7 @@ export interface DueClaim extends Pick<Claim, 'token' | 'leaseMs' | 'retentionMs
   readonly queue: string;
   /** The most events to take. */
   readonly limit: number;
-  /** A store that has `readBody` leaves out each body that is larger. */
+  /** A store that has `readBody` leaves out any body that is larger than this. */
   readonly mostBodyBytes?: number | undefined;
 }
 
@@ -106,13 +109,13 @@ export interface DueClaim extends Pick<Claim, 'token' | 'leaseMs' | 'retentionMs
 export interface DueEvent extends EventKey, Pick<StoredEvent, 'meta' | 'body'> {
   /** When the inbox first saw the event. */
   readonly firstSeenMs: number;
-  /** Runs begun. This one is included, unless `wasInterrupted` or the body is left out. */
+  /** How many runs have begun. This run is included, unless `wasInterrupted` is set or the body is left out. */
   readonly attempts: number;
   /** The size of a body that is left out. `body` is then empty. */
   readonly unreadBytes?: number | undefined;
   /** Its last lease ran out with no release, as when a worker is killed. */
   readonly wasInterrupted: boolean;
-  /** The `error` of its last setback. */
+  /** The `error` of its last failed run. */
   readonly error?: string | undefined;
 }
 
@@ -120,7 +123,7 @@ export interface DueEvent extends EventKey, Pick<StoredEvent, 'meta' | 'body'> {
 export interface DeadRecord extends EventKey, Pick<DueEvent, 'meta' | 'firstSeenMs' | 'attempts'> {
   /** When its last run failed. */
   readonly diedMs: number;
-  /** The `error` of its last setback. */
+  /** The `error` of its last failed run. */
   readonly error: string;
 }
 
@@ -139,7 +142,10 @@ export interface InboxQueue {
    * afresh. One that a receiver is running keeps its lease, and is due if that run fails.
    */
   store(event: StoredEvent): Promise<boolean>;
-  /** Leases up to `limit` stored events that are due, roughly the longest due first. None means that none is. */
+  /**
+   * Leases up to `limit` stored events that are due, roughly the longest due first. An empty result means that no event
+   * is due.
+   */
   claimDue(claim: DueClaim): Promise<DueEvent[]>;
   /** For a store across a network: `length` bytes of a stored body, all within it. Undefined if there is no such body. */
   readBody?(event: EventKey, start: number, length: number): Promise<Uint8Array | undefined>;
@@ -147,7 +153,10 @@ export interface InboxQueue {
   countAttempt(claim: Claim): Promise<boolean>;
   /** Removes an event that the token owns and has not completed, so that a later copy is new. */
   forget(claim: Claim): Promise<void>;
-  /** Dead events in a lasting order of the store's choosing, from after the one named (which need not still exist). */
+  /**
+   * Lists dead events in a stable order that the store chooses. It starts after the event `after`, which need not still
+   * exist.
+   */
   listDead(queue: string, limit: number, after?: EventKey): Promise<DeadRecord[]>;
   /** Starts a dead event afresh, with no attempts. False if there is no such event, or it is not of the `queue` given. */
   revive(event: EventKey & { readonly queue?: string | undefined }): Promise<boolean>;
@@ -189,7 +198,7 @@ export interface InboxRecord extends EventKey, Labels {
   readonly firstSeenMs: number | undefined;
   /** For a waiting event, when it is due. Undefined behind another in its line. */
   readonly dueMs?: number | undefined;
-  /** The `error` of its last setback. */
+  /** The `error` of its last failed run. */
   readonly error?: string | undefined;
 }
 
@@ -205,14 +214,17 @@ export interface Backlog {
   readonly oldestDueMs: number;
 }
 
-/** What a store adds so that an operator can see and mend it. No call's work grows without bound with the records. */
+/**
+ * What a store adds so that an operator can see and repair its events. Each call does bounded work, however many
+ * records there are.
+ */
 export interface InboxRecords {
   /** Each count may stop at `most`, or where the store has looked for long enough. `isCapped` then says so. */
   count(
     filter: Pick<RecordFilter, 'source' | 'queue'>,
     most: number,
   ): Promise<{ counts: Record<RecordState, number>; isCapped: boolean }>;
-  /** For each queue that has stored events. It is asked often, so it never reads completed records. */
+  /** The backlog of each queue that has stored events. It is called often, so it never reads completed records. */
   backlogs(most: number): Promise<Backlog[]>;
   /** The latest first, if the store can sort. A page may be short or empty; only a missing `next` means the end. */
   list(
@@ -228,7 +240,10 @@ export interface InboxRecords {
   discard(event: EventKey): Promise<boolean>;
 }
 
-/** A store. Only deduplication is required; a store that has a part of the queue or of the records has all of it. */
+/**
+ * A store. Only deduplication is required. A store that has any method of `InboxQueue` or of `InboxRecords` must have
+ * all of that interface.
+ */
 export type Inbox<Tx = undefined> = Deduplicator<Tx> & Partial<InboxQueue> & Partial<InboxRecords>;
 /** What the built-in stores are. */
 export type FullInbox<Tx = undefined> = Deduplicator<Tx> & InboxQueue & InboxRecords;

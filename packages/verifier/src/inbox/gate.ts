@@ -1,4 +1,7 @@
-/** Lets work through in order, while its weights fit in `room`. Work that is too heavy for it goes alone. */
+/**
+ * Runs work in order of arrival, as long as the total weight that is running fits in `room`. Work that is heavier than
+ * `room` runs alone.
+ */
 export class Gate {
   room: number;
   readonly #waiting: { weight: number; begin(): void }[] = [];

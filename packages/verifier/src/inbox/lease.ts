@@ -29,7 +29,8 @@ export async function acquire<Tx>(
     const result = await timeLimited(() => (pending = inbox.claim(claim)));
     return result.state === 'claimed' ? new Lease(inbox, claim, policy.maxHandlerMs, result) : result;
   } catch (error) {
-    // The claim may yet win, or have won and lost its reply. Nobody will run it, so it must not hold up the retry.
+    // The claim may still succeed, or may have succeeded and lost its reply. No handler will run under it, so it is
+    // released to let the retry through.
     const release = () => inbox.release(claim);
     pending?.then(release, release).catch(ignore);
     throw error;
@@ -68,7 +69,8 @@ export class Lease<Tx> {
     this.#scheduleBeat();
   }
 
-  // Made on first read: most handlers never look, and a controller costs more than a signature check.
+  // The signal is made on first read, because most handlers never use it and an AbortController costs more than a
+  // signature check.
   get signal(): AbortSignal {
     this.#controller ??= new AbortController();
     if (this.#loss) this.#controller.abort(this.#loss);
@@ -96,7 +98,7 @@ export class Lease<Tx> {
     }
     const mark = () => timeLimited(() => this.#inbox.complete(this.#claim, answer));
     if (isCommitted) {
-      // The event is done. Without its answer, a duplicate only gets the usual one.
+      // The event is already completed. If its answer cannot be saved, a duplicate just gets the default answer.
       if (answer !== undefined) await mark().catch(ignore);
       return;
     }

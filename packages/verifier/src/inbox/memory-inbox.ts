@@ -16,11 +16,11 @@ interface Entry extends EventKey, Labels {
   phase: 'processing' | 'completed' | 'dead';
   token: string | undefined;
   firstSeenMs: number;
-  /** Also when a stored event is due, and when a dead one died. */
+  /** When the lease ends. For a stored event it is also when it is due, and for a dead event when it died. */
   leaseUntilMs: number;
   expiresMs: number;
   attempts: number;
-  /** Its place among all records, and in its line. */
+  /** A counter that orders the record among all records, and within its line. */
   number: number;
   place: number;
   stored?: StoredEvent | undefined;
@@ -70,7 +70,7 @@ export function memoryInbox(options: { /** The clock. Default: `Date.now`. */ no
     return true;
   }
 
-  /** The stored events that are behind no other. */
+  /** The stored events that are not waiting behind another event. */
   function heads(): Set<Entry> {
     const firsts = new Map<string, Entry>();
     for (const entry of all().sort((left, right) => left.place - right.place)) {

@@ -57,7 +57,10 @@ export function describeError(reason: string, error: unknown, webhook: Webhook |
   return `${reason}: ${lines.filter(Boolean).join('; cause: ')}`.replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD');
 }
 
-/** A cut never falls inside a value, since its remains would not be recognized. */
+/**
+ * Keeps both ends of a long text. It never cuts inside a payload value, since the part that remained would not be
+ * recognised and removed.
+ */
 function endsOf(text: string, values: string[]): string {
   if (text.length <= 2 * END_LENGTH) return text;
   const spansOver = (cut: number) =>
@@ -87,7 +90,10 @@ function without(values: string[], text: string): string {
   );
 }
 
-/** The longest first. The id and the type are stored anyway. */
+/**
+ * The payload's values to remove from a message, the longest first. The id and the type are left in, since they are
+ * stored anyway.
+ */
 function valuesIn(webhook: Webhook | undefined): string[] {
   const values = new Set<string>();
   try {

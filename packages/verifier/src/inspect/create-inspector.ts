@@ -100,7 +100,7 @@ export function createInspector(given: Inbox<unknown>): Inspector {
   const inbox = given as FullInbox<unknown>;
   const ask = <Result>(call: () => Promise<Result>) =>
     timeLimited(call, WORKER_CALL_LIMIT_MS).catch((error) => {
-      // Only a store can judge a cursor, and its refusal is no failure of the database.
+      // Only the store can validate a cursor. Its refusal is passed on as it is, and not as a failure of the database.
       throw error.cause instanceof WebhookError ? error.cause : error;
     });
   const mend = (name: 'hasten' | 'revive' | 'discard') => async (event: EventKey) => {

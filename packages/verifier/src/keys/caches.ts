@@ -2,8 +2,8 @@ import type { Fetch } from './download.js';
 
 const MAX_CACHES = 1000;
 
-// Outside any scheme, so that one made anew for each request finds the keys. By `fetch`, so that the keys of a test's
-// stand-in are trusted only where it is used.
+// The caches live outside any scheme, so that a scheme that is made for each request still finds the keys. Each `fetch`
+// has its own, so that the keys of a test's stand-in are trusted only where that stand-in is used.
 const cachesByFetch = new WeakMap<Fetch, Map<string, unknown>>();
 
 /** The cache of this name, made on first use. A name must always stand for one kind of cache. */

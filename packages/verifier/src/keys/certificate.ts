@@ -22,7 +22,10 @@ export function publicKeyOf(
   return crypto.subtle.importKey('spki', spki, algorithm, false, ['verify']);
 }
 
-/** At the signed time, not now, since a retry can outlive its certificate. The window bounds how far back that is. */
+/**
+ * Validity is checked at the signed time and not now, since a retry can outlive its certificate. The replay window
+ * limits how long ago that can be.
+ */
 export function checkValidity({ notBefore, notAfter }: Certificate, signedMs: number): void {
   if (notBefore.value.getTime() <= signedMs && signedMs <= notAfter.value.getTime()) return;
   throw new WebhookError(

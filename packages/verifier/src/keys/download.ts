@@ -37,7 +37,7 @@ export async function download(fetch: Fetch, url: string, init: RequestInit = {}
   const controller = new AbortController();
 
   async function exchange(): Promise<Download> {
-    // Not 'error', which workerd refuses.
+    // The redirect mode is not 'error', because workerd refuses that value.
     const response = await fetch(url, { ...init, redirect: 'manual', signal: controller.signal });
     if (response.redirected) throw unavailable(`The \`fetch\` option followed a redirect from ${host}. It must not.`);
     return { host, status: response.status, text: await readText(response, host) };

@@ -52,7 +52,7 @@ function readKeys(json: unknown): RingKey[] {
 
 function isForVerifying(jwk: unknown): boolean {
   const { kty, crv, use = 'sig', alg = 'EdDSA', d } = Object(jwk);
-  // With `d`, the private half is public too, and anyone could sign.
+  // A key with `d` is ignored: its private half has been published, so anyone could sign with it.
   return kty === 'OKP' && crv === 'Ed25519' && use === 'sig' && ['EdDSA', 'Ed25519'].includes(alg) && d === undefined;
 }
 

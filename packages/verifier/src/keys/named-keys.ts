@@ -21,12 +21,17 @@ export function withNamedKey<Key, Result>(named: NamedKey<Key>, check: (key: Key
 }
 
 class NamedKeys<Key> {
-  /** Keys that have verified a request. Made-up names neither push them out nor hold up their renewal. */
+  /**
+   * Keys that have verified a request. Requests with made-up key names can neither evict them nor delay their renewal.
+   */
   readonly #proven = new Map<string, Fetched<Key>>();
   readonly #unproven = new Map<string, Fetched<Key>>();
   readonly #turnedAway = new Map<string, true>();
   readonly #forNewNames = new Allowance();
-  /** A provider sends a refused request again, so its new key gets through a flood of names that each come once. */
+  /**
+   * Names that are seen again have their own allowance of fetches. A provider retries a refused request, so its new key
+   * is fetched even during a flood of made-up names.
+   */
   readonly #forReturningNames = new Allowance();
 
   async use<Result>({ name, load }: NamedKey<Key>, check: (key: Key) => Promise<Result>): Promise<Result> {

@@ -64,7 +64,8 @@ export function awsSns(options: AwsSnsOptions): BoundScheme<{ topicArns: readonl
       async signed(message) {
         if (textAt(message, ['Type']) !== 'SubscriptionConfirmation') return undefined;
         const [TopicArn = '', Token = ''] = [textAt(message, ['TopicArn']), textAt(message, ['Token'])];
-        // Built here, not taken from SubscribeURL, so that it can lead nowhere else.
+        // The URL is built here and not taken from SubscribeURL, so that a message cannot send the request to another
+        // host.
         const query = new URLSearchParams({ Action: 'ConfirmSubscription', TopicArn, Token });
         requireSuccess(await download(fetch, `${rootUrlFor(TopicArn)}?${query}`), "the subscription's confirmation");
         return textReply('');

@@ -13,7 +13,7 @@ export type Environment = 'production' | 'sandbox';
 export function textOption(name: string, value: unknown, pattern: RegExp, expected: string): string {
   const text = typeof value === 'string' ? value.trim() : '';
   requireOption(
-    // The two words are what an unset variable becomes in a template.
+    // An unset variable becomes "undefined" or "null" in a template.
     pattern.test(text) && text !== 'undefined' && text !== 'null',
     `\`${name}\` must be ${expected}. If it comes from an environment variable, check that it is set.`,
   );

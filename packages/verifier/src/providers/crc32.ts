@@ -1,6 +1,6 @@
 /** The CRC-32 of the bytes, unsigned. */
 export async function crc32(bytes: Uint8Array): Promise<number> {
-  // Asked for at run time, because a static import stops the module from loading where node:zlib is absent.
+  // node:zlib is looked up at run time, because a static import would stop this module from loading where it is absent.
   const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
   if (zlib?.crc32) return zlib.crc32(bytes);
   // The Web platform has it only here: a gzip stream ends with its input's CRC-32 and length (RFC 1952).

@@ -43,7 +43,8 @@ const SUBSCRIPTION_HEADER = 'x-goog-pubsub-subscription-name';
 export function googlePubSub(options: GooglePubSubOptions): BoundScheme<{ audience: string; serviceAccount: string }> {
   checkOptionNames("googlePubSub()'s argument", options, ['audience', 'serviceAccount', 'fetch']);
   const audience = textOption('audience', options.audience, /./, "the subscription's audience, or else its push URL");
-  // Anyone can have Google sign a token for any audience, so it is the account that binds it.
+  // Anyone can have Google sign a token for any audience, so only the service account shows that the subscription is
+  // yours.
   const serviceAccount = textOption('serviceAccount', options.serviceAccount, /^\S+@\S+$/, 'an email address');
   const fetch = fetchOf(options);
   return {
@@ -101,8 +102,8 @@ function unwrap(envelope: unknown): unknown {
   return { ...Object(envelope), data: publishedData(fromBase64(base64)) };
 }
 
-// An id is unique only in its topic. The content is a part, so that a stolen token cannot use up the id of a message
-// yet to come. The whole envelope is not, since it can count the attempts.
+// A message's id is unique only within its topic. The key includes the content, so that a stolen token cannot use up
+// the id of a future message. It does not include the whole envelope, which can hold a count of attempts.
 function keyOf({ id, payload, body, header }: Received): IdentityParts {
   if (header(ID_HEADER) !== undefined) return [header(SUBSCRIPTION_HEADER), id, body];
   const field = (name: string) => textAt(payload, ['message', name]) ?? '';

@@ -47,12 +47,12 @@ export function paypal(options: PayPalOptions): BoundScheme<{ webhookId: string 
     secret: 'none',
     headerNames: Object.values(PAYPAL_HEADERS),
     identity: 'signed',
-    // By its signature too, so that a completed request does not run again with another body of the same CRC.
+    // The signature is a key too, so that a completed request cannot run again with another body that has the same CRC.
     keysOf: ({ id, header }) => [['signature', signatureOf(header)], [id]],
     layout: { id: [['id']], type: [['event_type']], subject: [['resource', 'id']] },
     typeSeparator: '.',
     retrySeconds: 3 * DAY_SECONDS,
-    // PayPal does not say that a retry has a new time.
+    // The window is this wide because PayPal does not say that it signs a retry with a new time.
     toleranceSeconds: 4 * DAY_SECONDS,
 
     checkWith:

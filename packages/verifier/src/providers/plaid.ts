@@ -40,7 +40,7 @@ export function plaid(options: PlaidOptions): BoundScheme<{ environment: Environ
   const secret = secretText(options.secret, "plaid()'s secret");
   const environment = environmentOf(options.environment);
   const fetch = fetchOf(options);
-  // With the secret, so that one tenant's wrong credentials fail no one else.
+  // The group includes the secret, so that one tenant's wrong credentials do not make other tenants' requests fail.
   const group = `plaid ${environment} ${clientId} ${secret}`;
 
   async function loadKey(keyId: string) {
@@ -69,7 +69,7 @@ export function plaid(options: PlaidOptions): BoundScheme<{ environment: Environ
     boundTo: { environment },
     secret: 'none',
     headerNames: [PLAID_HEADER],
-    // Two events can have the very same body, and a retry has a new token, so nothing tells them apart.
+    // Two events can have the same body, and a retry has a new token, so a retry cannot be told from a new event.
     identity: 'none',
     layout: { id: [], type: [['webhook_type']], action: ['webhook_code'], subject: [['item_id']] },
     typeSeparator: '.',

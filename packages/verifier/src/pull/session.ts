@@ -3,9 +3,9 @@ import { backoffMs, pause } from './pause.js';
 import type { PullCalls, PulledEvent } from './source.js';
 
 const WAIT_SECONDS = 20;
-/** A read takes as many events beyond its free slots as would be done in this long, at the recent pace. */
+/** A read takes extra events beyond the free slots: as many as would finish in this time, at the recent pace. */
 const AHEAD = { ms: 100, most: 500 };
-/** A server that is shutting down ends each long poll at once. */
+/** The least time between empty polls, because a server that is shutting down ends each long poll at once. */
 const MIN_EMPTY_POLL_MS = 250;
 
 /** What became of the events that `drain()` read. */
@@ -27,7 +27,9 @@ export interface SessionSettings {
   onError(error: unknown): void;
 }
 
-/** One run of a reader: it keeps the slots full, the leases alive and the server told. */
+/**
+ * One run of a reader. It fills free slots with events, renews their leases and reports their outcomes to the server.
+ */
 export class Session {
   readonly counts: PullCounts = { acknowledged: 0, released: 0 };
   readonly #settings: SessionSettings;

@@ -22,12 +22,15 @@ export interface HandlerResponse {
 }
 
 const ANSWER_FIELDS = ['status', 'headers', 'body'];
-/** Taken for no answer, a failure in Lambda's spelling would complete the event. */
+/**
+ * The fields of a Lambda response are recognised. Otherwise a failure in that form would count as no answer, and
+ * complete the event.
+ */
 const LAMBDA_FIELDS = ['statusCode', 'headers', 'body'];
 const TEXT = { 'content-type': 'text/plain; charset=utf-8' };
 /** Frameworks differ on what they do with a body that one of these is given. */
 const BODILESS_STATUSES = [204, 205, 304];
-// None for success: Slack shows an answer's text to its user, and Twilio sends it as a reply.
+// A success has no text, because Slack shows an answer's text to its user and Twilio sends it as a reply.
 const PHRASES: Record<number, string> = {
   400: 'Bad Request',
   401: 'Unauthorized',
@@ -79,7 +82,10 @@ function fromFields(status: number, { headers, body }: HandlerResponse): Answer 
   return build(status, headers, JSON.stringify(body), 'application/json');
 }
 
-/** A provider would take any other success for a failure, and send the event again. */
+/**
+ * Changes a success to the form that the provider accepts. It would take any other for a failure, and send the event
+ * again.
+ */
 function fitted(answer: Answer, scheme: Provider, accepted: Answer): Answer {
   const { acceptedStatuses, acknowledgement } = scheme;
   if (answer.status >= 300) return answer;

@@ -85,7 +85,8 @@ export function createReceiver<Request = unknown, Tx = undefined, Payload = unkn
     }
     const settling = { terms, source, webhook, report };
     if (!items && !whole) {
-      // A proof that does not cover the body is used up all the same, or it could vouch for another.
+      // A proof that does not cover the body is still recorded as used. Otherwise it could be replayed with another
+      // body.
       const guards = terms.scheme.coversBody === false ? await replayGuards(webhook, terms.scheme) : [];
       return runOnce(inbox, guards, async () => ignored, settling);
     }

@@ -30,7 +30,8 @@ const MAYBE_NOTHING =
 export async function identify(webhook: Webhook, scheme: Provider, dedupeKey?: DedupeKey): Promise<string[]> {
   if (dedupeKey) {
     const own = await userIdentity(webhook, dedupeKey);
-    // The user's key can be one of the guards, and a request that claimed it twice would block itself.
+    // The user's key may equal one of the replay guards. It is listed once, because a request that claimed it twice
+    // would block itself.
     return [...(await replayGuards(webhook, scheme)).filter((guard) => guard !== own), own];
   }
   if (scheme.keysOf) return fromKeys(scheme.keysOf(VerifiedWebhook.received(webhook)));
@@ -38,7 +39,8 @@ export async function identify(webhook: Webhook, scheme: Provider, dedupeKey?: D
   if (!id)
     return scheme.idIsOptional && timestamp ? [`at:${timestamp.getTime()}:${await sha256Hex(webhook.body)}`] : [];
   if (scheme.identity === 'signed') return [await storable('id', id)];
-  // Anyone can change an unsigned id. Alone, it would let a replayed body use up the id of an event yet to come.
+  // Anyone can change an unsigned id, so the body's hash is added. Otherwise a replayed body could use up the id of a
+  // future event.
   return [await storable(`body:${await sha256Hex(webhook.body)}`, id)];
 }
 

@@ -24,7 +24,8 @@ export async function inflate(bytes: Uint8Array, encoding: string, maxBytes: num
   const name = encoding.trim().toLowerCase();
   if (!Object.hasOwn(CODINGS, name) || bytes.length === 0) return undefined;
   const [method, format] = CODINGS[name as keyof typeof CODINGS];
-  // Asked for at run time, because a static import stops the module from loading where Node is absent.
+  // node:zlib is looked up at run time, because a static import would stop this module from loading where Node is
+  // absent.
   const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
   try {
     if (!zlib) return await throughStream(bytes, format, maxBytes);

@@ -5,7 +5,7 @@ import { inflate } from './inflate.js';
 /** Twilio's limit on TwiML, and far above what Slack and Discord take. */
 export const MAX_KEPT_ANSWER_BYTES = 64 * 1024;
 const MAX_HEADERS_LENGTH = 4096;
-/** These belong to one exchange. */
+/** These headers apply to one response only, so they are not kept for a duplicate. */
 const NOT_KEPT = /^(set-cookie|date|connection|keep-alive|transfer-encoding|content-length)$/;
 
 /** A stored format: the status, the headers, and the body as text or as base64. */

@@ -53,7 +53,8 @@ export async function runLeased(lease: Lease<unknown>, work: Work, settling: Set
   const running = work(lease).catch(refused);
   const first = await Promise.race([lease.lost, running]);
   if (first instanceof InboxError) {
-    // Not released while the handler may still be writing: what is left of the lease is its time to stop.
+    // The lease is not released while the handler may still be writing. The rest of the lease gives the handler time to
+    // stop.
     void running.then((late) => {
       if (late.reason === 'handler_failed' && late.error?.cause !== first) report(late, source, webhook);
       return lease.release(setback(failed(first)));
@@ -61,7 +62,7 @@ export async function runLeased(lease: Lease<unknown>, work: Work, settling: Set
     return failed(first);
   }
   if (!isSuccess(first)) return lease.release(setback(first)).then(() => first);
-  // What had no handler is not completed, so that a copy can run once there is one.
+  // An event that had no handler is not completed, so that a later copy can run once a handler exists.
   if (first.isPartial) return (isStored ? lease.forget() : lease.release()).then(() => first, failed);
   const plain = first.answer.headers['content-encoding'] ? await uncompressed(first.answer) : first.answer;
   const answer = isStored ? undefined : keepAnswer(plain, terms.accepted);

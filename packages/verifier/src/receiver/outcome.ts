@@ -79,7 +79,8 @@ function consoleLog(): (problem: Problem) => void {
   return ({ reason, status, error, source, id }) => {
     if (reason === 'handler_failed') return console.error(`[hookseal] ${status} ${reason}:`, error);
     if (reason === 'dead') return console.error(`[hookseal] dead ${JSON.stringify({ source, id })}: ${error.message}`);
-    // A refusal may be a wrong secret, so it is shown; but anyone can cause one, so it cannot flood the log.
+    // A refusal is logged, since it may mean a wrong secret. But anyone can cause one, so the rate of these lines is
+    // limited.
     const nowMs = performance.now();
     if (nowMs < (quietUntilMs.get(reason) ?? 0)) return;
     quietUntilMs.set(reason, nowMs + QUIET_MS);

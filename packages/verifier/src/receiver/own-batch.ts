@@ -37,7 +37,7 @@ export class OwnBatches {
       worst = worseOf(worst, verdict);
       const sent = sentStatus?.() ?? 0;
       this.takesOneAtATime ||= sent >= 200 && sent < 300;
-      // Once a failure has been sent, the sender brings the rest again.
+      // Once a failure has been sent, the remaining events are skipped, because the sender will send them again.
       if (verdict.reason === 'inbox_unavailable' || sent >= 300) break;
       if (performance.now() < turnEndsAt) continue;
       await new Promise((resolve) => setTimeout(resolve));
@@ -67,6 +67,6 @@ function alone({ terms }: Occasion, batch: Webhook, { id, body }: BatchedEvent):
 const oneAtATime = () =>
   new ReceiverError(
     'body_too_large',
-    'This route answers the request itself, so it takes one event at a time, and the sender will send them so. ' +
+    'This route answers the request itself, so it takes one event at a time, and the sender will now send them singly. ' +
       'To take whole batches, pass verifyWebhook() a handler that returns its answer.',
   );

@@ -8,7 +8,7 @@ export type PublicUrl<Request> = string | ((request: Request) => string);
 const URL_PARTS = /^(https?:\/\/[^/?#\s]+)([^?#\s]*)(\?[^#\s]*)?(#\S*)?$/i;
 const PATH_AND_QUERY = /^(?:https?:\/\/[^/?]*)?([^?]*)(.*)$/is;
 
-/** Four names have 24 orders, and five too many to try. */
+/** A query's names are reordered only up to this many: four have 24 orders, and five have too many to try. */
 const MAX_NAMES = 4;
 
 /** Gives the URL that the sender used for a request that the application saw at `seen`. */

@@ -26,7 +26,7 @@ export interface Reading {
 }
 
 export interface Readings {
-  /** The likeliest first, which is never compressed if it can be inflated. */
+  /** The readings, the likeliest first. If the body can be inflated, the first reading is the inflated one. */
   readonly all: readonly [Reading, ...Reading[]];
   readonly lost: ReceiverError | undefined;
 }

@@ -38,7 +38,8 @@ export function termsOf(options: AnyOptions, scheme: Scheme): Terms {
   const retentionSeconds = positive('retentionDays', retentionDays, 36_500) * DAY_SECONDS;
 
   const usualSeconds = scheme.toleranceSeconds ?? DEFAULT_TOLERANCE_SECONDS;
-  // A retry with its first signature would be refused as old. The inbox stops a replay instead, while it remembers.
+  // A retry that keeps its first signature would be refused as too old, so the window is widened. The inbox then stops
+  // replays, for as long as it remembers the event.
   const coversRetries = options.inbox && !scheme.signsAfresh && (scheme.keysOf || scheme.identity === 'signed');
   const retryWindowSeconds = coversRetries ? Math.min(retrySeconds * RETRY_SLACK + usualSeconds, retentionSeconds) : 0;
   return {

@@ -49,7 +49,7 @@ export function createAuthenticator(scheme: Scheme, options: KeyOptions, window:
     } catch (error) {
       if (!isMismatch(error)) throw error;
       const { body, url = '', method } = messageOf(request);
-      // Each is read afresh, since the URL can say what else is signed.
+      // The headers are read again for each spelling, since the URL can affect what else is signed.
       const at = (url: string) => authenticate({ body, headers: request.headers, method, url }, nowMs, inflated);
       return firstMatch(otherSpellings(url, sameUrls?.() ?? [], body.length), at, error);
     }
@@ -111,7 +111,8 @@ function bySignature(scheme: WireScheme, options: KeyOptions): Authenticate {
 
 // The webhook always has the bytes that were checked, since nothing tells which of them the check covers.
 function byOwnCheck(scheme: CheckedScheme, options: KeyOptions): Authenticate {
-  // By name, so that an unset environment variable is not taken for a choice.
+  // It tests for the option's name and not its value, so that an unset environment variable is not taken for a choice
+  // to have no secret.
   const hasSecret = 'secret' in options || 'keys' in options;
   requireOption(
     scheme.secret !== 'none' || (options.secret ?? options.keys) === undefined,

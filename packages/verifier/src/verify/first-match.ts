@@ -16,7 +16,7 @@ export async function firstMatch<Reading, Result>(
       return await verify(reading);
     } catch (error) {
       if (!isMismatch(error)) throw error;
-      // This one says more: that the signature is good, and the body is not the one that it names.
+      // A `body_hash_mismatch` is the more useful error: it says that the signature is good but names another body.
       const isSharper = isMismatch(refusal) && (error as WebhookError).code === 'body_hash_mismatch';
       if (refusal === undefined || isSharper) refusal = error;
     }

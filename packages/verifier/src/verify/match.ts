@@ -81,7 +81,10 @@ function tooManyChecks(): WebhookError {
   );
 }
 
-/** Live keys come before expired ones, which only sharpen the error. Within each, the pairs that an id names lead. */
+/**
+ * Live keys are tried before expired ones, which can only make the error more exact. In each group, a key and a
+ * signature whose ids match are tried first.
+ */
 function planTrials(
   keyring: readonly RingKey[],
   signatures: readonly Signature[],

@@ -4,7 +4,8 @@
 const PARTS = /^(https?:\/\/[^/?#]*)([^?#]*)(\?[^#]*)?(.*)/is;
 /** A longer URL is not respelled: no provider sends one. */
 const MAX_URL_LENGTH = 8192;
-// Each spelling hashes the whole body, and a stranger chooses both.
+// The spellings are limited, because each one hashes the whole body, and an unverified caller chooses both the URL and
+// the body.
 const MAX_SPELLINGS = 48;
 const MIN_SPELLINGS = 4;
 const BUDGET_BYTES = 8 * 1024 * 1024;
@@ -22,7 +23,10 @@ const ENCODERS: readonly ((text: string) => string)[] = [
   (text) => lowerHex(encodeURIComponent(text)),
 ];
 
-/** What a Web `Request` escapes, undone in part and in whole, and done for a sender that signs that form. */
+/**
+ * These undo some or all of the escaping that a Web `Request` applies. The last applies it, for a sender that signs the
+ * escaped form.
+ */
 const NORMALISERS: readonly ((target: string) => string)[] = [
   (target) => target.replaceAll('%27', "'"),
   (target) => target.replace(/%(?:2[27]|3[CE]|5E|60|7[BD])|(?:%[89A-F][\dA-F])+/g, decodeURIComponent),

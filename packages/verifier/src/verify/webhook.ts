@@ -66,7 +66,7 @@ export class VerifiedWebhook implements Webhook {
   readonly keyId: string | undefined;
   readonly signatureVersion: string;
   declare batch?: BatchPlace;
-  /** Every object has it. It adds an enumerable getter in less time than `Object.defineProperty()` takes. */
+  /** Every object has this method. It adds an enumerable getter in less time than `Object.defineProperty()` takes. */
   declare private __defineGetter__: (name: keyof Webhook, get: () => unknown) => void;
   readonly header = (name: string) => this.#header(name.toLowerCase());
   readonly #scheme: Provider;

@@ -72,7 +72,8 @@ export function createRunner<Tx, Payload>(
     function conclude(verdict: Verdict): RunResult {
       report(verdict, source, webhook);
       if (isSuccess(verdict)) return 'completed';
-      // A completion that failed may yet land, so the event was not released, and its next claim decides.
+      // A completion that failed may still be written, so the event was not released. Its next claim shows whether it
+      // was completed.
       if (retryInMs() !== undefined || (verdict.reason === 'inbox_unavailable' && !released)) return 'retrying';
       const error = new HandlerError(
         'dead',

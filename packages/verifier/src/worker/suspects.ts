@@ -2,8 +2,8 @@
 const QUIET_MS = 10_000;
 
 /**
- * After a crash, any event that was running may have caused it. Such suspects run one at a time, with nothing beside them,
- * so that the next crash is charged to the one that is guilty.
+ * After a crash, any event that was running may have caused it. These suspects run one at a time, with no other event
+ * running, so that the next crash counts only against the event that causes it.
  */
 export class Suspects {
   readonly #others = new Set<Promise<unknown>>();

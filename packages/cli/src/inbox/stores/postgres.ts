@@ -18,10 +18,11 @@ export function connectPostgres(url: string, { schema }: StoreOptions): Connecti
     client: Parameters<typeof postgresInbox>[0],
     query: (text: string) => Promise<ArrayLike<unknown>>,
   ) {
-    // First, since it checks the schema's name.
+    // The inbox is made before any query, because making it validates the schema's name.
     const inbox = postgresInbox(client, { schema });
     try {
-      // The store's own migration knows where its tables are, and writes only if they are missing or old.
+      // The store's migration writes only if the tables are missing or old. Run read-only, it fails in exactly those
+      // cases.
       await query(`SET TRANSACTION READ ONLY; ${postgresInboxSchema({ schema })}`);
       return inbox;
     } catch (error) {
@@ -45,9 +46,10 @@ export function connectPostgres(url: string, { schema }: StoreOptions): Connecti
       };
     },
     postgres: (loaded: typeof postgresJs | { default: typeof postgresJs }) => {
-      // Version 3 is the function itself, and version 4 an ES module.
+      // Version 3 of postgres.js loads as the function itself, and version 4 as an ES module.
       const connect = 'default' in loaded ? loaded.default : loaded;
-      // Its notices would go to standard output, and named statements fail behind some poolers.
+      // By default postgres.js prints notices to standard output, and uses named statements, which fail behind some
+      // poolers.
       const sql = connect(url, {
         max: MAX_CONNECTIONS,
         connect_timeout: CONNECT_LIMIT_MS / 1000,

@@ -3,7 +3,7 @@ import type * as Ioredis from 'ioredis';
 import type * as NodeRedis from 'redis';
 import { CONNECT_LIMIT_MS, type Connection, noInbox, type StoreOptions, withDriver } from '../drivers.js';
 
-/** A Redis with so many other keys that the search takes longer is given the benefit of the doubt. */
+/** How long to search for a key of the inbox. If Redis has too many keys to finish, the inbox is assumed to exist. */
 const SEARCH_MS = 5000;
 
 interface Client {
@@ -11,16 +11,17 @@ interface Client {
   connect(): Promise<unknown>;
 }
 
-// Neither client queues commands while it is offline, or a discard that was reported as failed could still run later.
+// Neither client may queue commands while it is offline. Otherwise a discard that was reported as failed could still
+// run later.
 export function connectRedis(url: string, { prefix = 'hookseal' }: StoreOptions): Connection {
   async function open(client: Client & Parameters<typeof redisInbox>[0], scan: (words: string[]) => Promise<unknown>) {
     const inbox = redisInbox(client, { prefix });
-    // The event has the cause, such as a wrong password or database, and a client would go on trying after it.
+    // The `error` event names the cause, such as a wrong password or database. The client itself would keep retrying.
     await new Promise((resolve, reject) => {
       client.on('error', reject);
       client.connect().then(resolve, reject);
     });
-    // As docs/inbox-redis.md lays out the keys, and then escaped for MATCH.
+    // The prefix is encoded as docs/inbox-redis.md describes, and then escaped for MATCH.
     const pattern = `${prefix.replace(/[%{}]/g, encodeURIComponent).replace(/[*?[\]\\]/g, '\\$&')}:v[0-9]*:{*`;
     const untilMs = performance.now() + SEARCH_MS;
     let cursor = '0';

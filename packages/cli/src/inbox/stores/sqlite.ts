@@ -11,7 +11,7 @@ interface Database {
 type Opener = new (path: string) => Database;
 
 export function connectSqlite(path: string): Connection {
-  // Both drivers would create the file.
+  // The path is checked first, because both drivers would create a missing file.
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw noInbox("no SQLite file has that path. Check it, or start a server's URL with its protocol.");
   }

@@ -3,7 +3,7 @@ import type { EventKey, InboxEvent, Inspector } from '@hookseal/verifier';
 import type { Database } from './database.js';
 import type { Content } from './page-files.js';
 
-/** What a browser lays out without a pause. The rest of a body is there to download. */
+/** The most text that a browser can lay out without a pause. A longer body can be downloaded in full. */
 const MAX_TEXT_BYTES = 200_000;
 const MAX_BINARY_BYTES = 2048;
 const GONE = 'The event is no longer in the inbox.';
@@ -40,12 +40,13 @@ export function createApi(inspector: Inspector, database: Database): Api {
         return json(await inspector.list({ ...Object.fromEntries(query), limit: Number(query.get('limit') ?? 25) }));
       case 'GET /event': {
         const event = await inspector.get(keyIn(query));
-        // The body goes as it came. The parsed payload would lose the digits of a large number.
+        // The page gets the body as it was received, and not the parsed payload, which would lose digits of a large
+        // number.
         return json({ event: event && { ...event, payload: undefined, body: event.body && startOf(event.body) } });
       }
       case 'GET /event/body': {
         const body = (await inspector.get(keyIn(query)))?.body;
-        if (!body) throw new Refusal(404, 'The inbox no longer holds it.');
+        if (!body) throw new Refusal(404, 'The inbox no longer has the body.');
         return { type: 'application/octet-stream', body };
       }
       case 'POST /event/retry':
@@ -55,7 +56,7 @@ export function createApi(inspector: Inspector, database: Database): Api {
       case 'POST /event/discard':
         return mend('discard', query);
       default:
-        throw new Refusal(404, 'There is no such call.');
+        throw new Refusal(404, 'The API has no such route.');
     }
   };
 }

@@ -24,7 +24,7 @@ export const ui: Command = async (args, terminal) => {
       throw new UsageError(`Cannot listen on port ${port} (${error.code}). Choose another --port.`);
     });
     const interrupted = terminal.interrupted();
-    // A fragment is never sent, so it is in no request line, log or Referer.
+    // The token goes in the fragment, which browsers never send, so it appears in no request line, log or Referer.
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/#token=${token}`;
     const advice = 'Whoever has this link, on this machine, can read and change the inbox. Press Ctrl+C to stop.';
     terminal.out(values.json ? toJson({ ok: true, url }) : `The inbox is at ${url}\n${advice}`);

@@ -4,7 +4,7 @@ import type { Address } from '../address.js';
 import { DatabaseError } from '../drivers.js';
 
 export interface Database {
-  /** What the page calls it. It has no user, password or parameters. */
+  /** The database's name as the page shows it, with no user, password or parameters. */
   name: string;
   /** Throws if the database has gone in a way that its driver does not notice. */
   check(): void;

@@ -6,7 +6,10 @@ import { type Api, json, Refusal } from './api.js';
 import type { Content } from './page-files.js';
 
 const API = '/api/v1';
-/** With any port, since an SSH tunnel may change it. A name that an outsider's DNS points here is refused. */
+/**
+ * Only loopback names are served, which refuses a name that an attacker's DNS points here. Any port is allowed, since
+ * an SSH tunnel may change it.
+ */
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i;
 const HEADERS = {
   'content-security-policy': [
@@ -35,7 +38,8 @@ export function createListener(token: string, files: Map<string, Content>, api: 
     if (file && (method === 'GET' || method === 'HEAD')) return file;
     if (!path.startsWith(`${API}/`)) throw new Refusal(404, 'There is no such page.');
 
-    // There is no cookie for another site to ride on. These two checks hold even if it has learnt the token.
+    // The page uses no cookie, so another site cannot borrow a login. These two checks stop that site even if it has
+    // learnt the token.
     const { origin = `http://${headers.host}`, 'sec-fetch-site': site = 'same-origin' } = headers;
     if (origin !== `http://${headers.host}` || site !== 'same-origin') {
       throw new Refusal(403, 'Requests from other sites are refused.');

@@ -67,7 +67,8 @@ function adder(db: Database, columns: string): Add<Addition> {
 
   async function addMany(additions: Addition[]): Promise<(Address | undefined)[]> {
     if (additions.length === 1) return [await addOne(additions[0] as Addition)];
-    // Events that have a row are left out. One would fail the whole INSERT, or keep it waiting if the row is locked.
+    // Events that already have a row are left out. One of them would fail the whole INSERT, or make it wait if that row
+    // is locked.
     const found = await db.glance(`SELECT NULL AS source, NULL AS identity, ${NOW_US} AS now_us UNION ALL
       SELECT source, identity, NULL FROM ${db.events} FORCE INDEX (by_name)
       WHERE ${named(additions.map(({ event }) => event))} LIMIT ${additions.length + 1}`);

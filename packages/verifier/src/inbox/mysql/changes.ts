@@ -11,16 +11,19 @@ export interface Decision<Result> {
   readonly result: Result;
   readonly changes?: string;
   readonly onlyIf?: string;
-  /** The changes end the event, so its line can go on, and its row can be removed if they are `VANISH`. */
+  /**
+   * Whether the changes end the event. The next event in its line can then run, and after `VANISH` its row can be
+   * removed.
+   */
   readonly ends?: boolean;
 }
 
 export interface Changes {
   read(event: EventKey): Promise<Row | undefined>;
   /**
-   * Reads, decides and writes, again and again until no one else comes between. `decide` sees no expired row, and returns
-   * nothing to have the row read again. `ifLocked` is the result for a row that a transaction holds; without it, the
-   * call waits for most of its time limit.
+   * Reads a row, decides and writes, and starts again if another writer changed the row in between. `decide` never sees
+   * an expired row, and can return nothing to have the row read again. `ifLocked` is the result for a row that a
+   * transaction has locked. Without it, the call waits for most of its time limit.
    */
   change<Result>(
     event: EventKey,
@@ -29,11 +32,14 @@ export interface Changes {
   ): Promise<Result>;
 }
 
-/** An expired row counts as absent, and can still hand on its line. */
+/**
+ * Removes an event by expiring its row. The row then counts as absent, but remains until the next event in its line has
+ * been woken.
+ */
 export const VANISH = `phase = ${PHASE.dead}, expires_ms = 0, token = NULL, meta = NULL, body = NULL`;
 
 const PAUSES_MS = [0, 0, 5, 10, 20, 40, 80, 160, 320, 400, 400];
-// The inbox's own statements hold a row only for a moment.
+// These few tries are enough to outwait the inbox's own statements, which lock a row only for a moment.
 const BRIEF_TRIES = 6;
 
 export function changesIn(db: Database): Changes {
@@ -70,7 +76,7 @@ export function changesIn(db: Database): Changes {
         if (!decision) continue;
         const { result, changes, onlyIf, ends } = decision;
         if (row && changes && !(await apply(row, changes, onlyIf))) continue;
-        // If this fails, a worker or the pruning does it.
+        // If this tidying fails, a worker or the pruning does it later.
         if (ends) await tidied(event).catch(() => {});
         return result;
       }

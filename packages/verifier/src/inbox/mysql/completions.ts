@@ -12,14 +12,20 @@ interface Completion {
   readonly answer: string;
 }
 
-/** It touches no unique index, so a handler's transaction that stays open after it stops no other event. */
+/**
+ * The assignments that complete an event. They touch no unique index, so a handler's transaction that stays open
+ * afterwards blocks no other event.
+ */
 export const completion = (retentionMs: string | number, answer: string) =>
   `phase = ${PHASE.completed}, expires_ms = ${NOW} + ${retentionMs}, answer = ${answer},
   queue = IF(line IS NULL, NULL, queue), ordering_key = NULL, meta = NULL, body = NULL, error = NULL`;
 
 const owned = (rows: (Completion & Address)[]) => `token = ${perRow(rows, ({ claim }) => text(claim.token))}`;
 
-/** Gives a function that tries the quick way. False means only that the event needs a closer look. */
+/**
+ * Gives a function that tries to complete an event in a shared statement. False does not mean that the claim is lost:
+ * the caller must then read the row to find out.
+ */
 export function completer(db: Database): (claim: Claim, address?: Address, answer?: string) => Promise<boolean> {
   async function locate(completions: Completion[]): Promise<(Completion & Address)[]> {
     const lost = completions.filter(({ address }) => !address).map(({ claim }) => claim);

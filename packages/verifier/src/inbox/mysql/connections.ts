@@ -56,14 +56,14 @@ export function corePoolOf(pool: MysqlPool): CorePool | undefined {
   return typeof core.getConnection === 'function' && core.config?.connectionConfig ? core : undefined;
 }
 
-/** The connections of a pool and of its spare, without those that have gone silent. */
+/** Hands out connections from the pool or its spare pool, and skips those that have stopped answering. */
 export class Connections {
   readonly shared: SharedPool<Connection>;
   /** Keeps large statements to half of the pool. */
   readonly large: Gate;
   readonly #pool: CorePool;
-  // `era` counts the times that a connection has gone silent. One opened in an earlier era is likely dead too, and is
-  // not tried.
+  // `era` counts how often a connection has stopped answering. A connection that was opened in an earlier era is
+  // probably dead too, so it is not used.
   readonly #eras = new WeakMap<CoreConnection, number>();
   #era = 0;
   #spare: { pool: CorePool; users: number; timer?: ReturnType<typeof setTimeout> } | undefined;
@@ -76,7 +76,7 @@ export class Connections {
 
   private constructor(pool: CorePool) {
     this.#pool = pool;
-    // 0 is no limit.
+    // To mysql2, a limit of 0 means no limit.
     const size = pool.config.connectionLimit || Number.POSITIVE_INFINITY;
     this.large = new Gate(size / 2);
     this.shared = new SharedPool({
@@ -128,7 +128,7 @@ export class Connections {
   #sparePool(): CorePool {
     const Pool = this.#pool.constructor as new (options: object) => CorePool;
     const { config } = this.#pool;
-    // A pool writes itself into this object, so the spare needs a copy.
+    // A mysql2 pool stores a reference to itself in this object, so the spare pool needs a copy.
     const shared = config.connectionConfig;
     const connectionConfig = Object.create(Object.getPrototypeOf(shared), Object.getOwnPropertyDescriptors(shared));
     const pool = new Pool({ config: { ...config, ...SPARE, connectionConfig } });

@@ -51,7 +51,8 @@ export function openDatabase(connections: Connections, name: string): Database {
   }
 
   async function open(): Promise<number> {
-    // The marker is made last and read first, so tables that another process is creating do not look dropped.
+    // The marker is created after the tables and read before them, so tables that another process is still creating do
+    // not look dropped.
     const [server] = await statements.glance(`SELECT @@max_allowed_packet AS packet, (
       SELECT COUNT(*) FROM information_schema.ROUTINES
       WHERE ROUTINE_SCHEMA = _utf8mb4 x'${hex(name)}' AND ROUTINE_NAME = '${MARKER}') AS markers LIMIT 1`);
@@ -75,7 +76,7 @@ export function openDatabase(connections: Connections, name: string): Database {
     <Result>(run: (sql: string, limitMs?: number) => Promise<Result>) =>
     async (sql: string, limitMs?: number) => {
       if (sql.length > (await longest())) {
-        // So that a raised limit is seen without a restart.
+        // The next call reads the limit again, so that a raised limit is noticed without a restart.
         opening = undefined;
         throw refusal(`The event needs a statement of ${sql.length} bytes. Raise the server's max_allowed_packet.`);
       }

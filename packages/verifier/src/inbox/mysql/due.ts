@@ -20,7 +20,10 @@ import { ERRNO, errnoOf, numberIn, textIn } from './statements.js';
 import { PHASE, SHELF } from './tables.js';
 
 interface Candidate extends Version {
-  /** `blocked`: behind an event that has ended and has yet to leave the line. */
+  /**
+   * The event's position in its line. `blocked` means that it is behind an event that has ended but has not left the
+   * line yet.
+   */
   readonly standing: 'ended' | 'first' | 'behind' | 'blocked';
   readonly wasInterrupted: boolean;
 }
@@ -28,7 +31,8 @@ interface Candidate extends Version {
 const MOST_CANDIDATES = 200;
 // Events that have ended since the last claim are candidates too, and must not crowd out those that are due.
 const ROOM_FOR_ENDED = 32;
-// Parking a long line is done once, but can take a while. The worker's next call goes on with it.
+// Parking the events of a long line (see lines.ts) is done only once, but can take a while. After this limit, the
+// worker's next call continues it.
 const SEARCH_LIMIT_MS = 2000;
 
 export async function claimDue(db: Database, claim: DueClaim): Promise<DueEvent[]> {
@@ -58,7 +62,7 @@ export async function claimDue(db: Database, claim: DueClaim): Promise<DueEvent[
         await update(db, behind.filter(isFree), 'is_parked = 1');
         won.push(...(await lease(db, claim, first.filter(isFree))));
       };
-      // Both end before any failure is thrown, so that no event is leased and then dropped.
+      // Both steps finish before any failure is thrown, so that no event is leased and then dropped.
       const before = won.length;
       for (const step of await Promise.allSettled([passing(), taking()]))
         if (step.status === 'rejected') throw step.reason;

@@ -1,9 +1,10 @@
-// A line needs no lock, and its upkeep can stop at any step and be taken up again:
+// A line is the events that share an ordering key, and so run one at a time. It needs no lock, and its upkeep can stop
+// at any step and be resumed:
 // - An event joins with one INSERT, and is due like any other.
-// - A worker that finds it behind an event that has not ended parks it. One that finds it first moves it to place 0,
-//   which the unique index gives to one event of a line at a time.
-// - An event that ends stays in its line, and is queued, until `passOn` has woken the next. Waking raises the version, so
-//   a worker that read the line earlier cannot park that event afterwards.
+// - A worker that finds it behind an unfinished event parks it, which hides it from the search for due events. A worker
+//   that finds it first moves it to place 0, which the unique index allows for only one event of a line at a time.
+// - An event that ends stays in its line, and stays queued, until `passOn` has woken the next event. Waking raises that
+//   event's version, so a worker that read the line earlier cannot park it afterwards.
 import type { Database } from './database.js';
 import { text } from './literals.js';
 import { type Address, at, byKey, KEY, unlocked, update, updateOf, type Version, versionIn } from './rows.js';
@@ -14,12 +15,18 @@ export function lineOf(queue: string, source: string, orderingKey: string | unde
   return orderingKey === undefined ? 'NULL' : `UNHEX(SHA2(${text(JSON.stringify([queue, source, orderingKey]))}, 256))`;
 }
 
-/** An expression of the first event in `e`'s line, or of the first that has not ended. */
+/**
+ * A subquery that evaluates `expression` for the first event in `e`'s line. With `live`, events that have ended are
+ * skipped.
+ */
 export const firstInLine = ({ events }: Database, expression: string, among: 'all' | 'live') => `(
   SELECT ${expression} FROM ${events} f FORCE INDEX (by_line)
   WHERE f.line = e.line ${among === 'live' ? `AND f.phase = ${PHASE.processing}` : ''} ORDER BY f.place LIMIT 1)`;
 
-/** Takes events that have ended out of their lines. Resolves to those that a lock has kept in. */
+/**
+ * Takes events that have ended out of their lines, and wakes the next in each. Resolves to the events that a lock
+ * prevented it from taking out.
+ */
 export async function passOn(db: Database, ended: readonly Address[]): Promise<Address[]> {
   if (ended.length === 0) return [];
   const next = firstInLine(db, "CAST(CONCAT_WS(' ', f.first_seen_ms, f.nonce, f.place) AS BINARY)", 'live');

@@ -11,7 +11,10 @@ export const hex = (value: string) => Buffer.from(value).toString('hex');
 
 export const text = (value: string | undefined) => (value === undefined ? 'NULL' : `x'${hex(value)}'`);
 
-/** Outside strict mode the server would cut a long value short, and could so take two events for one. */
+/**
+ * A value that is too long is refused here. Outside strict mode the server would truncate it, and two events could then
+ * be taken for one.
+ */
 export function short(kind: keyof typeof WIDTHS, value: string | undefined): string {
   const literal = text(value);
   if (literal.length <= WIDTHS[kind] * 2 + 3) return literal;

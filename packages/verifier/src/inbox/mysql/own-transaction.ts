@@ -12,8 +12,9 @@ const ENDED =
   'A tx.query() ended the transaction of `tx`, and what came before it may be committed. Leave that to the inbox.';
 
 /**
- * After an error MySQL goes on: without the failed statement or, after a deadlock, with no transaction at all, committing
- * each later statement by itself. So after an error only a return to a savepoint is sent, which fails if there is none.
+ * The transaction behind `tx.query()`. After an error MySQL carries on without the failed statement. After a deadlock
+ * it carries on with no transaction at all, and commits each later statement by itself. So after an error the only
+ * statement that is sent is a rollback to a savepoint, which fails if the transaction is gone.
  */
 export class OwnTransaction extends LazyTransaction<Connection> {
   readonly #connections: Connections;

@@ -40,7 +40,7 @@ const isFirst = (db: Database) => `(e.line IS NULL OR e.place = ${firstInLine(db
 const inQueue = (queue: string | undefined) =>
   queue !== undefined && `queue = ${text(queue)} AND phase <> ${PHASE.completed}`;
 
-/** Each name costs one step in the index, however many events it has. */
+/** Lists the queues on a shelf. Each queue costs one step in the index, however many events it has. */
 export async function queuesOn(db: Database, shelf: number): Promise<string[]> {
   const queues: string[] = [];
   while (queues.length < MOST_QUEUES) {
@@ -88,7 +88,7 @@ export async function backlogs(db: Database, most: number): Promise<Backlog[]> {
   const found: Backlog[] = [];
   for (const queue of new Set([...(await queuesOn(db, SHELF.queued)), ...(await queuesOn(db, SHELF.dead))])) {
     const { waiting, dead } = (await count(db, { queue }, most)).counts;
-    // Events that no worker has looked at yet seem due even behind another. Only so many of those are passed over.
+    // An event looks due even behind another until a worker has parked it. This skips a limited number of such events.
     const due = await read(
       db,
       `SELECT ${NOW} - ${leaseEnd(db)} AS age_ms, ${isFirst(db)} AS is_first FROM ${byShelf(db)}
@@ -153,7 +153,8 @@ export async function list(
     untilMs !== undefined && `first_seen_ms < ${whole(untilMs)}`,
   );
   const latestFirst = 'ORDER BY first_seen_ms DESC, nonce DESC';
-  // Records of a rare state are found by their shelves. Otherwise a page looks through a stretch of all records.
+  // Records in a rare state are found through the `by_shelf` index. Otherwise each page scans a bounded range of all
+  // records.
   const shelves = state ? SHELVES[state] : queue !== undefined && SHELVES.dead;
   const shelved = shelves && all(`shelf IN (${shelves})`, equal('queue', queue));
   const isRare = shelved && (await areFew(db, shelved));
@@ -197,7 +198,7 @@ export async function listDead(db: Database, queue: string, limit: number, after
   }));
 }
 
-/** Long columns are read apart from the sorting, which they would overflow. */
+/** Long columns are read in a separate query, because they would overflow the sort buffer. */
 async function inFull(db: Database, addresses: Address[], columns: string): Promise<Cells[]> {
   if (addresses.length === 0) return [];
   const found = await read(db, `SELECT ${columns} FROM ${byKey(db)} WHERE ${at(addresses)} LIMIT ${addresses.length}`);

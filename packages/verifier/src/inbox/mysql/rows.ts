@@ -10,7 +10,7 @@ export interface Address {
   readonly nonce: number;
 }
 
-/** Every write raises `version`, so a decision that was made on an older one changes nothing. */
+/** Every write raises `version`, so a write that was decided from an older version changes nothing. */
 export interface Version extends Address {
   readonly version: number;
 }
@@ -24,7 +24,10 @@ export const versionIn = (cells: Cells): Version => ({ ...addressIn(cells), vers
 export const keyIn = (cells: Cells): EventKey => ({ source: `${cells.source}`, identity: `${cells.identity}` });
 export const nameOf = ({ source, identity }: EventKey) => `${source.length} ${source}${identity}`;
 
-/** Rows of one process count up from here. Two that share a millisecond and a nonce collide, and one is sent again. */
+/**
+ * Each process numbers its rows upwards from a random start. If two rows get the same millisecond and nonce, one insert
+ * fails and is sent again.
+ */
 export const randomNonce = () => Math.floor(Math.random() * 2 ** 52);
 
 export function at(rows: readonly Address[]): string {
@@ -39,7 +42,7 @@ export function named(events: readonly EventKey[]): string {
   return `(${groups.join(' OR ')})`;
 }
 
-/** An expression that has each row's own value. */
+/** A SQL expression that gives each of the rows its own value. */
 export function perRow<Row extends Address>(rows: readonly Row[], literalOf: (row: Row) => string | number): string {
   const values = rows.map(literalOf);
   if (values.every((value) => value === values[0])) return `${values[0]}`;
@@ -49,13 +52,15 @@ export function perRow<Row extends Address>(rows: readonly Row[], literalOf: (ro
 export const unchanged = (rows: readonly Version[]) =>
   `${at(rows)} AND version = ${perRow(rows, (row) => row.version)}`;
 
-// On a small table the server might scan, and so lock, every row.
+// The index is forced, because on a small table the server might scan, and so lock, every row.
 export const byKey = ({ events }: Database) => `${events} e FORCE INDEX (PRIMARY)`;
 
 export const updateOf = (db: Database, changes: string, condition: string) =>
   `UPDATE ${byKey(db)} SET ${changes}, version = version + 1 WHERE ${condition}`;
 
-/** Those that exist and that no transaction holds. An UPDATE cannot skip a locked row, so this comes before one. */
+/**
+ * The rows that exist and that no transaction has locked. An UPDATE cannot skip a locked row, so call this before one.
+ */
 export async function unlocked<Row extends Address>(db: Database, rows: readonly Row[], also = 'TRUE'): Promise<Row[]> {
   if (rows.length === 0) return [];
   const sql = `SELECT nonce FROM ${byKey(db)} WHERE ${at(rows)} AND ${also} LIMIT ${rows.length} FOR UPDATE SKIP LOCKED`;
@@ -63,7 +68,7 @@ export async function unlocked<Row extends Address>(db: Database, rows: readonly
   return rows.filter(({ nonce }) => free.has(nonce));
 }
 
-/** Resolves to how many of the rows were as they had been read, and so were changed. */
+/** Changes the rows that are still at the version that was read, and resolves to how many those were. */
 export async function update(db: Database, rows: readonly Version[], changes: string, also = 'TRUE'): Promise<number> {
   if (rows.length === 0) return 0;
   return (await db.write(updateOf(db, changes, `${unchanged(rows)} AND ${also}`))).affectedRows;

@@ -3,19 +3,26 @@ import { ANSWER_LIMIT_MS, type Connection } from './connections.js';
 import { hex } from './literals.js';
 import { type Cells, numberIn, type Statements, send } from './statements.js';
 
-/** The server's end of a connection. Ids begin again when a server restarts, so the client's address is part of it. */
+/**
+ * Identifies the server's end of a connection. It includes the client's address, because ids start again when a server
+ * restarts.
+ */
 export interface ServerThread {
   readonly id: number;
   readonly host: string;
 }
 
-// One look could fall between a query's sending and its start, or between its end and the answer's arrival.
+// A thread must be seen idle twice. A single look could fall just before a query starts, or just before its answer
+// arrives.
 const IDLE_LOOKS = 2;
 const THREADS = 'information_schema.PROCESSLIST';
 
 const threads = new WeakMap<object, ServerThread | undefined>();
 
-/** Asked once for each connection. Undefined behind a proxy that shares the server's threads, and gives ids of its own. */
+/**
+ * Finds the connection's thread, and remembers it. Undefined behind a proxy that shares the server's threads and gives
+ * out ids of its own.
+ */
 export async function threadOf(connection: Connection): Promise<ServerThread | undefined> {
   const { core } = connection;
   if (threads.has(core)) return threads.get(core);
@@ -34,7 +41,7 @@ async function stateOf({ glance }: Statements, { id, host }: ServerThread): Prom
 
 export function endThread(statements: Statements, thread: ServerThread): void {
   const end = async () => (await stateOf(statements, thread)) === 'gone' || statements.write(`KILL ${thread.id}`);
-  // The first try may meet a connection that went silent with this one.
+  // It is tried twice, because the first try may get a connection that went silent at the same time as this one.
   end().catch(end).catch(ignore);
 }
 

@@ -12,7 +12,10 @@ export interface Summary {
 
 /** Each statement is a transaction of its own, so a connection that dies leaves no lock behind. */
 export interface Statements {
-  /** For a locking read, a hint, or rows just leased: under READ UNCOMMITTED it may see what never commits. */
+  /**
+   * Reads at the session's isolation level, so under READ UNCOMMITTED it may see rows that never commit. Use it only
+   * for a locking read, a hint, or rows that were just leased.
+   */
   glance(sql: string, limitMs?: number): Promise<Cells[]>;
   /** Sees only what is committed, and waits for no lock. */
   read(sql: string, limitMs?: number): Promise<Cells[]>;
@@ -39,11 +42,11 @@ export const ROLLBACK = 'ROLLBACK AND NO CHAIN NO RELEASE';
 const PLAIN = { rowsAsArray: false, nestTables: false, typeCast: (field: { buffer(): unknown }) => field.buffer() };
 const CONFLICTS: number[] = [ERRNO.deadlock, ERRNO.changedSinceRead];
 const MOST_TRIES = 8;
-// On a narrow link, a statement this long keeps its connection for a while. It must leave the spares to short ones, and
-// its slowness is no sign that connections have gone silent.
+// A statement over this length occupies its connection for a while on a slow network. It must leave the spare
+// connections to short statements, and its slowness does not mean that connections have gone silent.
 const LARGE = 128 * 1024;
 const LARGE_SPARE_AFTER_MS = 1000;
-// The server has refused the statement, and the connection is as good as before.
+// With these errors the server has refused the statement, and the connection can be used again.
 const HARMLESS: number[] = [...CONFLICTS, ERRNO.duplicate, ERRNO.noTable, ERRNO.notPermitted];
 
 export async function send(connection: Connection, sql: string): Promise<unknown> {
@@ -56,7 +59,10 @@ export async function send(connection: Connection, sql: string): Promise<unknown
   }
 }
 
-/** A connection that went back to the pool inside a transaction is closed: what the inbox wrote on it might never commit. */
+/**
+ * Takes a connection that has no open transaction. One that was returned to the pool inside a transaction is closed,
+ * because what the inbox wrote on it might never commit.
+ */
 export async function cleanConnection(take: () => Promise<Connection>): Promise<Connection> {
   for (;;) {
     const connection = await take();

@@ -10,7 +10,10 @@ export interface MysqlInboxOptions {
 export interface Tables {
   readonly events: string;
   readonly renewals: string;
-  /** An empty procedure. Tools that drop tables leave it, so it tells a database that lost the inbox from a new one. */
+  /**
+   * The name of an empty procedure. Tools that drop tables leave it behind, so it shows whether the tables were dropped
+   * or never existed.
+   */
   readonly marker: string;
 }
 
@@ -19,8 +22,9 @@ export const MARKER = 'hookseal_inbox_installed';
 export const PHASE = { processing: 0, dead: 1, completed: 2 } as const;
 
 /**
- * Where a record is in the one index that finds work. `at_ms` is when a queued record is due, and when any other expires.
- * A record that has ended but is still in a line is queued at 0, until a worker has woken the next in that line.
+ * A record's shelf is its section of the one index that finds work. In that index, `at_ms` is when a queued record is
+ * due, and when any other record expires. A record that has ended but is still in a line stays queued with `at_ms` 0,
+ * until a worker has woken the next event in that line.
  */
 export const SHELF = { inline: 0, queued: 1, dead: 2, completed: 3 } as const;
 export const NEVER = Number.MAX_SAFE_INTEGER;
@@ -50,11 +54,15 @@ export function mysqlInboxSchema(options: MysqlInboxOptions = {}): string[] {
   return creation(tablesIn(databaseOf(options)));
 }
 
-// Text is binary, since a collation could take names that differ in case, accents or trailing spaces for one.
-// Rows are in order of arrival, so that new ones share pages however many are kept. They are changed only through that
-// key, and so no lock is ever held on the index of names, where it would stop new events with names near by.
-// Renewals have a table of their own. On the event's row they would wait for a handler's open transaction, and under
-// MariaDB's snapshot isolation they would make its completion fail.
+// Text columns are binary, since a collation could treat names that differ in case, accents or trailing spaces as
+// equal.
+//
+// The primary key is in order of arrival, so that new rows share pages however many rows are kept. Rows are changed
+// only through that key. So no lock is ever held on the index of names, where it would block new events with nearby
+// names.
+//
+// Lease renewals have a table of their own. On the event's row they would wait for a handler's open transaction, and
+// under MariaDB's snapshot isolation they would make its completion fail.
 export function creation({ events, renewals }: Tables): string[] {
   const isLive = `phase = ${PHASE.processing}`;
   return [

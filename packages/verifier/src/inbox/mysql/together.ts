@@ -2,13 +2,16 @@ import { batched } from '@hookseal/protocol';
 import { errnoOf } from './statements.js';
 
 const MOST_TOGETHER = 64;
-// A batch that takes longer may be waiting for a lock, or on a dead connection. Later ones then go ahead of it.
+// A batch that takes longer than this may be waiting for a lock, or be on a dead connection. Later batches then stop
+// waiting for it.
 const PATIENCE_MS = 100;
 
-// A negative number is the system's, for a socket.
+// Whether the server refused the statement. A negative error number comes from the operating system, for a socket.
 const isServers = (error: unknown) => errnoOf(error) > 0 && !Object(error).fatal;
 
-/** Lets calls share `run`. If the server refuses a batch, each of its calls is made again alone. */
+/**
+ * Joins concurrent calls into batches for `run`. If the server refuses a batch, each of its calls is made again alone.
+ */
 export function together<Item, Result>(run: (items: Item[]) => Promise<Result[]>): (item: Item) => Promise<Result> {
   type Results = (Result | Promise<Result>)[];
   let hadCompany = false;

@@ -37,7 +37,7 @@ export interface MysqlTransaction {
   completeIn(trx: CallersTransaction): Promise<void>;
 }
 
-// The server runs what is in a comment that opens with `/*!`, so only that opening is taken out.
+// Matches comments. The server runs the text of a comment that opens with `/*!`, so there only the opening is matched.
 const COMMENTS = /\/\*M?!\d*|\/\*.*?(?:\*\/|$)|(?:--\s|#)[^\n]*/gs;
 const TO_SAVEPOINT = /^rollback\s+(work\s+)?to\b/i;
 const TRANSACTION_CONTROL = /^(begin(?!\s+not\s+atomic)|start|commit|rollback|xa|set\s+[\w\s.@]{0,20}autocommit)\b/i;
@@ -75,7 +75,8 @@ export function shareTransaction(
     const { firstSeenMs, nonce } = await ownRow();
     const owner = [firstSeenMs, nonce, hex(claim.token)];
     const isOpen = `${OWNED} AND phase = ${PHASE.processing}`;
-    // MySQL has no way to ask whether a transaction is open. A harmless write shows it: others see it only if none is.
+    // MySQL has no way to ask whether a transaction is open. A harmless write shows it: another connection sees the
+    // write only if no transaction is open.
     const stamp = randomNonce();
     await run(`UPDATE ${byKey(db)} SET version = ? WHERE ${isOpen}`, [stamp, ...owner]);
     if ((await ownRow()).version === stamp) return 'no_transaction';

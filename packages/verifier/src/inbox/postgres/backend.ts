@@ -1,14 +1,15 @@
 import type { Connection } from './driver.js';
 import { PROMPTLY, type Run } from './run.js';
 
-/** Names a transaction on the server: its process's id, and when it began. PgBouncer hides neither. */
+/** Identifies a transaction on the server by its process id and its start time. Both are visible through PgBouncer. */
 export type Backend = [pid: string, began: string];
 
 const BEGAN = (time: string) => `(date_part('epoch', ${time}) * 1000000)::bigint::text`;
 const ITS_OWN = `pid = $1::text::integer AND ${BEGAN('xact_start')} = $2::text`;
 
-// The SELECT has a transaction to itself, so that the handler can still choose an isolation level. Both begin at the time of
-// this message. The setting lets the completion tell if the handler has ended the transaction.
+// The SELECT runs in a transaction of its own, so that the handler can still choose an isolation level in the second
+// one. Both transactions start at the time of this message. The setting lets the completion detect that the handler has
+// ended the transaction.
 const BEGIN = `BEGIN; SELECT pg_backend_pid() || ' ' || ${BEGAN('statement_timestamp()')} AS result;
   COMMIT; BEGIN; SET LOCAL hookseal.shared = 'on'`;
 
@@ -20,8 +21,8 @@ export async function begin(connection: Connection): Promise<Backend> {
 }
 
 /**
- * Whether the server has lost the transaction, or has long been waiting for it. For a query that is still unanswered, that
- * tells a silent connection from a slow query. A session that this role may not see counts as busy.
+ * Whether the transaction is gone from the server, or has long been idle there. While a query is unanswered, that shows
+ * that the connection is silent rather than the query slow. A session that this role may not see counts as busy.
  */
 export async function isForsaken(run: Run, backend: Backend): Promise<boolean> {
   const busy = await run(

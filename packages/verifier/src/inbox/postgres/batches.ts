@@ -12,7 +12,7 @@ const LARGE = 64 * 1024;
 
 // This runs after all the calls that one reply, or one read of the sockets, has triggered, so they join one batch.
 const schedule = (globalThis as { setImmediate?: (begin: () => void) => void }).setImmediate ?? queueMicrotask;
-// Small batches and several at once, so that this process works on one while the server works on another.
+// Batches are small and several run at once, so that this process works on one while the server works on another.
 const BATCHING = { most: 16, atOnce: 4, schedule, mayBeOwn: mayBeOneRows };
 
 function unlessLocked(error: unknown): undefined {
@@ -20,13 +20,16 @@ function unlessLocked(error: unknown): undefined {
   return undefined;
 }
 
-/** Like `batched`, but it leaves out calls that were given up while they queued, so that an outage builds no backlog. */
+/** Like `batched`, but it drops calls whose time ran out while they queued, so that an outage builds no backlog. */
 function sharing<Item, Result>(run: (items: Item[]) => Promise<Result[]>): (item: Item) => Promise<Result> {
   const call = batched(async (calls: { item: Item; untilMs: number }[]) => {
     const nowMs = performance.now();
-    // They are in the order of their arrival, so the late ones come first.
+    // The calls are in order of arrival, so those that timed out come first.
     const items = calls.filter(({ untilMs }) => untilMs > nowMs).map(({ item }) => item);
-    const late = Array.from({ length: calls.length - items.length }, () => new Error('The statements before it hung'));
+    const late = Array.from(
+      { length: calls.length - items.length },
+      () => new Error('The call timed out behind earlier statements'),
+    );
     return [...late, ...(items.length > 0 ? await run(items) : [])];
   }, BATCHING);
   return async (item) => {
@@ -36,7 +39,10 @@ function sharing<Item, Result>(run: (items: Item[]) => Promise<Result[]>): (item
   };
 }
 
-/** The calls that every event makes. Those made at once share a statement, and whatever must wait does so outside it. */
+/**
+ * The calls that every event makes. Concurrent calls share a statement. A call that must wait for a lock waits by
+ * itself, so that it delays no others.
+ */
 export function batchesIn(database: Database): Pick<FullInbox, 'claim' | 'complete' | 'store'> {
   async function all<Result>(name: 'claimAll' | 'completeAll' | 'storeAll', calls: object[], ...more: unknown[]) {
     return (await database.results<Result[]>(name, [JSON.stringify(calls), ...more], PROMPTLY))[0] as Result[];

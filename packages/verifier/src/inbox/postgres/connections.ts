@@ -23,7 +23,10 @@ export class Connections extends SharedPool<Connection> {
     return this.#driver.connectSpare?.() ?? (this.#driver.size > 1 ? this.#driver.connect() : undefined);
   }
 
-  /** Connections go silent together, as in a failover. This closes the idle ones that have, before callers meet them. */
+  /**
+   * Closes the idle connections that no longer answer, before callers get them. Connections tend to go silent together,
+   * as in a failover.
+   */
   dropSilent(): void {
     if (this.#isPinging) return;
     this.#isPinging = true;

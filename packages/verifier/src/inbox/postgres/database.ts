@@ -16,9 +16,10 @@ import {
   seenIndex,
 } from './tables.js';
 
-/** No such table, column, function or schema. */
+/** The SQLSTATE codes for a missing table, column, function or schema. */
 const MISSING = /^(42P01|42703|42883|3F000)$/;
-// While the migration waits for the table, every other statement waits behind it. So it gives way, and the next call tries again.
+// While the migration waits for a lock on the table, every other statement waits behind it. So it gives up quickly, and
+// the next call tries again.
 const MIGRATING = { settings: ["lock_timeout = '1s'", 'client_min_messages = warning'] };
 const INDEX_LEASE_MS = 60_000;
 
@@ -34,7 +35,7 @@ interface Found {
 /** The inbox's tables, found or made at the first call. It refuses to remake a table of events that was dropped. */
 export class Database {
   readonly connections: Connections;
-  /** For a statement that names none of the tables. */
+  /** Runs a statement that uses none of the inbox's tables. */
   readonly run: Run;
   readonly #options: PostgresInboxOptions;
   readonly #survey: string;
@@ -83,7 +84,7 @@ export class Database {
     return (await this.rows(name, values, manner)).length > 0;
   }
 
-  // Once the migration has been run, a role with no DDL rights never attempts it.
+  // The migration runs only if the tables are missing or old, so a role with no DDL rights works once it has been run.
   async #open(): Promise<Statements> {
     const survey = async (): Promise<Found> =>
       JSON.parse(((await this.run(this.#survey, [], PROMPTLY))[0] as Row).result);
@@ -94,13 +95,16 @@ export class Database {
       found = await survey();
     }
     this.#hasExisted = true;
-    // On workerd, the end of the request would cut it short.
+    // The index is not built on workerd, where the end of the request would interrupt the build.
     if (found.needsIndex && !IS_WORKERD) this.#buildIndex(found.schema).catch(ignore);
     this.#statements = statementsFor(fragmentsOf(found.schema));
     return this.#statements;
   }
 
-  /** For a table too large to index during its migration. Nothing waits for this, and a later start makes up for a failure. */
+  /**
+   * Builds the index of a table that was too large to index during its migration. Nothing waits for this. If it fails,
+   * a later start tries again.
+   */
   async #buildIndex(schema: string): Promise<void> {
     const { events, renewals } = fragmentsOf(schema);
     // Two builds at once would deadlock, so processes that start together compete for a lease, under a key that no

@@ -4,7 +4,7 @@ export type QueryText = string | { text: string; values?: unknown[]; name?: stri
 /** A connection that is checked out. It is released once. */
 export interface Connection {
   query(text: QueryText, values?: unknown[]): Promise<{ rows: unknown[] }>;
-  /** `destroy` closes it, for when it may be silent, busy or inside a transaction. */
+  /** `destroy` closes the connection. Use it when the connection may be silent, busy or inside a transaction. */
   release(destroy?: boolean): void;
 }
 

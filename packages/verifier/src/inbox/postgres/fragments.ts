@@ -2,10 +2,11 @@
 export function fragmentsOf(quotedSchema: string) {
   const events = `${quotedSchema}.hookseal_inbox`;
   const renewals = `${events}_renewals`;
-  // 0 for an event that waits behind another, since nobody holds it.
+  // When the lease ends. It is 0 for an event that waits behind another, since nobody holds that event.
   const leaseEnd = `greatest(CASE WHEN e.lease_until_ms < ${PARKED_FROM} THEN e.lease_until_ms ELSE 0 END, (
     SELECT r.until_ms FROM ${renewals} r WHERE (r.source, r.identity, r.token) = (e.source, e.identity, e.token)))`;
-  // A row outlives its lease, however short the retention. Never null, so that it can be negated.
+  // A row does not expire during its lease, however short the retention. The condition is never null, so it can be
+  // negated.
   const expired = `(e.expires_ms IS NOT NULL AND e.expires_ms <= ${NOW} AND (e.state <> 'processing' OR ${leaseEnd} <= ${NOW}))`;
   const state = `CASE WHEN e.state <> 'processing' THEN e.state WHEN e.token IS NOT NULL AND ${leaseEnd} > ${NOW} THEN 'running'
     WHEN e.queue IS NULL THEN 'failed' ELSE 'waiting' END`;
@@ -14,12 +15,18 @@ export function fragmentsOf(quotedSchema: string) {
 
 export type Fragments = ReturnType<typeof fragmentsOf>;
 
-// Not now(), which stands still inside a transaction.
+// This avoids now(), which stands still inside a transaction.
 export const NOW = "floor(date_part('epoch', statement_timestamp()) * 1000)::bigint";
-/** An event behind another has this as its lease's end, so that a search for due events never reaches it. */
+/**
+ * An event that waits behind another has this far-off time as its lease's end, so that a search for due events never
+ * reaches it.
+ */
 export const PARKED_FROM = 2 ** 52;
 
-/** Always true. It bounds this statement's wait for a row, and leaves nothing behind in the session. */
+/**
+ * A condition that is always true. It limits how long this statement waits for a locked row, and leaves no setting
+ * behind in the session.
+ */
 export const IMPATIENT = "(SELECT set_config('lock_timeout', '500ms', true)) IS NOT NULL";
 export const AFRESH = "state = 'processing', expires_ms = NULL, attempts = 0, error = NULL, died_ms = NULL";
 export const completion = (retentionMs: string, answer: string) =>

@@ -9,18 +9,20 @@ const lockOf = (line: string) => `hashtextextended(encode(${line}, 'hex'), 0)`;
 /** Each step takes a lock, and PostgreSQL has room for only some thousands of locks in all. */
 const MOST_STEPS = 256;
 
-// Above READ COMMITTED, a transaction cannot see what the lock's last holder wrote. So the caller tries again at this
-// level.
+// Above READ COMMITTED, a transaction cannot see what the lock's last holder wrote. This raises an error there, and the
+// caller tries again at READ COMMITTED.
 const REQUIRE_READ_COMMITTED = `IF current_setting('transaction_isolation') <> 'read committed' THEN
       RAISE serialization_failure USING MESSAGE = 'Lines of the inbox need READ COMMITTED';
     END IF;`;
 
 /**
- * Keeps events with one ordering key in line. A trigger does it, so that it holds for every statement that changes an event.
+ * Keeps the events that share an ordering key in a line, so that they run one at a time. A trigger does this, so that
+ * it holds for every statement that changes an event.
  *
- * Joining takes the line's lock, so places are in the order of commits. Leaving only marks the event's own place: it can
- * happen in a handler's transaction, which may be long and may not see who has joined. `advance` then lets the next event
- * go, and removes the mark once no event can have been missed. It says whether it is worth calling again at once.
+ * An event that joins takes the line's lock, so places are in the order of commits. An event that leaves only marks its
+ * own place, because it may leave inside a handler's transaction, which can be long and may not see the events that
+ * have joined since. `advance` then makes the next event due, and removes the marked place once no event can have been
+ * missed. It returns whether it is worth calling again at once.
  */
 export function lineRoutines({ events, lines }: Fragments): string[] {
   const track = `
@@ -85,13 +87,17 @@ CREATE TRIGGER ${name} AFTER ${event} ON ${events}
     trigger('hookseal_inbox_added', 'INSERT', 'NEW.ordering_key IS NOT NULL'),
     trigger('hookseal_inbox_changed', 'UPDATE OF state, queue', `${isInLine('OLD')} <> ${isInLine('NEW')}`),
     trigger('hookseal_inbox_removed', 'DELETE', isInLine('OLD')),
-    // A place whose event is gone would hold its line for ever. That is so after the events are truncated, or dropped.
+    // A place whose event is gone would block its line for ever, so places are removed after the events were truncated
+    // or dropped.
     trigger('hookseal_inbox_emptied', 'TRUNCATE'),
     `DELETE FROM ${lines} l WHERE NOT l.has_left AND (SELECT true FROM ${events} e WHERE (e.source, e.identity) = (l.source, l.identity)) IS NULL;`,
   ];
 }
 
-/** For when only the table of lines was dropped. A mark before each line's first place has `advance` look at that line. */
+/**
+ * Rebuilds the table of lines, when only that table was dropped. Each line also gets a place 0 that is marked as left,
+ * which makes `advance` look at the line.
+ */
 export function restoreLines({ events, lines }: Fragments): string {
   return `INSERT INTO ${lines} (line, place, queue, source, identity, has_left)
     SELECT ${lineOf('e')}, CASE WHEN is_mark THEN 0 ELSE e.place END, e.queue, e.source, e.identity, is_mark

@@ -73,7 +73,7 @@ export class OwnTransaction extends LazyTransaction<Connection> {
     const backend = this.#backend;
     this.#database.connections.dropSilent();
     if (!backend) return;
-    // The first try may meet a connection that went silent with this one.
+    // It is tried twice, because the first try may get a connection that went silent at the same time as this one.
     const end = () => terminate(this.#database.run, backend);
     end().catch(end).catch(ignore);
   }

@@ -30,7 +30,8 @@ export function pgDriver(pool: PostgresPool): Driver {
   // The pool has already dropped the idle client that failed. With no listener, Node would end the process.
   pool.on('error', ignore);
   if (IS_WORKERD) {
-    // A socket belongs to the request that opened it, and the pool may outlive that request. So none is used twice.
+    // On workerd a socket belongs to the request that opened it, and the pool may outlive that request. So no
+    // connection is used twice.
     const connect = () => checkOut(copyOf(pool, { maxUses: 1 }));
     return { size: Number.POSITIVE_INFINITY, idleCount: () => 0, connect };
   }
@@ -41,7 +42,7 @@ export function pgDriver(pool: PostgresPool): Driver {
     connect: () => checkOut(pool),
     connectSpare() {
       spare ??= copyOf(pool, SPARE);
-      // An ended pool refuses, and so must its spares.
+      // Once the pool has ended it refuses to connect, and its spare connections must be refused too.
       return checkOut(pool.ending ? pool : spare);
     },
   };
@@ -49,7 +50,7 @@ export function pgDriver(pool: PostgresPool): Driver {
 
 function copyOf(pool: PostgresPool, changes: object): PostgresPool {
   const Pool = pool.constructor as new (options: object) => PostgresPool;
-  // pg hides the password from a spread.
+  // pg makes the password non-enumerable, so a spread would leave it out.
   const copy = new Pool({ ...pool.options, password: pool.options.password, ...changes });
   copy.on('error', ignore);
   // Applications set their role and search_path in this event.
@@ -59,7 +60,8 @@ function copyOf(pool: PostgresPool, changes: object): PostgresPool {
 
 async function checkOut(pool: PostgresPool): Promise<Connection> {
   const client = await pool.connect();
-  // The pool does not listen to a client that is checked out. Its queries reject, which is report enough.
+  // The pool does not listen for errors of a client that is checked out. They can be ignored here, because the client's
+  // queries reject too.
   client.on('error', ignore);
   return {
     query: (text, values) => client.query(text, values),

@@ -5,7 +5,7 @@ type Result = unknown[] & { count: number | null; command: string };
 
 interface PendingQuery extends PromiseLike<Result> {
   values(): PromiseLike<Result>;
-  /** Not in the library's types, and the only way to close one connection that has gone silent. */
+  /** This is missing from the library's types, but it is the only way to close one connection that has gone silent. */
   connection?: { destroy?(): void };
 }
 
@@ -45,7 +45,7 @@ function connectionOf(reserved: Reserved): Connection {
     release(destroy) {
       if (!destroy || !latest) return reserved.release();
       latest.connection?.destroy?.();
-      // If it is still open, it must not go back inside a transaction.
+      // If the connection is still open, it must not return to the pool inside a transaction.
       reserved
         .unsafe('ROLLBACK')
         .then(ignore, ignore)

@@ -35,7 +35,7 @@ export function recordStatements({ events, expired, state }: Fragments) {
   const inRange = `e.first_seen_ms >= $6::bigint AND e.first_seen_ms < $7::bigint AND e.first_seen_ms <= $8::bigint
     AND (e.first_seen_ms, e.source, e.identity) < ($8::bigint, $9::text, $10::text)`;
   const latestFirst = 'ORDER BY e.first_seen_ms DESC, e.source DESC, e.identity DESC';
-  // The last row within reach comes back even if it does not match, to say where the next page begins.
+  // The last row that was scanned is returned even if it does not match, to show where the next page begins.
   const page = (rows: string) => `
     SELECT json_build_object('at', json_build_array(e.first_seen_ms, e.source, e.identity), 'isLast', e.n = ${PAGE_REACH},
       'record', CASE WHEN ${matches} THEN ${record()} END)::text AS result
@@ -51,7 +51,7 @@ export function recordStatements({ events, expired, state }: Fragments) {
     SELECT CASE WHEN ${counted} AND NOT ${expired} AND ${unlessNull('$2', 'e.source')} THEN ${state} END AS state, count(*) AS size,
       sum(count(*)) OVER () >= ${COUNT_REACH} AS "isCapped" FROM ${rows} e GROUP BY 1`;
   const unstored = { where: `e.expires_ms > ${NOW}`, order: 'e.expires_ms DESC' };
-  // Past its retention, and kept only by its lease.
+  // Rows that are past their retention, and are kept only because they are still leased.
   const overdue = { where: `e.expires_ms <= ${NOW}`, order: 'e.expires_ms DESC' };
 
   // Steps from each queue to the next in the index, however many events lie between.

@@ -63,7 +63,8 @@ export function recordsIn(database: Database): InboxRecords {
 
     async discard({ source, identity }) {
       const [row] = await database.rows('discard', [source, identity]);
-      // A worker would do this at its next poll, but the operator looks at once.
+      // This advances the line now. A worker would do it at its next poll, but the operator expects to see the result
+      // at once.
       if (row?.result) await database.rows('advance', [row.result]);
       return row !== undefined;
     },
@@ -75,7 +76,7 @@ function positionOf(cursor: string): Position {
   try {
     at = JSON.parse(cursor);
   } catch {
-    // It is refused below.
+    // A cursor that does not parse is refused below.
   }
   requireCursor(
     Array.isArray(at) && Number.isSafeInteger(at[0]) && at.map((part) => typeof part).join() === 'number,string,string',

@@ -1,7 +1,7 @@
 import { AFRESH, completion, type Fragments, NOW, routine } from './fragments.js';
 
 const CALL = '(e.source, e.identity) = (c.source, c.identity)';
-// A batch passes over rows that are locked. It can still meet another batch's insert, or a line's lock, and both are brief.
+// A batch skips locked rows. It can still wait for another batch's insert or for a line's lock, but both are brief.
 const BRIEFLY = ["lock_timeout = '250ms'"];
 
 /** The calls of a batch, from a JSON array. `n` numbers them from 1. */
@@ -78,7 +78,9 @@ BEGIN
 END`;
 }
 
-/** It gives the numbers of the calls that it has done. The caller finds out why for each of the rest. */
+/**
+ * The function returns the numbers of the calls that it completed. The caller looks into each of the others separately.
+ */
 function complete({ events }: Fragments): string {
   return `
 DECLARE
@@ -136,7 +138,10 @@ BEGIN
 END`;
 }
 
-/** Takes the source, identity, token and retention. Only a transaction that is still open has the setting. */
+/**
+ * The function takes the source, identity, token and retention. It checks a setting that exists only while the caller's
+ * transaction is open.
+ */
 function completeIn({ events }: Fragments): string {
   return `
 BEGIN
@@ -147,7 +152,10 @@ BEGIN
 END`;
 }
 
-/** Takes the queue, limit, token, lease and largest body. A row with no result says that more lines may be ready to advance. */
+/**
+ * The function takes the queue, limit, token, lease and largest body. A row with no result means that more lines may be
+ * ready to advance.
+ */
 function claimDue({ events, leaseEnd }: Fragments): string {
   return `
 BEGIN

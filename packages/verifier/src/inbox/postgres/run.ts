@@ -4,14 +4,16 @@ import { WORKER_CALL_LIMIT_MS } from '../time-limit.js';
 import type { Connections } from './connections.js';
 import { type Connection, SQLSTATE, sqlState } from './driver.js';
 
-/** Every statement gives JSON text, which neither a type parser nor a column transform of the application's alters. */
+/** Every statement returns JSON text, which the application's type parsers and column transforms do not alter. */
 export interface Row {
   result: string;
   bytes?: Uint8Array | null;
 }
 
 export interface Manner {
-  /** By then the caller has given up, and an outage must not pile up its statements or keep its connections. */
+  /**
+   * The time limit. After it the caller has given up, and an outage must not pile up statements or keep connections.
+   */
   limitMs?: number;
   /** Each is `name = value`, and holds for this statement. */
   settings?: string[];
@@ -20,7 +22,7 @@ export interface Manner {
 /** Runs one statement in a transaction of its own, and resolves to its rows. */
 export type Run = (text: string, values?: unknown[], manner?: Manner) => Promise<Row[]>;
 
-/** For a call that a request waits on. It is a little over the request's own limit. */
+/** The time limit for a call that a request waits on. It is a little over the request's own limit. */
 export const PROMPTLY = { limitMs: 2500 };
 
 export function createRun(connections: Connections): Run {
@@ -54,14 +56,18 @@ export function createRun(connections: Connections): Run {
       connection.release();
       return rows as Row[];
     } catch (error) {
-      // An error in the data or a lock leaves a connection sound, unless it is now inside a failed transaction.
+      // After an error about the data or a lock, the connection can be reused, unless it is now inside a failed
+      // transaction.
       connection.release(isStrict || settings !== undefined || !mayBeOneRows(error));
       throw /on behalf of a different request/.test(String(error)) ? otherRequests(error) : error;
     }
   };
 }
 
-/** A value that the server refuses, a limit that it is over, or a wait for a lock. */
+/**
+ * Whether one row of a batch may have caused the error: a value that the server refuses, a limit that it exceeds, or a
+ * wait for a lock.
+ */
 export const mayBeOneRows = (error: unknown) => /^(22|23|54|P0|40P01|55P03)/.test(sqlState(error));
 
 function otherRequests(cause: unknown): InboxError {

@@ -15,7 +15,7 @@ export const ownerOf = ({ source, identity, token }: Claim) => [source, identity
 /** Wherever a statement names an event, $1 is its source, $2 its identity and $3 the token or the queue. */
 export function statementsFor(fragments: Fragments) {
   const { events, renewals, expired, state } = fragments;
-  // It runs inside callers' transactions, through any ORM: so each parameter is text, and is used once.
+  // This runs inside callers' transactions, through any ORM. So each parameter is text, and is used only once.
   const completeIn = `SELECT ${events}_complete_in($1::text, $2::text, $3::text, $4::text::numeric::bigint) AS result`;
   const dies = '($4::float8 IS NULL AND e.queue IS NOT NULL)';
   return {

@@ -18,13 +18,16 @@ const SMALL_TABLE_BYTES = 16 * 2 ** 20;
 /** Stands for the schema in SQL that is written before the server has chosen one. */
 const HOME = '@schema@';
 
-/** Of the schema `s`. Tools that drop tables leave functions, so this tells a schema that lost the inbox from a new one. */
+/**
+ * Whether the schema `s` has the inbox's function. Tools that drop tables leave functions, so this shows whether the
+ * tables were dropped or never existed.
+ */
 export const HAS_FUNCTION =
   "EXISTS (SELECT FROM pg_proc WHERE pronamespace = s.oid AND proname = 'hookseal_inbox_claim')";
 
 export const seenIndex = (events: string) => `hookseal_inbox_seen ON ${events} (first_seen_ms)`;
 
-/** A query for the name of the schema that holds the tables, or that is to. */
+/** A query for the name of the schema that holds the tables, or in which they will be created. */
 export function homeQuery(options: PostgresInboxOptions): string {
   checkOptionNames("The PostgreSQL inbox's configuration", options, ['schema']);
   const { schema } = options;
@@ -33,8 +36,9 @@ export function homeQuery(options: PostgresInboxOptions): string {
     "`schema` must be a name of 1 to 63 letters, digits, underscores or hyphens, such as 'webhooks'.",
   );
   if (schema) return `SELECT '${schema}'::text`;
-  // Schema tools drop tables that they do not know, so new ones go beside the application's schema. Each such schema has its
-  // own, since applications that share a database must not take each other's events for duplicates.
+  // Schema tools drop tables that they do not know, so new tables go in a separate schema beside the application's.
+  // Each application schema gets its own, since applications that share a database must not take each other's events
+  // for duplicates.
   return `WITH path AS (
       SELECT app::text, n, 'hookseal_inbox' || CASE WHEN app = 'public' THEN '' WHEN octet_length(app) <= 48 THEN '_' || app
         ELSE '_' || left(encode(sha256(convert_to(app, 'UTF8')), 'hex'), 32) END AS own
@@ -89,7 +93,7 @@ CREATE TABLE IF NOT EXISTS ${renewals} (
   PRIMARY KEY (source, identity, token)
 );`;
 
-// None of this reads or rewrites a row, so it takes as long for any number of them.
+// None of this reads or rewrites a row, so its time does not depend on the size of the table.
 const format2 = ({ events, lines }: Fragments) => `ALTER TABLE ${events}
   ADD IF NOT EXISTS answer       text,
   ADD IF NOT EXISTS event_id     text,

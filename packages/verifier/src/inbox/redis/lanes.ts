@@ -1,4 +1,5 @@
-// A connection sends one command after another, so on a narrow link a large one, or its large reply, would hold up every call behind it.
+// A connection sends one command after another, so on a slow network a large command or reply would delay every call
+// behind it. A lane is an extra connection for such commands.
 import { IS_WORKERD, withDeadline } from '@hookseal/protocol';
 import { WORKER_CALL_LIMIT_MS } from '../time-limit.js';
 import { type Driver, PROBE, type Spare } from './drivers/driver.js';
@@ -7,7 +8,7 @@ import { READ_BODY } from './scripts/queues.js';
 const LARGE_CHARACTERS = 128 * 1024;
 const MOST_LANES = 4;
 const OPEN_LIMIT_MS = 1000;
-// An open lane keeps the process alive.
+// An idle lane is closed after this long, because an open connection keeps the process alive.
 const IDLE_MS = 2000;
 const AFTER_REFUSAL_MS = 10_000;
 

@@ -33,7 +33,7 @@ export const toLine = (queue: string, source: string, orderingKey: string) =>
   JSON.stringify([queue, source, orderingKey]);
 
 /**
- * A script declares this beside the root. Neither exists, and a Cluster answers TRYAGAIN for two missing keys while their
- * slot is moving. With one, the script would run on a node that holds only part of the shard.
+ * A script declares this key as well as the root. Neither key exists, and a Cluster answers TRYAGAIN for two missing
+ * keys while their slot is moving. With only one key, the script would run on a node that holds only part of the shard.
  */
 export const guardOf = (root: string) => `${root}guard`;

@@ -24,7 +24,8 @@ export interface LineMove {
 export type Lines = ReturnType<typeof linesOn>;
 
 const MOST_LOST_ENTRIES = 1000;
-// Under the limit on an inbox call, so that another shard's silence cannot fail a step that is already done.
+// This is under the time limit of an inbox call, so that a silent shard cannot fail a step that another shard has
+// already done.
 const WAIT_LIMIT_MS = 1000;
 
 function parseEntry(entry: string) {
@@ -52,12 +53,14 @@ export function linesOn(shards: Shards) {
   const briefly = (work: Promise<unknown>) => withDeadline(work, WAIT_LIMIT_MS).then(ignore, ignore);
 
   return {
-    /** Rejects unless the event has its turn in the line, which a sender's 200 promises. */
+    /**
+     * Rejects unless the event has got its place in the line, because the 200 that the sender gets promises that order.
+     */
     async join(move: LineMove): Promise<void> {
       const first = await apply(move);
       if (first === move.joins) await briefly(admitFirst(move, first));
     },
-    /** Never rejects: what it leaves undone, a worker's check does. */
+    /** This never rejects. A worker's later check of the line finishes whatever is left undone. */
     follow: (move: LineMove) => briefly(apply(move).then((first) => admitFirst(move, first))),
   };
 }

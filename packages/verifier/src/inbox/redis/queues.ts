@@ -14,7 +14,7 @@ const TAKE_LIMIT_MS = 5000;
 const LAST_ROUND_MS = 1000;
 const TEND_EVERY_MS = 1000;
 
-/** As a script gives it. */
+/** A record in the form in which a script returns it. */
 export type Named<Record> = Omit<Record, keyof EventKey> & { member: string };
 type Taken = Named<Omit<DueEvent, 'body'>> & BodyText;
 
@@ -63,7 +63,8 @@ export function queueCalls(shards: Shards, lines: Lines): Pick<InboxQueue, 'clai
   }
 
   return {
-    // Looks first and then takes the longest due, wherever they are, so no shard waits on another's backlog.
+    // It first looks at every shard, and then takes the events that have been due longest, so that no shard waits
+    // behind another's backlog.
     async claimDue(claim) {
       const untilMs = performance.now() + LAST_ROUND_MS;
       const won: DueEvent[] = [];
@@ -85,7 +86,7 @@ export function queueCalls(shards: Shards, lines: Lines): Pick<InboxQueue, 'clai
       const { part } = await shards.alone<{ part?: BodyText & { skip: number } }>(READ_BODY, call);
       return part && fromBodyText(part).subarray(part.skip, part.skip + length);
     },
-    // In order of shard, then of name, so that the place of an event that is gone can still be worked out.
+    // The order is by shard and then by name, so that a page can start after an event that no longer exists.
     async listDead(queue, limit, after) {
       const member = after && toMember(after);
       const pages = shards.numbers

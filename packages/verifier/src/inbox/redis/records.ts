@@ -13,7 +13,8 @@ import { type Named, withKey } from './queues.js';
 import { FIND_QUEUES, GET, MOST_LOOKS, SIZES, WALK } from './scripts/records.js';
 import { type Call, listOf, type Shards } from './shards.js';
 
-// What one call of the inbox may spend, in short commands. Between them Redis serves its other clients.
+// The most keys that one call of the inbox looks at. It uses short commands, and between them Redis serves its other
+// clients.
 const MOST_LOOKS_A_CALL = 40 * MOST_LOOKS;
 const LAST_COMMAND_MS = 700;
 
@@ -22,7 +23,10 @@ const INDEXES = ['behind', 'due', 'dead'] as const;
 
 type Counts = Partial<Record<RecordState, number>>;
 type Size = Backlog & Record<'shard' | 'due' | 'behind' | 'running', number>;
-/** Something to walk through: a shard's index, its keys, or those of all shards. A walk takes parts by `rank`. */
+/**
+ * Something to scan: one index of a shard, the keys of a shard, or the keys of all shards. A walk visits the parts in
+ * order of `rank`.
+ */
 type Part = { rank: string; shard: number; name: string };
 type Position = [rank: string, cursor: string, after: string];
 type Walked = { records: Named<InboxRecord>[]; counts: Counts; looks: number; cursor?: string; after: string };
@@ -54,7 +58,7 @@ function parseCursor(cursor: string): Position {
 
 /** The calls that look at records, each with a bounded number of short commands. */
 export function recordCalls(shards: Shards): Omit<InboxRecords, 'hasten' | 'discard'> {
-  /** How far the search for format 1's queues has got in each part of the keys. It is made once. */
+  /** How far the search for format 1's queues has got in each part of the keys. The search runs only once. */
   const searched = new Map<string, string>();
 
   const keyParts = (): Part[] =>
@@ -71,7 +75,7 @@ export function recordCalls(shards: Shards): Omit<InboxRecords, 'hasten' | 'disc
     await Promise.all(searches);
   }
 
-  // Asks every shard, so it also shows whether they are spread.
+  // This asks every shard, so it also finds out whether the shards are on several servers.
   async function queueSizes(): Promise<Size[]> {
     await findQueues();
     const calls = shards.numbers.map((shard): Call => [shard]);
@@ -117,7 +121,8 @@ export function recordCalls(shards: Shards): Omit<InboxRecords, 'hasten' | 'disc
         countStored(sizes, filter),
         walk(isOnlyStored(filter) ? [] : keyParts(), filter),
       ]);
-      // The indexes know every stored event, and the keys know every state, as far as the walk got.
+      // Each count is the larger of two: the indexes cover every stored event, and the scan of keys covers every state
+      // as far as it got.
       const totals = RECORD_STATES.map((state) => Math.max(...tallies.map(({ counts }) => counts[state] ?? 0)));
       const counts = Object.fromEntries(RECORD_STATES.map((state, at) => [state, Math.min(totals[at] ?? 0, most)]));
       const isCapped = tallies.some(({ next }) => next) || totals.some((total) => total >= most);

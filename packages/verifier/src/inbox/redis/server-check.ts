@@ -1,6 +1,9 @@
 import { InboxError } from '../inbox-error.js';
 
-/** Runs inside the script that writes, so it costs no round trip and asks the very node that takes the write. */
+/**
+ * Checks the server's eviction and persistence settings. It runs inside the script that writes, so it costs no round
+ * trip and checks the node that takes the write.
+ */
 export const SERVER_CHECK = `
 local function info(section)
   local text = redis.pcall('INFO', section)
@@ -30,10 +33,14 @@ const FAULTS: Record<string, string> = {
     'Set `appendonly yes` and allow INFO, or pass `requireAppendOnly: false` if its data is kept safe another way.',
 };
 
-// INFO costs the server more than a claim does, so a pass is trusted for a while. A failure never is.
+// INFO costs the server more than a claim does, so a check that passes is trusted for this long. A failed check is
+// repeated at the next call.
 const PASS_LASTS_MS = 5000;
 
-/** Wraps a script that calls `serverFault`. Its state is `written` only after a write, which the checks come before. */
+/**
+ * Wraps a script that calls `serverFault`. `written` is the state that the script replies with after a write, which
+ * shows that the checks ran and passed.
+ */
 export function serverCheck(checks: string, written: string) {
   const passedUntilMs = new Map<number, number>();
   return async <Reply extends { state: string }>(shard: number, run: (checks: string) => Promise<Reply>) => {

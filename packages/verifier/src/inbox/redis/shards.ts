@@ -70,7 +70,8 @@ export class Shards {
         // A connection carries any number of commands at once, and no call should wait behind one that met silence.
         atOnce: Number.POSITIVE_INFINITY,
         schedule: nextTurn,
-        // Both stop a script before its first call. The second is how Redis refuses text that is not well-formed.
+        // Both errors stop a script before its first call, so the calls can be sent again singly. The second is how
+        // Redis refuses text that is not well-formed.
         mayBeOwn: (error) => isCrossSlot(error) || String(error).includes('invalid unicode'),
       });
     return (call) => {
@@ -95,7 +96,8 @@ export class Shards {
     } catch (error) {
       // A cluster behind a proxy looks like one server until it is asked about two slots.
       if (isCrossSlot(error)) this.isSpread = true;
-      // Only the message: clients attach the command to their errors, and with it the payload.
+      // Only the message is kept, because clients attach the command to their errors, and the command holds the
+      // payload.
       throw unavailable(error instanceof Error ? error.message || error.name : 'the client threw');
     } finally {
       this.#underWay--;

@@ -1,13 +1,13 @@
-// An open connection can go silent for many minutes, as after a failover or a dropped NAT entry. The app's client is not
-// the inbox's to close, so the inbox moves to a spare connection until that client answers again.
+// An open connection can go silent for many minutes, as after a failover or a dropped NAT entry. The inbox must not
+// close the app's client, so it uses a spare connection until that client answers again.
 import { type Driver, PROBE, type Spare } from './drivers/driver.js';
 
 const SILENCE_MS = 1000;
-// Longer, since a spare must connect first.
+// A spare connection is allowed a longer silence, since it must connect first.
 const SPARE_SILENCE_MS = 3000;
-// No caller waits longer than this.
+// A retired spare is closed after this long, because by then no caller is still waiting for its answers.
 const LAST_ANSWER_MS = 10_000;
-// An open spare keeps the process alive.
+// An idle spare is closed after this long, because an open connection keeps the process alive.
 const SPARE_IDLE_MS = 3000;
 
 interface SpareInUse {
@@ -17,8 +17,8 @@ interface SpareInUse {
 }
 
 /**
- * Watches calls, and tells of each that takes over `limitMs`, or that the client gives up on first. They share one timer,
- * since one for each would cost as much as the rest of a call.
+ * Watches calls, and runs `onSilence` for each that takes over `limitMs` or that the client gives up on sooner. The
+ * calls share one timer, since a timer for each would cost as much as the rest of the call.
  */
 function watcher(limitMs: number) {
   const calls = new Set<{ lateMs: number; onSilence(): void }>();
@@ -53,11 +53,17 @@ function watcher(limitMs: number) {
   };
 }
 
-/** A call that gets no answer is left to its caller's time limit, and never sent again: the server may have run it. */
+/**
+ * Sends calls on a spare connection while the app's client is silent. A call that gets no answer is left to its
+ * caller's time limit. It is never sent again, because the server may have run it.
+ */
 export function withTakeover(driver: Driver): Driver['run'] {
   const { openSpare } = driver;
   if (!openSpare) return driver.run;
-  /** The routes that are silent, and whether a probe is under way on each. A Cluster has one for each shard. */
+  /**
+   * The routes that are silent, and whether a probe is under way on each. A single server is one route, and a Cluster
+   * has one for each shard.
+   */
   const silent = new Map<string, boolean>();
   const [watch, watchSpare] = [watcher(SILENCE_MS), watcher(SPARE_SILENCE_MS)];
   let current: SpareInUse | undefined;

@@ -24,7 +24,10 @@ export abstract class LazyTransaction<Connection extends Borrowed> {
   protected abstract connect(isWanted: () => boolean, isPatient: boolean): Promise<Connection>;
   protected abstract sendBegin(connection: Connection): Promise<unknown>;
   protected abstract sendRollback(connection: Connection): Promise<unknown>;
-  /** The server may never hear that the connection was closed, and its locks would then block the event's retry. */
+  /**
+   * Ends the transaction from another connection. The server may never learn that this one was closed, and its locks
+   * would then block the event's retry.
+   */
   protected abstract endOnServer(): void;
 
   get begun(): boolean {
@@ -35,7 +38,7 @@ export abstract class LazyTransaction<Connection extends Borrowed> {
     if (this.#isClosed) return;
     this.#isClosed = true;
     const connection = this.#connection;
-    // A ROLLBACK would queue behind a running query.
+    // If a query is still running, the connection is closed instead, because a ROLLBACK would queue behind that query.
     if (!connection || this.#running > 0) return this.#destroy();
     await this.sendRollback(connection).then(
       () => connection.release(),

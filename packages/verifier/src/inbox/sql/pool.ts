@@ -21,7 +21,8 @@ export interface Lender<Connection> {
   isFull?(error: unknown): boolean;
 }
 
-// Longer than a healthy pool keeps a caller waiting, and a small part of the limit on an inbox call.
+// How long a statement waits for the pool before it asks for a spare. It is longer than a healthy pool takes, and a
+// small part of an inbox call's time limit.
 const SPARE_AFTER_MS = 100;
 /** A pool that gives no connection for this long is taken to be deadlocked. */
 const EXHAUSTED_AFTER_MS = 3000;
@@ -98,7 +99,7 @@ export class SharedPool<Connection extends Borrowed> {
             else refuse(error);
           },
         );
-      // The server may have no room for a spare, and the pool may still deliver.
+      // If the spare fails, as when the server has no room for another connection, the pool is asked after all.
       if (lender.skipsSlowPool && this.#overdue > 0 && !spareAfterMs) return askSpare(() => isSettled || askPool());
       timer = setTimeout(() => {
         isOverdue = true;
@@ -109,7 +110,7 @@ export class SharedPool<Connection extends Borrowed> {
     });
   }
 
-  /** For a handler's transaction, which may be long. The wait ends if `isWanted` turns false. */
+  /** A connection for a handler's transaction, which may be long. The wait ends if `isWanted` turns false. */
   async forTransaction(isWanted: () => boolean, isPatient = false): Promise<Connection> {
     if (this.#freeTurns > 0) this.#freeTurns--;
     else await this.#turn(isWanted, isPatient);
@@ -128,7 +129,7 @@ export class SharedPool<Connection extends Borrowed> {
     });
   }
 
-  /** From the pool, unless that is deadlocked. */
+  /** A connection from the pool. It rejects if the pool gives none in time, which suggests a deadlock. */
   soon(onRelease?: () => void): Promise<Connection> {
     const connecting = this.#lender.fromPool(onRelease);
     return withDeadline(connecting, EXHAUSTED_AFTER_MS, () => {
@@ -141,8 +142,9 @@ export class SharedPool<Connection extends Borrowed> {
     });
   }
 
-  // Waiting behind slow handlers is safe while the pool still has a free connection for them. If it has none, this handler
-  // may hold the connection that they are waiting for, so it gives up.
+  // Waits for a turn to begin a transaction. Waiting behind slow handlers is safe while the pool still has a free
+  // connection for them. If it has none, this handler may hold the connection that they are waiting for, so it gives
+  // up.
   #turn(isWanted: () => boolean, isPatient: boolean): Promise<void> {
     const askedMs = performance.now();
     return new Promise((resolve, reject) => {
@@ -157,7 +159,7 @@ export class SharedPool<Connection extends Borrowed> {
       };
       const timer = setInterval(() => {
         const isStuck = performance.now() - Math.max(askedMs, this.#passedMs) >= STUCK_AFTER_MS;
-        if (!isWanted()) giveUp(misused('The handler has ended'));
+        if (!isWanted()) giveUp(misused('The handler ended while tx.query() waited for a connection.'));
         else if (isStuck && !isPatient) giveUp(stuck(this.#lender.sizeOption));
         else if (this.#lender.size > 1) this.soon().then((connection) => connection.release(), giveUp);
       }, EXHAUSTED_AFTER_MS / 3);

@@ -1,6 +1,6 @@
 const PRUNE_EVERY_MS = 60_000;
 
-/** Runs `batch` again for as long as it resolves to true, which says that it was full. */
+/** Runs `batch` again for as long as it resolves to true, which means that it was full and more may be left. */
 export type Repeat = (batch: () => Promise<boolean>) => Promise<void>;
 
 /** Gives a function that starts `prune` if it is due, and does not wait. An idle inbox keeps no timer. */
@@ -11,7 +11,7 @@ export function pruneWhenDue(
   let nextMs = 0;
 
   const repeat: Repeat = async (batch) => {
-    // Set before each batch: on workerd, one that outlives its request never settles.
+    // The next time is set before each batch, because on workerd a batch that outlives its request never settles.
     do nextMs = performance.now() + PRUNE_EVERY_MS;
     while (await batch());
   };

@@ -1,7 +1,7 @@
 import type { ClaimResult } from '../contract.js';
 import { InboxError } from '../inbox-error.js';
 
-/** A transaction holds the event's row, and nobody knows for how long. */
+/** The result of a claim when a transaction has locked the event's row, for an unknown time. */
 export const LOCKED: ClaimResult = { state: 'processing', leaseLeftMs: 1000 };
 
 /** `schemaFunction` names the function that gives the store's SQL. */

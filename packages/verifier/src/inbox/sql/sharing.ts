@@ -4,16 +4,22 @@ import { misused, notCommitted, takenOver } from '../inbox-error.js';
 
 export type Completing = 'completed' | 'not_owned' | 'no_transaction';
 
-/** A store's two ways to commit a handler's writes with the completion: in a transaction of ours, or in one of theirs. */
+/**
+ * A store's two ways to commit a handler's writes with the completion: `query` uses the inbox's transaction, and
+ * `completeIn` the application's.
+ */
 export interface Ways<Query extends unknown[], Reply> {
   readonly ours: { readonly begun: boolean; rollback(): Promise<void> };
   /** It throws, before anything is sent, for a statement that would end the transaction. */
   query(...query: Query): Promise<Reply>;
   commitOurs(): Promise<void>;
   completeIn(trx: CallersTransaction): Promise<Completing>;
-  /** Asks on another connection, which alone can tell whether theirs committed. Rejects if the claim has lost its event. */
+  /**
+   * Whether the application's transaction committed, which only another connection can see. Rejects if the claim has
+   * lost its event.
+   */
   isCompleted(): Promise<boolean>;
-  /** What `completeIn` takes from someone who uses the client library alone. */
+  /** For an error message: what to pass to `completeIn` when using the client library with no ORM. */
   readonly plainTransaction: string;
 }
 
@@ -22,7 +28,7 @@ const BOTH_WAYS = 'tx.query() and tx.completeIn() are two transactions, and only
 export const endsTransaction = () =>
   misused('The inbox begins and ends the transaction of `tx`. Use a SAVEPOINT, or tx.completeIn().');
 
-/** Lets a handler use one of the ways, and only while it runs. */
+/** Makes the handler's `tx`, which allows only one of the two ways, and only while the handler runs. */
 export function shareEitherWay<Query extends unknown[], Reply>(
   signal: AbortSignal,
   ways: Ways<Query, Reply>,
@@ -35,7 +41,8 @@ export function shareEitherWay<Query extends unknown[], Reply>(
     if (hasEnded) throw misused(`tx.${method}() was called after the handler had ended. Await the code that calls it.`);
   }
 
-  // Not async: a failure that the handler forgets to await would be an unhandled rejection of the new promise.
+  // This method is not async. If it were, a failure that the handler forgets to await would be an unhandled rejection
+  // of the new promise.
   function query(...given: Query): Promise<Reply> {
     try {
       requireRunning('query');

@@ -23,7 +23,8 @@ export type D1Transaction<Db extends D1Binding> = (
   statements: readonly ReturnType<Db['prepare']>[],
 ) => Promise<Awaited<ReturnType<Db['batch']>>>;
 
-// A Worker often makes its inbox anew for each request, and should not check the tables and prune each time.
+// Inboxes are cached by binding, because a Worker often makes one for each request, and should not check the tables and
+// prune each time.
 const made = new WeakMap<D1Binding, unknown>();
 
 /**

@@ -49,7 +49,7 @@ export function inboxOn(engine: Engine, now: () => number): Omit<FullInbox, 'sha
         const isNew = await finds('event', 'attempt', { ...claim, firstSeenMs }, sql.claimNew);
         if (isNew) return { state: 'claimed', firstSeenMs, attempts: 1 };
       }
-      // A duplicate never waits for the write lock.
+      // The event is read before any write, so that a duplicate never waits for the write lock.
       const [seen] = engine.isLocal ? await rowsOf('event', 'read', claim, sql.standing) : [];
       const [row] = seen && seen.state !== 'claimed' ? [seen] : await adding('write', claim, sql.claim, sql.standing);
       return claimResultOf(row as Row);
@@ -66,7 +66,7 @@ export function inboxOn(engine: Engine, now: () => number): Omit<FullInbox, 'sha
       return (await adding('durable', event, sql.putRequest, sql.store)).length > 0;
     },
     async claimDue(claim) {
-      // An idle worker only reads.
+      // It reads first, so that an idle worker never takes the write lock.
       if (engine.isLocal && !(await finds('queues', 'read', claim, sql.anyDue))) return [];
       const [rows = []] = await run('queues', {
         kind: 'write',

@@ -1,20 +1,23 @@
 export type SqlValue = string | number | Uint8Array | null;
 export type Row = Record<string, unknown>;
 
-/** One statement, with a `?` for each of `names`. No client binds names in the way that another does. */
+/**
+ * One statement, with a `?` for each of `names`. Parameters are positional, because each client binds named ones
+ * differently.
+ */
 export interface Statement {
   readonly text: string;
   readonly names: readonly string[];
 }
 
 /**
- * One atomic step. No statement depends on what the program makes of another's rows, since D1 takes them all at once.
- * They read `values` as `@name`, and the time as `@nowMs`.
+ * One atomic step. No statement can depend on the program's reading of an earlier one's rows, since D1 takes them all
+ * at once. The statements read `values` as `@name`, and the time as `@nowMs`.
  */
 export interface Step {
   /**
-   * A `write` may be lost to a power cut, which takes the owner of the claim with it too. An `attempt` is a write that
-   * does nothing, and has no rows, if the database is locked.
+   * A `write` may be lost in a power cut, which is safe because the cut also kills the claim's owner. An `attempt` is a
+   * write that does nothing, and gives no rows, if the database is locked.
    */
   readonly kind: 'read' | 'attempt' | 'write' | 'durable';
   readonly statements: readonly Statement[];

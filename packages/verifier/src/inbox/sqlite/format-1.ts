@@ -8,7 +8,7 @@ import { EVENTS, KEY } from './statements.js';
 export const OLD_EVENTS = 'hookseal_inbox_format_1';
 
 export const setAside = [
-  // Fails if another process has got there first.
+  // This statement fails if another process has already renamed the table.
   statement('SELECT lease_until_ms FROM hookseal_inbox LIMIT 0'),
   statement(`ALTER TABLE hookseal_inbox RENAME TO ${OLD_EVENTS}`),
 ];
@@ -36,7 +36,10 @@ function move(which: string): Statement[] {
 
 export const moveOne = move(`WHERE ${KEY}`);
 
-/** In this order, so that a worker need wait only for the first two. Each reads one of format 1's indexes. */
+/**
+ * Stored events are moved first, so that a worker has to wait only for the first two moves. Each move reads one of
+ * format 1's indexes.
+ */
 export const MOVES = [
   move("WHERE queue IS NOT NULL AND state = 'processing' ORDER BY queue, lease_until_ms"),
   move("WHERE state = 'dead' ORDER BY queue, source, identity"),

@@ -1,4 +1,4 @@
-// Whoever is first in the line that `old` was in becomes due.
+// Makes the first event due in the line that the row `old` was in.
 const FREE_LINE = `UPDATE hookseal_inbox_events SET place = 0 WHERE place > 0 AND number = (
     SELECT number FROM hookseal_inbox_events
     WHERE queue = old.queue AND source = old.source AND ordering_key = old.ordering_key AND phase = 'processing'

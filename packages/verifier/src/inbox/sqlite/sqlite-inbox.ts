@@ -41,7 +41,8 @@ const NOT_SYNCHRONOUS =
   'The function given to tx() must be synchronous: a SQLite transaction cannot span an await. Await first, then call tx(). ' +
   'End a Drizzle query with .run().';
 const MAX_BATCH = 128;
-// Taken now, so that a test's fake timers do not stop the inbox. It fires once the requests that have arrived are read.
+// The function is captured at load, so that a test's fake timers do not stop the inbox. It fires after the requests
+// that have arrived are read.
 const afterIo: (begin: () => void) => unknown = globalThis.setImmediate ?? queueMicrotask;
 
 /**
@@ -97,7 +98,7 @@ export function sqliteInbox<Db extends SqliteDatabase>(
       if (!execute({ statements: [complete], values: claim })[0]?.length) throw takenOver();
       const value = work(db);
       if (typeof Object(value).then !== 'function') return value;
-      // Only a real promise: an ORM's query would be run by its then(), outside the transaction.
+      // Only a real promise is touched, because calling then() on an ORM's query would run it outside the transaction.
       if (value instanceof Promise) value.catch(() => {});
       throw misused(NOT_SYNCHRONOUS);
     });

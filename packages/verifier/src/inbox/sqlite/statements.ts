@@ -1,7 +1,7 @@
 import { statement } from './engine.js';
 
-// On the path of every event, OR IGNORE, OR FAIL and iif() spare SQLite a journal for each statement, which copies every
-// page that it touches. A failure rolls back the whole transaction anyway.
+// The statements that every event runs use OR IGNORE, OR FAIL and iif(). These spare SQLite a statement journal, which
+// copies every page that the statement touches. A failure rolls back the whole transaction anyway.
 
 // Small enough that a month's backlog never stalls one request.
 export const PRUNE_BATCH = 200;
@@ -12,7 +12,7 @@ export const LIVE = 'expires_ms > @nowMs';
 const OWNED = `${KEY} AND token = @token AND ${LIVE}`;
 const HELD = `${OWNED} AND phase = 'processing'`;
 const NEVER = Number.MAX_SAFE_INTEGER;
-// A row outlives its lease, however short the retention.
+// A row does not expire during its lease, however short the retention.
 const EXPIRY = '@nowMs + iif(@retentionMs > @leaseMs, @retentionMs, @leaseMs)';
 const LEASE = `due_ms = @nowMs + @leaseMs, expires_ms = iif(queue IS NULL, ${EXPIRY}, ${NEVER})`;
 const TAKES_REQUEST = "(phase = 'dead' OR (phase = 'processing' AND queue IS NULL))";
@@ -20,7 +20,10 @@ const DUE = `FROM ${EVENTS} INDEXED BY hookseal_inbox_by_queue
   WHERE queue = @queue AND phase = 'processing' AND place = 0 AND due_ms <= @nowMs`;
 const NEXT_DUE = `SELECT number ${DUE} ORDER BY due_ms, number LIMIT @limit`;
 
-/** The place at the end of a line. `row` is what goes before the names that say which line. */
+/**
+ * The next place at the end of a line. `row` is the prefix, such as a table's name, for the `queue` and `source` that
+ * identify the line.
+ */
 const endOfLine = (row: string, orderingKey: string) => `coalesce((
   SELECT max(place) + 1 FROM ${EVENTS} AS line INDEXED BY hookseal_inbox_by_line
   WHERE line.queue = ${row}queue AND line.source = ${row}source AND line.ordering_key = ${orderingKey}
@@ -62,7 +65,10 @@ export const complete = statement(`
     queue = NULL, ordering_key = NULL, error = NULL
   WHERE ${OWNED} RETURNING 1`);
 
-/** Fails, and so undoes its transaction, unless the claim holds its event. Only a trigger can RAISE. */
+/**
+ * Fails, and so undoes its transaction, unless the claim holds its event. It works through a trigger, since only a
+ * trigger can RAISE.
+ */
 export const insistOnLease = statement(`
   INSERT INTO hookseal_inbox_requests SELECT NULL, '', '', x'' WHERE NOT EXISTS (SELECT 1 FROM ${EVENTS} WHERE ${HELD})`);
 export const LEASE_WAS_LOST = 'NOT NULL constraint failed: hookseal_inbox_requests.source';

@@ -5,7 +5,10 @@ import { dropOld, MOVES, moveOne, OLD_EVENTS, QUEUE_MOVES, setAside } from './fo
 import { SCHEMA } from './schema.js';
 import { EVENTS } from './statements.js';
 
-/** Which records a step reads, so that those still in format 1 are moved first. What a claim holds has been moved. */
+/**
+ * Which records a step reads, so that any still in format 1's table are moved first. A claimed record has already been
+ * moved.
+ */
 export type Reach = 'claim' | 'event' | 'queues' | 'all';
 export type Run = (reach: Reach, step: Step) => Promise<Row[][]>;
 
@@ -13,7 +16,8 @@ const FORMAT = 2;
 const MAX_TRIES = 4;
 
 // A migration tool drops the tables that it does not know, and their triggers with them, but nothing can drop
-// sqlite_sequence. A row there remembers that this database had an inbox. The header's fields belong to the application.
+// sqlite_sequence. So a row there records that this database had an inbox. The file header's fields, such as
+// user_version, belong to the application.
 const MARK = "'hookseal_inbox_format'";
 const readMark = statement(`SELECT seq FROM sqlite_sequence WHERE name = ${MARK}`);
 const writeMark = statement(`
@@ -45,7 +49,8 @@ export function withTables(engine: Engine): Run {
     const tables = (rows: Row[] = []) => rows.map(plain<{ name: string; isFormat1: number }>);
     const [first] = await direct('read', readSchema);
     if (!first?.some(({ name }) => name === 'sqlite_sequence')) return { parts: tables(first), format: 0 };
-    // Read together, or another process's first use would look like a mark without its tables.
+    // Both are read in one step. Otherwise, while another process creates the inbox, this one could see the mark
+    // without the tables.
     const [rows, marks] = await direct('read', readSchema, readMark);
     return { parts: tables(rows), format: Number(marks?.[0]?.seq ?? 0) };
   }
@@ -76,7 +81,7 @@ export function withTables(engine: Engine): Run {
     for (let stage = moved ?? 0; stage < goal; stage = moved ?? stage) {
       const startedMs = performance.now();
       const rows = await direct('write', ...(MOVES[stage] ?? []));
-      // Half of the time is left to requests, and to other processes that want the write lock.
+      // It rests for half of the time, to make room for requests and for other processes that want the write lock.
       if (rows.at(-1)?.length) await rest(performance.now() - startedMs);
       else {
         if (stage === MOVES.length - 1) await direct('write', dropOld);

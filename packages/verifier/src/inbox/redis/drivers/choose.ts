@@ -14,7 +14,7 @@ export function driverOf(redis: RedisClient): Driver {
   requireOption(typeof given !== 'string' && !(given instanceof URL), `redisInbox() was given a URL. ${USAGE}`);
   requireOption(!(given instanceof Promise), `redisInbox() was given a promise. Await it first. ${USAGE}`);
   const has = (...names: string[]) => names.every((name) => name in Object(given));
-  // Each client's pipeline has its commands too, but not all of these.
+  // These members tell a client from its pipeline, which has the same commands but not all of these.
   if (has('defineCommand', 'duplicate', 'options')) return ioredisDriver(redis as IoredisClient);
   if (has('evalSha', 'isOpen')) return nodeRedisDriver(redis as NodeRedisClient);
   requireOption(has('exec', 'readYourWritesSyncToken'), `redisInbox() was not given a client. ${USAGE}`);

@@ -12,7 +12,7 @@ export interface Driver {
   isClosed?(): boolean;
   /** Opens another connection to the same data. Absent where the client does that by itself. */
   openSpare?(): Spare;
-  /** Resolves once a spare is sure to use the database that the app's client now does. */
+  /** Finds out which database the app's client uses now, so that a spare connection uses the same one. */
   learnDatabase?(): Promise<void>;
 }
 
@@ -26,7 +26,7 @@ export const ignore = () => {};
 
 const digests = new Map<string, string>();
 
-/** Sends a script by its digest, and whole to a server that has restarted or flushed its scripts. */
+/** Sends a script by its digest. If the server has restarted or flushed its scripts, it sends the script's text. */
 export async function byDigest(
   lua: string,
   sendDigest: (digest: string) => Promise<unknown>,

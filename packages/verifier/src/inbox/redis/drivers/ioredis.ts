@@ -25,11 +25,13 @@ export function ioredisDriver(redis: IoredisClient): Driver {
   );
   const commands = new Map<string, Command>();
 
-  // ioredis sends a defined command by its digest, and whole to a server that has restarted or flushed its scripts.
+  // ioredis sends a defined command by its digest, and sends its text if the server has restarted or flushed its
+  // scripts.
   function define(lua: string): Command {
-    // Named for its text, since two versions of this package may share a client.
+    // The command's name comes from a hash of its text, since two versions of this package may share a client.
     const name = `hooksealInbox${fnv1a(lua)}`;
-    // A Cluster's auto-pipelining takes a call's first argument for its key, so there the count is fixed: one shard's.
+    // A Cluster's auto-pipelining takes a call's first argument for its key. So on a Cluster the number of keys is
+    // fixed at that of one shard, and is not passed as an argument.
     redis.defineCommand(name, { lua, ...(isCluster && { numberOfKeys: 2 }) });
     const command = (Reflect.get(redis, name) as Command).bind(redis);
     commands.set(lua, command);

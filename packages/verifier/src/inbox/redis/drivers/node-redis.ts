@@ -52,7 +52,7 @@ export function nodeRedisDriver(client: NodeRedisClient): Driver {
   return {
     isCluster,
     run(lua, keys, argument) {
-      // Again, since the app may have connected or chosen one since the inbox was made.
+      // It asks again, since the app may have connected or selected a database after the inbox was made.
       if (!hasRun) askDatabase();
       hasRun ||= redis.isOpen;
       return runOn(redis, lua, keys, argument);

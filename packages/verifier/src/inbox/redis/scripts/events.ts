@@ -2,13 +2,14 @@
 import { SERVER_CHECK } from '../server-check.js';
 import { INDEXES, RECORD, STATE, script } from './frame.js';
 
-// More than the one entry that a death adds, and few enough not to stall the server.
+// How many expired entries one call removes. It is more than the one entry that a dead event adds, and too few to stall
+// the server.
 const PRUNE_BATCH = 100;
 
 const EVENT = RECORD + INDEXES;
 const CLAIM_TERMS = ['name', 'token', 'leaseMs', 'retentionMs'];
 
-/** An empty label is none. */
+/** An empty label counts as no label. */
 const WRITE_LABELLED = `
 local function writeLabelled(id, kind, ...)
   if id ~= '' and kind ~= '' then return redis.call('HSET', key, 'id', id, 'type', kind, ...) end
@@ -64,8 +65,8 @@ export const RENEW = script(
   return {isDone = true}`,
 );
 
-// A first run in a receiver changes two fields. Any other record is written anew, as a hash that has held a long value,
-// such as a body or an error, stays large in memory.
+// Completing an event's first run in a receiver changes only two fields. Any other record is deleted and written again,
+// because a hash that has held a long value, such as a body or an error, stays large in memory.
 export const COMPLETE = script(
   ['name', 'token', 'retentionMs', 'answer'],
   EVENT + WRITE_LABELLED,
@@ -121,7 +122,8 @@ export const RELEASE = script(
   return {line = inLine('leaves')}`,
 );
 
-// A copy of an event that is behind joins the line again, in case the first copy's receiver never got that far.
+// If the event waits behind another, a second copy adds it to its line again, in case the receiver of the first copy
+// stopped before that step.
 export const STORE = script(
   ['name', 'toQueue', 'toLine', 'id', 'kind', 'meta', 'encoding', 'body', 'checks'],
   EVENT + WRITE_LABELLED + SERVER_CHECK,

@@ -4,9 +4,9 @@
 // backlog therefore begin with a removal, and a full server can still be drained.
 
 /**
- * A script that runs `body` once for each call in its one argument, a JSON list. A call is the place of its root in
- * KEYS, and then its `parameters`. It replies with a JSON list, after a sign that keeps Upstash's client from parsing it.
- * A call that throws fails alone.
+ * A script that runs `body` once for each call in its one argument, a JSON list. Each call is the index of its root in
+ * KEYS, followed by its `parameters`. The reply is a JSON list, with a prefix that keeps Upstash's client from parsing
+ * it. A call that throws does not fail the others.
  */
 export function script(parameters: string[], helpers: string, body: string): string {
   return `
@@ -63,7 +63,10 @@ local function addRequest(reply)
 end
 `;
 
-/** Keeps a shard's list of queues true for one queue. On a full server it is put right later. */
+/**
+ * Adds a queue to the shard's list of queues, or removes it if it is empty. If a full server refuses that, a later call
+ * corrects the list.
+ */
 export const QUEUE_LIST = `
 local function noteQueue(name)
   local isUsed = redis.call('EXISTS', index('due', name), index('behind', name), index('dead', name)) > 0
@@ -84,7 +87,10 @@ end
  */
 export const LINE_CHECK_MS = { least: 5000, most: 60_000 };
 
-/** Keeps the open record's indexes. An index is written before its record, as an entry with no record does no harm. */
+/**
+ * Updates the indexes of the record that `open` has read. An index is written before its record, because an entry with
+ * no record does no harm.
+ */
 export const INDEXES = `${UNLIST_DEAD}
 local function inLine(move)
   return place and {queue = queue, orderingKey = orderingKey, [move] = place .. ' ' .. member} or nil

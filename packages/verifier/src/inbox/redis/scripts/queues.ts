@@ -74,7 +74,7 @@ export const READ_BODY = script(
   return {part = {encoding = 'base64', body = body, skip = start % 3}}`,
 );
 
-/** `next` is where to go on from, if it stopped among entries whose records have expired. */
+/** In the reply, `next` is where to continue if the script stopped among entries whose records have expired. */
 export const LIST_DEAD = script(
   ['ofQueue', 'limit', 'from'],
   RECORD + UNLIST_DEAD,
@@ -95,7 +95,7 @@ export const LIST_DEAD = script(
   return {page = page, next = from}`,
 );
 
-/** Takes one entry out of a line, and adds one that it lacks at its end. Either may be empty. */
+/** Removes one entry from a line, and appends another if the line lacks it. Either entry may be empty. */
 export const MOVE_IN_LINE = script(
   ['name', 'leaves', 'joins'],
   '',

@@ -1,4 +1,5 @@
-// The scripts that look at records. Those that are not stored have no index, which would slow every event, so SCAN finds them.
+// The scripts that look at records. Only stored events have an index, since indexing every record would slow every
+// event. SCAN finds the others.
 import { QUEUE_LIST, RECORD, REQUEST, STATE, script } from './frame.js';
 
 // Limits on one command, so that Redis is never held for long.
@@ -64,7 +65,7 @@ export const SIZES = script(
   return {sizes = sizes}`,
 );
 
-/** Format 1 kept no list of queues. This looks through some keys' names for them. */
+/** Format 1 kept no list of queues, so this finds them by scanning a batch of key names. */
 export const FIND_QUEUES = script(
   ['scope', 'cursor'],
   QUEUE_LIST + SCAN_KEYS,
@@ -76,9 +77,10 @@ export const FIND_QUEUES = script(
   end)}`,
 );
 
-// `part` is 'all' or 'shard' to go through keys, or else an index. With a limit it lists what matches, and with none it counts.
-// One step of a scan can find more than a page has room for. It is then taken again with the shortest stride, and what still
-// does not fit is paged by digest: `after` is that of the last record given.
+// `part` is 'all' or 'shard' to scan keys, or else the name of an index. With a limit the script lists what matches,
+// and with none it counts. One step of a scan can find more than fits in a page. That step is then repeated with the
+// smallest count, and what still does not fit is paged by digest: `after` is the digest of the last record that was
+// returned.
 export const WALK = script(
   ['part', 'cursor', 'after', 'limit', 'filterJson', 'sourceStart'],
   `${DESCRIBE}${SCAN_KEYS}

@@ -16,7 +16,8 @@ export function betterSqliteDriver(db: BetterSqliteDatabase): Driver {
     prepare: (text) => db.prepare(text) as PreparedStatement,
     exec: (text) => db.exec(text),
     isInTransaction: () => db.inTransaction,
-    // It has no code for a connection that is part-way through an iterate().
+    // better-sqlite3 has no error code for a connection that is part-way through an iterate(), so its message is
+    // matched.
     isBusy: (error) => hasBusyCode(error) || error.message.includes('connection is busy'),
   });
 }

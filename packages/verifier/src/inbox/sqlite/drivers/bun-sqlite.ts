@@ -12,7 +12,7 @@ export const isBunSqlite = (db: object): db is BunSqliteDatabase => 'run' in db 
 
 export function bunSqliteDriver(db: BunSqliteDatabase): Driver {
   return borrowing({
-    // Not query(), whose small cache belongs to the application.
+    // This avoids query(), whose small cache of statements belongs to the application.
     prepare: (text) => db.prepare(text) as PreparedStatement,
     exec: (text) => db.run(text),
     isInTransaction: () => db.inTransaction,

@@ -6,7 +6,7 @@ export interface PreparedStatement {
   run(...values: SqlValue[]): { changes: number | bigint };
 }
 
-/** Where the clients that open a file differ. */
+/** The parts in which the clients that open a file differ from each other. */
 export interface Connection {
   prepare(text: string): PreparedStatement;
   exec(text: string): unknown;
@@ -15,8 +15,9 @@ export interface Connection {
 }
 
 const HAS_ROWS = /^\s*(SELECT|WITH|PRAGMA)/;
-// SQLite builds a temporary table for RETURNING, where these clients can count the changes for nothing. Bun counts those of
-// triggers too, so a write has at least as many rows as it changed, and none if it changed none.
+// A statement that ends in this is run without it, because RETURNING makes SQLite build a temporary table, while these
+// clients count changes at no cost. Bun also counts the changes of triggers. So a write gives at least as many rows as
+// it changed, and none if it changed none.
 const ONLY_COUNTED = /RETURNING 1$/;
 const SYNCHRONOUS = { normal: 1, full: 2 };
 // better-sqlite3's limit is the lowest, a little over this.
@@ -48,7 +49,7 @@ export function borrowing(connection: Connection): Driver {
     const current = Number(pragma(name));
     const chosen = choose(current);
     if (chosen === current) return work();
-    // Not through query(): a pragma takes effect when it is prepared.
+    // This does not go through query(), which caches statements, because a pragma takes effect when it is prepared.
     connection.exec(`PRAGMA ${name} = ${chosen}`);
     try {
       return work();
@@ -58,7 +59,7 @@ export function borrowing(connection: Connection): Driver {
   }
 
   function syncFor(kind: Step['kind'], current: number): number {
-    // In WAL mode, NORMAL can lose a commit to a power cut. In any other, it can damage the file.
+    // In WAL mode, NORMAL can lose a commit in a power cut. In any other mode, it can damage the file.
     if (kind === 'durable') return Math.max(current, SYNCHRONOUS.full);
     return current > SYNCHRONOUS.normal && pragma('journal_mode') === 'wal' ? SYNCHRONOUS.normal : current;
   }
@@ -75,20 +76,21 @@ export function borrowing(connection: Connection): Driver {
   }
 
   function transaction<T>(kind: Step['kind'], work: () => T): T {
-    // Inside the application's transaction, its rollback would erase what we had acknowledged.
+    // The inbox does not write inside the application's transaction, whose rollback would erase an acknowledged event.
     if (connection.isInTransaction()) {
       throw new Busy(
         "A transaction is open on the inbox's SQLite connection. Keep transactions synchronous, and call tx() outside them.",
       );
     }
-    // Not IMMEDIATE: outside WAL mode a reader could then refuse the commit, after the handler's work has run.
+    // IMMEDIATE is not enough: outside WAL mode a reader could then block the commit, after the handler's work has run.
     const exclusively = () => between('BEGIN EXCLUSIVE', work);
     const write = () => withPragma('synchronous', (current) => syncFor(kind, current), exclusively);
     try {
-      // SQLite waits for a lock by sleeping, which would freeze the very event loop that may hold it.
+      // The busy timeout is turned off. SQLite waits for a lock by sleeping, which would freeze the event loop, and the
+      // lock's holder may need that loop.
       return withPragma('busy_timeout', () => 0, kind === 'read' ? () => between('BEGIN', work) : write);
     } catch (cause) {
-      // Not instanceof: under Jest, a native module's errors come from another realm.
+      // This avoids instanceof, because under Jest a native module's errors come from another realm.
       if (typeof Object(cause).message !== 'string' || !connection.isBusy(cause as Error)) throw cause;
       throw new Busy(
         'The SQLite database is locked. Keep other writes short; with several writers, use `await tx.whenFree()` for tx().',

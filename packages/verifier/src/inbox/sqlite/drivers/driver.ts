@@ -5,7 +5,7 @@ import type { Row, SqlValue, Step } from '../engine.js';
 export interface Driver {
   readonly maxRowBytes: number;
   query(text: string, parameters: SqlValue[]): Row[];
-  /** Runs `work` in a transaction of its own, now or not at all. */
+  /** Runs `work` at once in a transaction of its own, or throws `Busy`. It never waits. */
   transaction<T>(kind: Step['kind'], work: () => T): T;
 }
 
