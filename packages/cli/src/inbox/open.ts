@@ -14,7 +14,7 @@ export const INBOX_OPTIONS = { database: TEXT, schema: TEXT, prefix: TEXT, json:
 
 const CLOSE_LIMIT_MS = 1000;
 
-export type InboxValues = StoreOptions & { database?: string | undefined };
+type InboxValues = StoreOptions & { database?: string | undefined };
 
 const STORES: Record<
   Store,

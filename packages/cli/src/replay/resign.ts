@@ -11,7 +11,7 @@ import { UsageError } from '../terminal/command.js';
 import { withNewIds, withProofOf, withSignedTime, writable } from './body.js';
 import { type Delivery, isRepeat } from './repeat.js';
 
-export interface Signing {
+interface Signing {
   scheme: Scheme;
   secret: string[];
   /** Where the request goes, and the app's own `publicUrl` if it has one. Together they give the URL to sign. */

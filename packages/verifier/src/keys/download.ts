@@ -9,7 +9,7 @@ export interface FetchOption {
   fetch?: Fetch | undefined;
 }
 
-export interface Download {
+interface Download {
   host: string;
   status: number;
   text: string;

@@ -14,7 +14,7 @@ import {
   jwtVerify,
 } from 'jose';
 
-export type Algorithm = 'RS256' | 'ES256';
+type Algorithm = 'RS256' | 'ES256';
 
 export const readKeySet = (json: unknown): JWTVerifyGetKey => createLocalJWKSet(json as JSONWebKeySet);
 

@@ -7,7 +7,7 @@ const MAX_TURNED_AWAY = 4096;
 const FETCHES_PER_PAUSE = 4;
 
 /** A key that is fetched by the name that a request gives, which a stranger can make up. */
-export interface NamedKey<Key> {
+interface NamedKey<Key> {
   fetch: Fetch;
   /** Names the keys that share a cache and an allowance of fetches. */
   group: string;

@@ -19,7 +19,7 @@ export interface PullCounts {
 /** Resolves to true if the event is done with. Otherwise, or if it throws, the event is given back. */
 export type Consume = (event: PulledEvent) => boolean | Promise<boolean>;
 
-export interface SessionSettings {
+interface SessionSettings {
   source: PullCalls;
   concurrency: number;
   leaseSeconds: number;

@@ -14,7 +14,7 @@ const MAX_LABEL_LENGTH = 256;
 /** Work on an event. Its verdict decides whether the event is completed. */
 export type Work = (lease: Lease<unknown> | undefined) => Promise<Verdict>;
 
-export interface Settling {
+interface Settling {
   terms: Terms;
   source: string;
   webhook: Webhook;

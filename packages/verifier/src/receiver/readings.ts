@@ -18,14 +18,14 @@ export interface SalvagedBody {
 }
 
 /** Bytes to try against the signature. */
-export interface Reading {
+interface Reading {
   readonly body: Uint8Array;
   /** Where `body` is compressed: what it holds. */
   readonly inflated?: Uint8Array | undefined;
   readonly isGuess: boolean;
 }
 
-export interface Readings {
+interface Readings {
   /** The readings, the likeliest first. If the body can be inflated, the first reading is the inflated one. */
   readonly all: readonly [Reading, ...Reading[]];
   readonly lost: ReceiverError | undefined;

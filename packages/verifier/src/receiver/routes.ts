@@ -3,7 +3,7 @@ import type { Webhook } from '../verify/webhook.js';
 import type { AnyHandler } from './context.js';
 import { ReceiverError } from './receiver-error.js';
 
-export interface Route {
+interface Route {
   run: AnyHandler;
   /** It is the `*` route. */
   isForAny: boolean;

@@ -7,7 +7,7 @@ import { ReceiverError } from './receiver-error.js';
 import { type Terms, termsOf } from './terms.js';
 
 /** Whose requests these are, and how to verify them. */
-export interface Endpoint {
+interface Endpoint {
   readonly terms: Terms;
   readonly authenticate: ReturnType<typeof createAuthenticator>;
   readonly source: string | undefined;

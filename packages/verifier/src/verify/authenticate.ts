@@ -25,7 +25,7 @@ type Found = VerifiedWebhook | Promise<VerifiedWebhook>;
 type Authenticate = (request: WebhookRequest, nowMs: number, inflated?: Uint8Array) => Found;
 
 /** What a receiver knows of a request beyond its parts. */
-export interface Hints {
+interface Hints {
   /** What a compressed body holds. It becomes the webhook's body, if the signature is of the very bytes. */
   inflated?: Uint8Array | undefined;
   /** URLs that mean the same as the request's. */
@@ -33,7 +33,7 @@ export interface Hints {
 }
 
 /** The clock, and how far the signed time may be ahead of it and behind it. */
-export interface Window {
+interface Window {
   now(): number;
   toleranceSeconds: number;
   maxAgeSeconds: number;

@@ -5,7 +5,7 @@ import { Suspects } from './suspects.js';
 /** How many runs ended in each way. */
 export type DrainResult = Record<RunResult, number>;
 
-export interface Feed {
+interface Feed {
   /** Claims up to `limit` events, and gives a function that runs each. `hasMore` says that the claim was cut short. */
   claim(limit: number): Promise<{ runs: ((shift: Shift) => Promise<RunResult>)[]; hasMore: boolean }>;
   onStall(): void;

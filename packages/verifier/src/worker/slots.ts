@@ -11,7 +11,7 @@ export interface SlotLimits {
 }
 
 /** One event that a worker has taken. It has a slot while it is `running` or `reading`. */
-export interface Place {
+interface Place {
   state: 'running' | 'overdue' | 'reading' | 'aside' | 'ready';
   sinceMs: number;
   resume?(): void;

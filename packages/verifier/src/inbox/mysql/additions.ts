@@ -14,7 +14,7 @@ interface Addition {
 }
 
 /** Resolves to the new row, or to undefined if the event already has one. */
-export type Add<Event> = (event: Event) => Promise<Address | undefined>;
+type Add<Event> = (event: Event) => Promise<Address | undefined>;
 
 const namesOf = ({ source, identity, id, type }: EventKey & Labels) =>
   `${short('source', source)},${short('identity', identity)},${short('label', id)},${short('label', type)}`;

@@ -20,7 +20,7 @@ interface CoreConnection {
   destroy(): void;
 }
 
-export interface CorePool {
+interface CorePool {
   readonly config: { connectionLimit: number; connectionConfig: { database?: string } };
   getConnection(done: (error: Error | null, connection: CoreConnection) => void): void;
   on(event: 'connection', listener: (connection: CoreConnection) => void): unknown;

@@ -49,8 +49,7 @@ export function perRow<Row extends Address>(rows: readonly Row[], literalOf: (ro
   return `CASE nonce ${rows.map(({ nonce }, index) => `WHEN ${nonce} THEN ${values[index]}`).join(' ')} END`;
 }
 
-export const unchanged = (rows: readonly Version[]) =>
-  `${at(rows)} AND version = ${perRow(rows, (row) => row.version)}`;
+const unchanged = (rows: readonly Version[]) => `${at(rows)} AND version = ${perRow(rows, (row) => row.version)}`;
 
 // The index is forced, because on a small table the server might scan, and so lock, every row.
 export const byKey = ({ events }: Database) => `${events} e FORCE INDEX (PRIMARY)`;

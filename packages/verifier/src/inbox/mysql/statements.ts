@@ -5,7 +5,7 @@ import { ANSWER_LIMIT_MS, type Connection, type Connections, STATUS } from './co
 /** Every column comes as its bytes, whatever the pool's options. */
 export type Cells = Record<string, Buffer | null | undefined>;
 
-export interface Summary {
+interface Summary {
   readonly affectedRows: number;
   readonly insertId: number;
 }

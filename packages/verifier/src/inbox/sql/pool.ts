@@ -7,7 +7,7 @@ export interface Borrowed {
 }
 
 /** The application's pool, and the spare connections beside it. */
-export interface Lender<Connection> {
+interface Lender<Connection> {
   /** The most connections that the pool opens. */
   readonly size: number;
   /** The name of the client library's option for that. */

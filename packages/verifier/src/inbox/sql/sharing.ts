@@ -8,7 +8,7 @@ export type Completing = 'completed' | 'not_owned' | 'no_transaction';
  * A store's two ways to commit a handler's writes with the completion: `query` uses the inbox's transaction, and
  * `completeIn` the application's.
  */
-export interface Ways<Query extends unknown[], Reply> {
+interface Ways<Query extends unknown[], Reply> {
   readonly ours: { readonly begun: boolean; rollback(): Promise<void> };
   /** It throws, before anything is sent, for a statement that would end the transaction. */
   query(...query: Query): Promise<Reply>;

@@ -2,7 +2,7 @@ import type { SharedTransaction } from '../contract.js';
 import { misused } from '../inbox-error.js';
 
 /** How a store's `tx` commits. The two methods together allow one commit, and only while the handler runs. */
-export interface Committing {
+interface Committing {
   now<T>(commit: () => T): T;
   /** For a commit that takes time. If the handler forgets to await it, the run still does. */
   later<T>(commit: (checkStillWanted: () => void) => Promise<T>): Promise<T>;

@@ -7,7 +7,7 @@ export interface PreparedStatement {
 }
 
 /** The parts in which the clients that open a file differ from each other. */
-export interface Connection {
+interface Connection {
   prepare(text: string): PreparedStatement;
   exec(text: string): unknown;
   isInTransaction(): boolean;
