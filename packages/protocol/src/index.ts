@@ -58,7 +58,7 @@ export { collectFields } from './form.js';
 export { type Handshake, type Reply, textReply } from './handshake.js';
 export { MAX_LIST_LENGTH, malformedHeader, optionalHeader, requiredHeader } from './headers.js';
 export type { HeaderLookup, Message, UnsignedMessage } from './message.js';
-export { checkKeyList, checkOptionNames, checkScheme, checkWireScheme, MAX_KEYS, requireOption } from './options.js';
+export { checkKeyList, checkOptionNames, checkScheme, MAX_KEYS, requireOption } from './options.js';
 export { type Path, textAt, valueAt } from './payload-path.js';
 export type { BatchItem, DeliveryFacts, IdentityParts, PayloadLayout, Provider, Received } from './provider.js';
 export type {
