@@ -3,46 +3,95 @@ export const IS_WORKERD =
   (globalThis as { navigator?: { userAgent?: string } }).navigator?.userAgent === 'Cloudflare-Workers';
 
 /** How `batched()` groups calls. */
-export interface BatchedOptions {
+export interface BatchedOptions<Item = unknown, Result = unknown> {
   /** The most calls in one batch. */
   most: number;
   /** The most batches under way at once. */
   atOnce: number;
   /** Decides when a batch begins. Default: at once. A synchronous store can delay it, so that more calls join. */
   schedule?(begin: () => void): void;
-  /** Whether one call alone may have caused this error. If so, each call of the batch is made again by itself. */
+  /**
+   * Limits a batch by something other than its count. For each batch it returns a test, which is given the waiting items
+   * in order and must pass the first. Items that fail the test wait for the next batch.
+   */
+  chooser?(): (item: Item) => boolean;
+  /** Whether later calls may still join a batch that has begun, until `run` calls its `close`. Not for use with `chooser`. */
+  staysOpen?: boolean;
+  /** Is called just before an item is run. If it returns a promise, the call leaves its batch and settles as that promise does. */
+  divert?(item: Item): Promise<Result> | undefined;
+  /** Whether one call alone may have caused this error. If so, the batch is run again in parts, so that only that call fails. */
   mayBeOwn(error: unknown): boolean;
+  /** Whether those parts are halves, run one after the other. Default: each call is a part, and all are run at once. */
+  keepsOrder?: boolean;
 }
 
 interface Call<Item, Result> {
   item: Item;
-  resolve(result: Result): void;
+  resolve(result: Result | Promise<Result>): void;
   reject(error: unknown): void;
 }
 
 /**
  * Groups the calls that are made while others are under way into one round trip. A lone call does not wait for others.
- * `run` resolves to one result for each item, in the items' order. On workerd, every call runs alone.
+ * `run` resolves to one result for each item, in the items' order. With `staysOpen`, its items are those that `close()`
+ * returns. On workerd, every call runs alone.
  *
  * @example
  * const insert = batched((rows: Row[]) => insertAll(rows), { most: 100, atOnce: 2, mayBeOwn: () => true });
  */
 export function batched<Item, Result>(
-  run: (items: Item[]) => Promise<Result[]>,
-  { most, atOnce, schedule = (begin) => begin(), mayBeOwn }: BatchedOptions,
+  run: (items: Item[], close: () => Item[]) => Promise<(Result | Promise<Result>)[]>,
+  options: BatchedOptions<Item, Result>,
 ): (item: Item) => Promise<Result> {
-  if (IS_WORKERD) return async (item) => (await run([item]))[0] as Result;
-  const waiting: Call<Item, Result>[] = [];
+  type Calls = Call<Item, Result>[];
+  const { most, atOnce, schedule = (begin) => begin(), chooser, staysOpen, divert, mayBeOwn, keepsOrder } = options;
+  let waiting: Calls = [];
+  /** The batch that has begun and still takes calls. */
+  let open: Calls | undefined;
   let [underWay, isScheduled] = [0, false];
 
-  async function settle(calls: Call<Item, Result>[]): Promise<void> {
+  function take(): Calls {
+    if (!chooser) return waiting.splice(0, most);
+    const fits = chooser();
+    const [taken, left]: [Calls, Calls] = [[], []];
+    for (const call of waiting) (taken.length < most && fits(call.item) ? taken : left).push(call);
+    waiting = left;
+    return taken;
+  }
+
+  function staysInBatch({ item, resolve }: Call<Item, Result>): boolean {
+    const elsewhere = divert?.(item);
+    if (elsewhere) resolve(elsewhere);
+    return !elsewhere;
+  }
+
+  async function settle(given: Calls, takesMore = false): Promise<void> {
+    const calls = divert ? given.filter(staysInBatch) : given;
+    if (calls.length === 0) return;
+    if (takesMore) open = calls;
+    const items = () => calls.map(({ item }) => item);
+    const stopTaking = () => {
+      if (open === calls) open = undefined;
+    };
     try {
-      const results = await run(calls.map(({ item }) => item));
+      const results = await run(items(), () => {
+        stopTaking();
+        return items();
+      });
+      stopTaking();
       for (const [index, { resolve }] of calls.entries()) resolve(results[index] as Result);
     } catch (error) {
-      if (calls.length > 1 && mayBeOwn(error)) await Promise.all(calls.map((call) => settle([call])));
+      stopTaking();
+      if (calls.length > 1 && mayBeOwn(error)) await settleInParts(calls);
       else for (const { reject } of calls) reject(error);
     }
+  }
+
+  async function settleInParts(calls: Calls): Promise<void> {
+    if (keepsOrder) {
+      await settle(calls.slice(0, calls.length >> 1));
+      await settle(calls.slice(calls.length >> 1));
+    } else await Promise.all(calls.map((call) => settle([call])));
   }
 
   function next(): void {
@@ -51,7 +100,7 @@ export function batched<Item, Result>(
     schedule(() => {
       isScheduled = false;
       underWay++;
-      void settle(waiting.splice(0, most)).then(() => {
+      void settle(take(), staysOpen).then(() => {
         underWay--;
         next();
       });
@@ -61,7 +110,9 @@ export function batched<Item, Result>(
 
   return (item) =>
     new Promise((resolve, reject) => {
-      waiting.push({ item, resolve, reject });
+      const call = { item, resolve, reject };
+      if (IS_WORKERD) return void settle([call]);
+      (open && open.length < most ? open : waiting).push(call);
       next();
     });
 }

@@ -7,7 +7,7 @@ import type { NewEvent } from '../store/queue.js';
 import { checkStored, type Naming, placed, type Undecided } from './check-events.js';
 import { buildEvent, readEvent } from './event.js';
 import { conform, type EventCatalog, type EventInput, type KnownTypes } from './event-catalog.js';
-import { GroupCommit } from './group-commit.js';
+import { groupCommit } from './group-commit.js';
 import { checkQuota, quotaAsks, takeQuota } from './quota.js';
 import { type Published, Router } from './router.js';
 import { storedTypesOf } from './stored-types.js';
@@ -82,7 +82,7 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
   const stored = storedTypesOf(context);
   /** The calls that found the cached event types stale, by their first event. Each is checked in its commit, and so keeps its order. */
   const lateChecks = new WeakMap<NewEvent, () => void>();
-  const commits = new GroupCommit(async (events) => {
+  const commit = groupCommit(async (events) => {
     if (events.some((event) => lateChecks.has(event))) {
       if (!stored.isFresh) await stored.renew();
       for (const event of events) {
@@ -178,7 +178,7 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
     );
   }
 
-  const inSharedCommit = (events: NewEvent[]) => commits.add(events);
+  const inSharedCommit = (events: NewEvent[]) => track(commit(events)).then(({ earlierIds }) => earlierIds);
 
   function checkAndShare(events: NewEvent[], check: Prepared['check']): Promise<SendResult[]> {
     if (check && stored.isFresh) {
@@ -210,11 +210,12 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
     });
   }
 
-  /** Lets `flush()` wait for a call that has not reached the group commit yet. */
+  /** Lets `flush()` wait for this step of a call. It does not wait for later calls, which may never stop coming. */
   function track<Result>(step: Promise<Result>): Promise<Result> {
-    const tracked = step.finally(() => underWay.delete(tracked));
-    underWay.add(tracked);
-    return tracked;
+    const forget = () => underWay.delete(step);
+    underWay.add(step);
+    step.then(forget, forget);
+    return step;
   }
 
   // Not async: inside a SQLite transaction, only an error that is thrown at once rolls the caller's work back.
@@ -235,7 +236,7 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
     sendSync: (event, options) => only(storeNow([event], SEND_SYNC, transactionOf(options))),
     async flush(closes) {
       isClosed ||= closes;
-      await Promise.all([Promise.allSettled(underWay), commits.flush()]);
+      await Promise.allSettled(underWay);
     },
   };
 }

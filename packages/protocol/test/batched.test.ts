@@ -1,0 +1,71 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { batched } from '../src/batched.js';
+
+/** A batcher that doubles numbers, and fails any batch with a negative one. */
+function doubling(options = {}) {
+  const runs = [];
+  const run = async (items) => {
+    runs.push(items);
+    if (items.some((item) => item < 0)) throw new Error('negative');
+    return items.map((item) => item * 2);
+  };
+  const call = batched(run, { most: 100, atOnce: 1, schedule: setImmediate, mayBeOwn: () => true, ...options });
+  return { runs, all: (items) => Promise.all(items.map((item) => call(item).catch(({ message }) => message))) };
+}
+
+test('calls share batches of a limited size, and each gets its own result', async () => {
+  const { runs, all } = doubling({ most: 2 });
+  expect(await all([1, 2, 3])).toEqual([2, 4, 6]);
+  expect(runs).toEqual([[1, 2], [3]]);
+});
+
+test('an error that no one call caused fails the whole batch, with no second run', async () => {
+  const { runs, all } = doubling({ mayBeOwn: () => false });
+  expect(await all([1, -2])).toEqual(['negative', 'negative']);
+  expect(runs).toHaveLength(1);
+});
+
+test.each([
+  [false, [[1], [-2], [3], [4]]],
+  [true, [[1, -2], [1], [-2], [3, 4]]],
+])('only the call at fault fails (keepsOrder: %s)', async (keepsOrder, parts) => {
+  const { runs, all } = doubling({ keepsOrder });
+  expect(await all([1, -2, 3, 4])).toEqual([2, 'negative', 6, 8]);
+  expect(runs.slice(1)).toEqual(parts);
+});
+
+test('items that the chooser leaves out keep their order for the next batch', async () => {
+  const chooser = () => {
+    let room = 10;
+    return (item) => {
+      if (item > room) return false;
+      room -= item;
+      return true;
+    };
+  };
+  const { runs, all } = doubling({ chooser });
+  await all([8, 7, 6, 1]);
+  expect(runs).toEqual([[8, 1], [7], [6]]);
+});
+
+test('a diverted call does not share the failure of its batch', async () => {
+  const divert = (item) => (item === 5 ? nextTurn('elsewhere') : undefined);
+  const { runs, all } = doubling({ divert, mayBeOwn: () => false });
+  expect(await all([5, -1])).toEqual(['elsewhere', 'negative']);
+  expect(runs).toEqual([[-1]]);
+});
+
+test('a batch that stays open takes calls until it is full or has failed', async () => {
+  const ends = [];
+  const run = (_, close) => new Promise((resolve, reject) => ends.push({ resolve, reject })).then(close);
+  const call = batched(run, { most: 2, atOnce: Infinity, staysOpen: true, mayBeOwn: () => false });
+  const [first, second, third] = [call('a'), call('b'), call('c')];
+  expect(ends).toHaveLength(2);
+  ends[1].reject(new Error('no connection'));
+  await expect(third).rejects.toThrow('no connection');
+  const fourth = call('d');
+  ends[0].resolve();
+  ends[2].resolve();
+  expect(await Promise.all([first, second, fourth])).toEqual(['a', 'b', 'd']);
+});

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { groupCommit } from '../src/api/group-commit.js';
+import { SenderError } from '../src/model/errors.js';
+
+const MIB = 1024 * 1024;
+const event = (id, { tenant = 'acme', bytes = 10, orderingKey = null } = {}) => ({ id, tenant, orderingKey, body: { length: bytes } });
+
+function committing(check = () => {}) {
+  const commits = [];
+  const commit = groupCommit(async (events) => {
+    const ids = events.map(({ id }) => id);
+    check(ids);
+    commits.push(ids.join(' '));
+    return { earlierIds: new Map() };
+  });
+  return { commits, send: (...given) => commit([event(...given)]) };
+}
+
+test("a tenant's large backlog keeps its order, and another tenant's event passes it", async () => {
+  const { commits, send } = committing();
+  await Promise.all([...['a', 'b', 'c'].map((id) => send(id, { bytes: MIB })), send('d'), send('x', { tenant: 'other' })]);
+  expect(commits).toEqual(['a b x', 'c d']);
+});
+
+test('a call is refused while too many bytes wait, and accepted once they are stored', async () => {
+  const { commits, send } = committing();
+  const first = send('a', { bytes: 300 * MIB });
+  await expect(send('b', { bytes: 300 * MIB })).rejects.toMatchObject({ code: 'overloaded' });
+  await first;
+  await send('c', { bytes: 300 * MIB });
+  expect(commits).toEqual(['a', 'c']);
+});
+
+test('a held idempotency key delays only its own line, which outlasts the failure of a shared commit', async () => {
+  let isHeld = true;
+  const { commits, send } = committing((ids) => {
+    if (isHeld && ids.includes('a')) throw new SenderError('conflict', 'held');
+    if (ids.includes('y')) throw new SenderError('store_unavailable', 'down');
+  });
+  const line = ['a', 'b'].map((id) => send(id, { orderingKey: 'k' }));
+  await send('x');
+  line.push(send('c', { orderingKey: 'k' }));
+  await expect(send('y')).rejects.toMatchObject({ code: 'store_unavailable' });
+  isHeld = false;
+  await Promise.all(line);
+  await Promise.all([send('d', { orderingKey: 'k' }), send('z')]);
+  expect(commits).toEqual(['x', 'a', 'b', 'c', 'd z']);
+});
