@@ -24,6 +24,8 @@ export interface Context {
   limiter: RateLimiter;
   /** The wire formats that endpoints can choose, by lower-case name. */
   schemes: ReadonlyMap<string, WireScheme>;
+  /** The name of the scheme to use when a call names none. `settings.defaultScheme` is set only if the user chose it. */
+  defaultScheme: string;
   signals: Signals;
   activityLog: ActivityLog;
   metrics: Metrics | undefined;

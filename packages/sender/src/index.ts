@@ -2,6 +2,8 @@ export { HooksealError, hmacScheme } from '@hookseal/protocol';
 export type {
   AccessApi,
   ApiKeyReference,
+  CreatedApiKey,
+  CreatedPortalLink,
   ListApiKeysInput,
   ListPortalLinksInput,
   NewApiKey,
@@ -15,17 +17,21 @@ export type { WebhooksDocument } from './api/catalog-openapi.js';
 export type { ControlsApi, SuspendEndpointInput, SuspendTenantInput, TenantStanding } from './api/controls.js';
 export type { CreatedEndpoint, CreateEndpointApi, CreateEndpointInput } from './api/create-endpoint.js';
 export type { DeliveriesApi, ListAttemptsInput, ListDeliveriesInput } from './api/deliveries.js';
-export type { DiscardingApi, DiscardManyInput } from './api/discarding.js';
+export type { DiscardingApi, DiscardManyInput, DiscardManyResult } from './api/discarding.js';
 export type { EndpointSettings, OAuth2Settings, OwnLimits, TlsSettings } from './api/endpoint-settings.js';
 export type {
   EndpointsApi,
   ListEndpointsInput,
   MovedEndpoint,
+  QueuedTest,
+  ResumedEndpoint,
   ResumeEndpointInput,
+  SchemeNames,
   TestEndpointInput,
+  UpdatedEndpoint,
   UpdateEndpointInput,
 } from './api/endpoints.js';
-export type { ErasureApi } from './api/erasure.js';
+export type { ErasedEvent, ErasedEvents, ErasureApi } from './api/erasure.js';
 export type { EventContent, EventFields, EventOf } from './api/event.js';
 export type { CatalogEntry, DataOf, EventCatalog, EventInput } from './api/event-catalog.js';
 export type {
@@ -33,9 +39,10 @@ export type {
   EventTypeReference,
   EventTypesApi,
   ExportOptions,
+  OfferedNotice,
   PutEventTypeInput,
 } from './api/event-types.js';
-export type { EventsApi, FindEventInput, ListEventsInput } from './api/events.js';
+export type { EventListItem, EventsApi, FindEventInput, ListEventsInput } from './api/events.js';
 export type { Health, HealthCheck, Progress } from './api/health.js';
 export type { Jwks, JwksApi } from './api/jwks.js';
 export type {
@@ -54,6 +61,7 @@ export type {
   PullApi,
   PullExtendInput,
   PullReadInput,
+  PullReadResult,
   PullReceiptsInput,
   PullReleaseInput,
 } from './api/pull.js';

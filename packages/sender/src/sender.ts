@@ -150,6 +150,7 @@ export function createSender<Catalog extends EventCatalog = EventCatalog>(
     egress: createEgress(egress, { onDnsLookup: metrics?.lookedUp }),
     limiter: new RateLimiter(limiter ?? storeLimiter(store.database), settings.now),
     schemes,
+    defaultScheme: settings.defaultScheme ?? 'standard',
     signals,
     activityLog: new ActivityLog(),
     metrics,

@@ -3,7 +3,12 @@ import { groupCommit } from '../src/api/group-commit.js';
 import { SenderError } from '../src/model/errors.js';
 
 const MIB = 1024 * 1024;
-const event = (id, { tenant = 'acme', bytes = 10, orderingKey = null } = {}) => ({ id, tenant, orderingKey, body: { length: bytes } });
+const event = (id, { tenant = 'acme', bytes = 10, orderingKey = null } = {}) => ({
+  id,
+  tenant,
+  orderingKey,
+  body: { length: bytes },
+});
 
 function committing(check = () => {}) {
   const commits = [];
@@ -18,7 +23,11 @@ function committing(check = () => {}) {
 
 test("a tenant's large backlog keeps its order, and another tenant's event passes it", async () => {
   const { commits, send } = committing();
-  await Promise.all([...['a', 'b', 'c'].map((id) => send(id, { bytes: MIB })), send('d'), send('x', { tenant: 'other' })]);
+  await Promise.all([
+    ...['a', 'b', 'c'].map((id) => send(id, { bytes: MIB })),
+    send('d'),
+    send('x', { tenant: 'other' }),
+  ]);
   expect(commits).toEqual(['a b x', 'c d']);
 });
 

@@ -63,10 +63,24 @@ export interface PortalLinksToRevoke {
   afterSeconds?: number;
 }
 
+/** What `apiKeys.create()` resolves to. */
+export interface CreatedApiKey {
+  /** The key, as `apiKeys.list()` shows it. */
+  apiKey: ApiKey;
+  /** The bearer token. It is given only here, since only its hash is kept. */
+  token: string;
+}
+
+/** What `portalLinks.create()` resolves to. */
+export interface CreatedPortalLink extends PortalLink {
+  /** The bearer token. It is given only here, since only its hash is kept. */
+  token: string;
+}
+
 export interface AccessApi {
   apiKeys: {
     /** The token is given only here, since only its hash is kept. */
-    create(input: NewApiKey): Promise<{ apiKey: ApiKey; token: string }>;
+    create(input: NewApiKey): Promise<CreatedApiKey>;
     /** Newest first, with the revoked ones. `tenant: null` lists the service keys. */
     list(input: ListApiKeysInput): Promise<Page<ApiKey>>;
     /** From its next request on, no process accepts the key or a link that it made. */
@@ -74,7 +88,7 @@ export interface AccessApi {
   };
   portalLinks: {
     /** The token is given only here, since only its hash is kept. */
-    create(input: NewPortalLink): Promise<PortalLink & { token: string }>;
+    create(input: NewPortalLink): Promise<CreatedPortalLink>;
     /** The links that still work, newest first. */
     list(input: ListPortalLinksInput): Promise<Page<PortalLink>>;
     get(input: Reference): Promise<PortalLink>;

@@ -63,9 +63,8 @@ const transactionOf = (options: unknown) =>
   transactionIn(options, 'endpoints.create(): the second argument is { tx }.');
 
 export function createCreateApi(context: Context): CreateEndpointApi {
-  const { store, settings, keyring, schemes, signals } = context;
+  const { store, settings, keyring, schemes, defaultScheme, signals } = context;
   const { outbox } = store;
-  const { defaultScheme = 'standard' } = settings;
   schemeNamed(schemes, defaultScheme, 'invalid_option');
 
   function prepare(input: unknown) {

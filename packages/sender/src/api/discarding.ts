@@ -18,6 +18,12 @@ export interface DiscardManyInput extends DeliveryRange, Previewed {
 
 true satisfies Describes<DiscardManyInput, typeof discardMany>;
 
+/** What `deliveries.discardMany()` resolves to. */
+export interface DiscardManyResult {
+  /** How many dead letters this call discarded. */
+  discarded: number;
+}
+
 export interface DiscardingApi {
   /**
    * Gives up on a dead letter. It becomes `cancelled` with the reason `discarded`, and keeps its log. No bulk replay or
@@ -30,7 +36,7 @@ export interface DiscardingApi {
    * @example
    * const { discarded } = await sender.deliveries.discardMany({ tenant: 'acme', onlyDeletedEndpoints: true });
    */
-  discardMany(input: DiscardManyInput): Promise<{ discarded: number }>;
+  discardMany(input: DiscardManyInput): Promise<DiscardManyResult>;
   /** Counts what `discardMany()` would take, as `previewReplay()` does. */
   previewDiscard(input: DiscardManyInput): Promise<BulkPreview>;
 }

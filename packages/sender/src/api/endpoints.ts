@@ -120,6 +120,34 @@ export interface MovedEndpoint extends Endpoint {
   changed: boolean;
 }
 
+/** What `endpoints.schemes()` returns. */
+export interface SchemeNames {
+  /** The name of each scheme that an endpoint can have, in lower case. */
+  names: string[];
+  /** The scheme that a new endpoint gets if it names none. */
+  default: string;
+}
+
+/** What `endpoints.update()` resolves to. */
+export interface UpdatedEndpoint extends Endpoint {
+  /** The signing key that `newKey` made, if it made one. Its secret is shown only here. */
+  key?: NewKey;
+}
+
+/** What `endpoints.resume()` resolves to. */
+export interface ResumedEndpoint extends MovedEndpoint {
+  /** The replay that `recover` began, if it was asked for. */
+  recovery?: Replay;
+}
+
+/** What `endpoints.test()` resolves to. */
+export interface QueuedTest {
+  /** The id of the test event. */
+  eventId: string;
+  /** The id of its one delivery. Pass it to `deliveries.get()` to see the outcome. */
+  deliveryId: string;
+}
+
 export interface EndpointsApi extends CreateEndpointApi {
   /** Here and in every other call, an endpoint's `uid` or `formerId` can stand for its id. */
   get(input: Reference): Promise<Endpoint>;
@@ -128,9 +156,9 @@ export interface EndpointsApi extends CreateEndpointApi {
   /** The names of its custom headers, in lower case. Their values are never shown. */
   headerNames(input: Reference): Promise<string[]>;
   /** The names of the schemes that an endpoint can have. */
-  schemes(): { names: string[]; default: string };
+  schemes(): SchemeNames;
   /** Changes the settings that are given. Pending deliveries follow them. The result has a `key` if `newKey` made one. */
-  update(input: UpdateEndpointInput): Promise<Endpoint & { key?: NewKey }>;
+  update(input: UpdateEndpointInput): Promise<UpdatedEndpoint>;
   /** Stops sending. Events go on being queued. */
   pause(input: Reference): Promise<MovedEndpoint>;
   /**
@@ -140,13 +168,13 @@ export interface EndpointsApi extends CreateEndpointApi {
    * @example
    * await sender.endpoints.resume({ tenant: 'acme', id, recover: true, perSecond: 50 });
    */
-  resume(input: ResumeEndpointInput): Promise<MovedEndpoint & { recovery?: Replay }>;
+  resume(input: ResumeEndpointInput): Promise<ResumedEndpoint>;
   /** Queues nothing more, and dead-letters what is pending. `deliveries.recover()` makes up for both. */
   disable(input: Reference): Promise<MovedEndpoint>;
   /** Cancels what is pending, and erases its keys and headers. Its history stays. */
   delete(input: Reference): Promise<MovedEndpoint>;
   /** Queues one attempt of an event for this endpoint alone, whatever its filters. Its envelope has `"test":true`. */
-  test(input: TestEndpointInput): Promise<{ eventId: string; deliveryId: string }>;
+  test(input: TestEndpointInput): Promise<QueuedTest>;
 }
 
 const openHeaders = ({ keyring }: Context, { id, headers }: EndpointRow): Record<string, string> =>
@@ -206,7 +234,7 @@ export function createEndpointsApi(context: Context): EndpointsApi {
       return database.read((sql) => listEndpoints(sql, request, settings.now()));
     },
 
-    schemes: () => ({ names: [...schemes.keys()], default: settings.defaultScheme ?? 'standard' }),
+    schemes: () => ({ names: [...schemes.keys()], default: context.defaultScheme }),
 
     async headerNames(input) {
       const request = parse(reference, input, 'invalid_input', 'endpoints.headerNames()');

@@ -14,15 +14,31 @@ const EVENTS_PER_READ = 100;
 /** Chosen so that one commit erases about 2 MB. */
 const BYTES_PER_WEIGHT = 2048;
 
+/** What `events.erase()` resolves to. */
+export interface ErasedEvent {
+  /** The id of the event. */
+  id: string;
+  /** How many of its pending deliveries became dead letters. */
+  endedDeliveries: number;
+}
+
+/** What `events.eraseAll()` resolves to. */
+export interface ErasedEvents {
+  /** How many events this call erased. Those that were already erased are not counted. */
+  events: number;
+  /** How many of their pending deliveries became dead letters. */
+  endedDeliveries: number;
+}
+
 export interface ErasureApi {
   events: {
     /**
      * Erases an event's body and the responses to it, for good. Its pending deliveries become dead letters. A request
      * that is already on its way is not called back.
      */
-    erase(input: Reference): Promise<{ id: string; endedDeliveries: number }>;
+    erase(input: Reference): Promise<ErasedEvent>;
     /** The same for every event that the tenant has now, in small steps. If it fails part of the way, call it again. */
-    eraseAll(input: TenantInput): Promise<{ events: number; endedDeliveries: number }>;
+    eraseAll(input: TenantInput): Promise<ErasedEvents>;
   };
   tenants: {
     /** Removes all that is stored of a tenant, for good, in small steps. If it fails part of the way, call it again. */

@@ -50,12 +50,20 @@ export interface ExportOptions {
   includeHidden?: boolean;
 }
 
+/** One entry of `eventTypes.notifications()`. */
+export interface OfferedNotice {
+  /** The name to put in an endpoint's `events`. */
+  type: string;
+  /** When the notice is sent, in words for people. */
+  description: string;
+}
+
 export interface EventTypesApi {
   /** By name, with the hidden ones. */
   list(): Promise<EventType[]>;
   get(input: EventTypeReference): Promise<EventType>;
   /** The notices that an endpoint can ask for. There are none without the sender's `notifications` option. */
-  notifications(): Pick<EventType, 'type' | 'description'>[];
+  notifications(): OfferedNotice[];
   /**
    * Adds or replaces an entry.
    *
@@ -231,11 +239,7 @@ export function createEventTypesApi(context: Context): EventTypesApi {
         includeHidden,
         ...info
       } = parse(exportOptions, options, 'invalid_input', 'eventTypes.openapi()');
-      const scheme = schemeNamed(
-        context.schemes,
-        given ?? context.settings.defaultScheme ?? 'standard',
-        'invalid_input',
-      );
+      const scheme = schemeNamed(context.schemes, given ?? context.defaultScheme, 'invalid_input');
       const entries = (await everything()).filter(({ hidden }) => includeHidden || !hidden);
       return describeWebhooks(entries, scheme, info);
     },

@@ -72,6 +72,12 @@ export interface FindEventInput {
 true satisfies Describes<ListEventsInput, typeof list>;
 true satisfies Describes<FindEventInput, typeof anywhere>;
 
+/** One event of `events.list()`. */
+export interface EventListItem extends ListedEvent {
+  /** The start of its payload, if `preview` was asked for. It is null if the payload cannot be shown. */
+  preview?: string | null;
+}
+
 export interface EventsApi {
   /** An event, with the bytes that are sent. */
   get(input: Reference): Promise<StoredEvent>;
@@ -83,7 +89,7 @@ export interface EventsApi {
    * @example
    * const { items } = await sender.events.list({ tenant: 'acme', idempotencyKey: 'order-42' });
    */
-  list(input: ListEventsInput): Promise<Page<ListedEvent & { preview?: string | null }>>;
+  list(input: ListEventsInput): Promise<Page<EventListItem>>;
   /**
    * Finds text in payloads, newest first, whatever its letter case and JSON's escapes. One call covers up to 5,000
    * events, 16 MiB or one second, so a page may be empty and still have a `nextCursor`.

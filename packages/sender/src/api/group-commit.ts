@@ -73,7 +73,8 @@ function fairParts(): (call: Call) => boolean {
   let room = 2 * COMMIT_BYTES;
   return ({ events, bytes }) => {
     if (room <= 0) return false;
-    const tenants = events.length === 1 ? [(events[0] as NewEvent).tenant] : [...new Set(events.map(({ tenant }) => tenant))];
+    const tenants =
+      events.length === 1 ? [(events[0] as NewEvent).tenant] : [...new Set(events.map(({ tenant }) => tenant))];
     const fits = tenants.every((tenant) => (bytesOf.get(tenant) ?? 0) < COMMIT_BYTES);
     // A tenant's calls are stored in order. So once one of them is left for the next commit, all its later ones are too.
     for (const tenant of tenants) bytesOf.set(tenant, fits ? (bytesOf.get(tenant) ?? 0) + bytes : Infinity);

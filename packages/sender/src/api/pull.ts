@@ -77,6 +77,12 @@ export interface PullAnswer {
   stale: string[];
 }
 
+/** What `pull.read()` resolves to. */
+export interface PullReadResult {
+  /** The events that are now leased to this reader. It is empty if none became due within `waitSeconds`. */
+  events: PulledEvent[];
+}
+
 export interface PullApi {
   /**
    * Takes the events of a pull endpoint that are due. What is not acknowledged within its lease comes again.
@@ -86,7 +92,7 @@ export interface PullApi {
    * for (const { headers, body } of events) await handle(await verifier.verify({ headers, body }));
    * await sender.pull.acknowledge({ tenant, id, receipts: events.map((event) => event.receipt) });
    */
-  read(input: PullReadInput): Promise<{ events: PulledEvent[] }>;
+  read(input: PullReadInput): Promise<PullReadResult>;
   /** Marks deliveries as succeeded. It is safe to repeat, and still works after the lease has ended. */
   acknowledge(input: PullReceiptsInput): Promise<PullAnswer>;
   /** Gives events back as failed attempts. An event with no attempts left becomes a dead letter. */

@@ -19,6 +19,12 @@ export function sharedRead<Found>(
       const found = await publisher.run((sql) => read(sql, [...new Set(close())]));
       return close().map((key) => found.get(key));
     },
-    { most: CALLS_PER_READ, atOnce: Infinity, schedule: (begin) => void nextTurn().then(begin), staysOpen: true, mayBeOwn: () => false },
+    {
+      most: CALLS_PER_READ,
+      atOnce: Infinity,
+      schedule: (begin) => void nextTurn().then(begin),
+      staysOpen: true,
+      mayBeOwn: () => false,
+    },
   );
 }
