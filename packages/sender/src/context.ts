@@ -39,7 +39,10 @@ export interface Delivering {
   changed(endpoint: number): void;
   holding(endpoint: number): Holding;
   sending(): [tenant: string, requests: number][];
-  /** Call it before events are committed, and what it returns afterwards. They are then sent with no read. */
+  /**
+   * Call this before events are committed, and call the function that it returns afterwards. The events are then sent
+   * without being read from the store.
+   */
   expectCommit(): (events: NewEvent[], audiences: Audience[], numbers: number[]) => void;
 }
 

@@ -12,18 +12,21 @@ const ABANDONED_MS = 120_000;
 export const requestContext = (id: string) => `request ${id}`;
 export const answerContext = (id: string) => `answer ${id}`;
 
-/** The key was free. Whoever gets this runs the request, and then calls one of the three. */
+/**
+ * A request's hold on an idempotency key that was free. The holder runs the request, and then calls exactly one of these
+ * methods.
+ */
 export interface Claim {
   state: 'claimed';
   /** The answer is erased with `tenant`, and with any of the events whose payloads it holds. */
   keep(answer: string, holds: { tenant: string | null; eventIds: string[] }): Promise<unknown>;
   /** Nothing was changed, so the key is free again. */
   release(): Promise<unknown>;
-  /** The request failed, and its change may have been made. */
+  /** Records that the request failed at a point where its change may already have been made. */
   giveUp(): Promise<unknown>;
 }
 
-/** An earlier request has the key. `conflict` says that it was a different one. */
+/** The state of a key that an earlier request holds. `conflict` means that the earlier request differed from this one. */
 export type Taken = { state: 'answered'; answer: string } | { state: Exclude<AnswerState, 'answered'> | 'conflict' };
 
 /** `key` names the principal too, and `request` is a digest of all that makes two requests the same. */
@@ -58,7 +61,7 @@ export function createKeyClaimer({ store: { database }, keyring, settings }: Con
     } as const;
     const [, inserted, found] = await database.batch((sql) => claimKey(sql, fresh, now - ANSWER_LIFE_MS));
     const row = found?.[0] as Row | undefined;
-    // Its holder released it between two of the statements. The caller asks again.
+    // The key's holder released it between two of the statements above. The caller will ask again.
     if (!row) return { state: 'running' };
     if (inserted?.length) return claimOf(row);
     if (keyring.open(row.request, requestContext(id)) !== request) return { state: 'conflict' };

@@ -8,9 +8,9 @@ const USE_INTERVAL_MS = 60_000;
 
 type Find = (token: string) => Promise<Principal | undefined>;
 
-/** Finds who bears a token. `publisher.run` is one round trip, on the connections that sending uses. */
+/** Finds the principal that a token belongs to. `publisher.run` is one round trip, on the connections that sending uses. */
 export function createBearers({ store, settings }: Context): Find {
-  /** The keys whose use this process has noted within the last minute, or has failed to. */
+  /** The keys for which this process has written, or tried to write, a time of last use within the last minute. */
   const noted = new Set<string>();
   let notedSince = 0;
 

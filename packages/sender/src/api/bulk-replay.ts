@@ -78,7 +78,8 @@ export function replayMatching(
 ): Promise<Replay> {
   const { tenant, statuses, endpointId, eventType, since, until, ...others } = filter;
   const status = statuses?.length === 1 ? (statuses[0] as StoredFilters['status']) : undefined;
-  // Half of its filters would make it look wider than it was.
+  // A replay's filters are stored only if all of them can be. Showing some of them would make the replay look wider than
+  // it was.
   const isDescribable = Object.values(others).every((value) => value === undefined);
   const filters = isDescribable ? { status, endpointId, eventType, since, until } : undefined;
   const batches = batchesOf(context, walkMatching(context, filter, isWanted), seen);

@@ -12,7 +12,7 @@ import { type DeliveryFilter, searchWithin } from '../store/records/search.js';
 
 export const BATCH = 250;
 const STEPS_PER_BATCH = 3;
-/** How long one call of a preview counts. The batch that is under way then ends. */
+/** How long one call of a preview spends counting. It then finishes the batch that is under way, and returns. */
 const PREVIEW_MS = 100;
 
 /** Stands for the tenant of a replay that spans them all. No tenant has an empty name. */
@@ -40,7 +40,10 @@ export interface DeliveryRange extends TenantInput {
 
 /** Ties a bulk action to its preview. */
 export interface Previewed {
-  /** The `seen` of a preview. An action then takes no more than was counted, and a preview counts on from there. */
+  /**
+   * The `seen` value from a preview. Given this, an action takes no more than the preview counted, and a preview
+   * continues the count.
+   */
   seen?: string | undefined;
 }
 
@@ -78,7 +81,7 @@ export const seen = z
   })
   .optional();
 
-/** What a walk takes: what had ended by `asOf`, past `after` and up to `through`. */
+/** The limits of a walk. It takes only deliveries that had ended by `asOf`, from just past `after` up to `through`. */
 export interface Bounds {
   asOf: number;
   lastEvent: number;
@@ -129,7 +132,7 @@ export function walkDeliveries(
   };
 }
 
-/** Counts on from `earlier`, for a short time. */
+/** Continues the count from where `earlier` stopped, for a short time. */
 export async function preview<Row>(context: Context, walk: Walk<Row>, earlier?: Mark): Promise<BulkPreview> {
   const deadline = performance.now() + PREVIEW_MS;
   const { place: after, ...counted }: Mark = earlier ?? {
@@ -157,7 +160,7 @@ export async function preview<Row>(context: Context, walk: Walk<Row>, earlier?: 
 
 /** The batches to act on: with `seen`, no more than its preview counted, and none that came later. */
 export async function* batchesOf<Row>({ store }: Context, walk: Walk<Row>, seen?: Mark): AsyncIterable<Row[]> {
-  // Always bounded, or on a busy tenant it would chase new deliveries for ever.
+  // A walk always has bounds. Without them, it would follow a busy tenant's new deliveries for ever.
   const bounds = seen
     ? { ...seen, through: seen.place }
     : { asOf: Infinity, lastEvent: await store.database.read(lastEvent) };

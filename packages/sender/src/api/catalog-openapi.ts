@@ -20,7 +20,7 @@ function headersOf(scheme: WireScheme): Record<string, object> {
   const header = (name: string, description: string, required: boolean) =>
     [name.replace(/[^\w.-]/g, '_'), { name, in: 'header', required, description, schema: { type: 'string' } }] as const;
   if (!isStandardWebhooks(scheme)) {
-    // A scheme names the headers that it reads, too, so not every request has each.
+    // A scheme's list includes headers that it only reads, so none of them is marked as required.
     return Object.fromEntries(scheme.headerNames.map((name) => header(name, `Of the ${scheme.name} scheme.`, false)));
   }
   const prefixes = scheme.name === 'svix' ? ['webhook', 'svix'] : ['webhook'];

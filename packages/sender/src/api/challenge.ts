@@ -30,13 +30,16 @@ const FAILURES: Partial<Record<AttemptErrorCode, string>> = {
   aborted: 'The sender stopped before an answer arrived.',
 };
 
-/** Why an answer does not pass, or null. Nothing of its body is repeated, since the server may be someone else's. */
+/**
+ * Returns why an answer fails the challenge, or null if it passes. The reason never quotes the body, since the server
+ * may be someone else's.
+ */
 function judge({ status, error, excerpt }: AttemptResult, challenge: string): string | null {
   if (status === undefined) return (error && FAILURES[error.code]) ?? UNREACHABLE;
   if (status < 200 || status > 299) {
     return `The URL answered ${status}. Give the receiver the endpoint's secret, and have it answer the challenge.`;
   }
-  // The request does not hold the answer, so a server that echoes cannot give it.
+  // The expected answer appears nowhere in the request, so a server that merely echoes requests cannot pass.
   if (excerpt?.trim().toLowerCase() === createHash('sha256').update(challenge).digest('hex')) return null;
   return `The URL answered ${status}, but its body was not the SHA-256 of the challenge, in hex.`;
 }
@@ -71,7 +74,10 @@ async function ask(context: Context, source: EndpointWithKeys): Promise<string |
   return judge(await new Promise<AttemptResult>((resolve) => post(request, resolve)), challenge);
 }
 
-/** Stores a verdict on `about.url`, unless the endpoint has another by now, or no longer waits for one. */
+/**
+ * Stores the result of challenging `about.url`, unless the endpoint has a different URL by now or no longer waits for a
+ * challenge.
+ */
 export async function recordVerdict(
   context: Context,
   about: EndpointRow,

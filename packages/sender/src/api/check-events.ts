@@ -4,13 +4,13 @@ import type { StoredCatalog } from '../store/records/event-types.js';
 import { mismatch } from './event-catalog.js';
 import { Allowance, misfitOf } from './json-schema.js';
 
-/** An event of a call whose type is not in the `catalog` option, so that the stored entries decide. */
+/** An event whose type is not in the `catalog` option. The stored event types decide whether it is accepted. */
 export interface Undecided {
   index: number;
   isRaw: boolean;
 }
 
-/** What a call's errors call its events. Those of a list have their index in each issue's path. */
+/** How a call's error messages refer to its events. For a list of events, each issue's path includes the event's index. */
 export interface Naming {
   label(index: number): string;
   isList?: true;
@@ -21,7 +21,10 @@ export function placed(error: unknown, index: number, { isList }: Naming): unkno
   return error;
 }
 
-/** Checks events as they will be sent: a Date is text by now, and the caller can no longer change the data. */
+/**
+ * Checks events against the stored event types. It looks at them as they will be sent: a Date is text by now, and the
+ * caller can no longer change the data.
+ */
 export function checkStored(
   { entries, enforces }: StoredCatalog,
   isClosed: boolean,

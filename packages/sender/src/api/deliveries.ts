@@ -74,7 +74,7 @@ export function createDeliveriesApi(context: Context): DeliveriesApi {
     get,
     async replay(input) {
       const delivery = await recovery.replay(input);
-      // It is queued whether or not this read succeeds, and so must not be reported as failed.
+      // The replay is already queued, so a failure of this read must not make the call fail.
       const { waiting } = await get(input).catch(() => delivery);
       return { ...delivery, waiting };
     },

@@ -7,7 +7,10 @@ import { hidePathTokens } from '../model/shown-url.js';
 import { type EndpointListing, listEndpointNames, listEndpoints } from '../store/records/endpoints.js';
 
 const ROWS_PER_READ = 1000;
-/** More than a tenant can have. Only its deleted endpoints can go past it. */
+/**
+ * Enough reads to cover more endpoints than a tenant may have. Only a tenant with many deleted endpoints can reach this
+ * limit.
+ */
 const MAX_READS = 11;
 
 /** A search that saw a URL's query, or a token in its path, would give the secret away letter by letter. */

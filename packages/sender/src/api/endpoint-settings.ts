@@ -182,7 +182,7 @@ export function columnsFor(context: Context, given: Settings, current: Current, 
   }
   for (const { fields, columns } of FEATURES) {
     const next = { ...current, ...defined(change) } as Current;
-    // A feature can also stand in the way of a change to these.
+    // A feature's check can also refuse a change to these four general settings, so its error may have to name one of them.
     const names = [...Object.keys(fields), 'url', 'events', 'scheme', 'headers'];
     Object.assign(
       change,

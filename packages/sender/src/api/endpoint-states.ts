@@ -15,7 +15,10 @@ import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { withdrawSome } from '../store/withdraw-some.js';
 import { recoverEndpoint } from './recovery.js';
 
-/** With fewer than this in a batch, what is left came in during it. A busy tenant would keep the call going for ever. */
+/**
+ * A batch smaller than this holds only deliveries that arrived during the call, so the call stops. Otherwise a busy
+ * tenant would keep it going for ever.
+ */
 const NEARLY_EMPTY = 100;
 
 /** Pauses, resumes, disables or deletes an endpoint; but with `onlyFrom`, only if it has that status. */
@@ -28,7 +31,8 @@ export async function moveEndpoint(
   const { store, settings, signals, link } = context;
   const find = status === 'deleted' ? findEndpoint : findLiveEndpoint;
   if (isSubscribed(status)) {
-    // What it missed is still in its queue if nothing has been delivering, and would go out with no recovery.
+    // If no process has been delivering, the events that a disabled endpoint missed are still in its queue. They are
+    // withdrawn first, or they would go out without a recovery.
     const row = await store.database.read((sql) => find(sql, reference));
     if (row.status === 'disabled') await withdrawAll(context, row.seq);
   }
@@ -52,7 +56,10 @@ export async function moveEndpoint(
   return { row, changed: row !== before && (wantedStatus(before) !== status || wasHeldBack) };
 }
 
-/** It is paused while what it missed is queued, so that no new event overtakes an older one with its ordering key. */
+/**
+ * Resumes an endpoint and recovers its missed events. It is paused while those are queued, so that no new event
+ * overtakes an older one with the same ordering key.
+ */
 export async function resumeAndRecover(context: Context, named: Reference, perSecond: number) {
   const found = await context.store.database.read((sql) => findLiveEndpoint(sql, named));
   requireUnsuspended(found);

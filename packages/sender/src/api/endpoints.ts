@@ -59,7 +59,7 @@ export const testEvent = reference.extend({
 
 const update = endpointChanges
   .extend(reference.shape)
-  // With a new URL, it would carry the headers that are kept to another host.
+  // `headerChanges` keeps the other headers. Together with a new URL, it would send those headers to another host.
   .refine(
     (given) => !given.headerChanges || (given.headers === undefined && given.url === undefined),
     'takes headerChanges only without headers and url',
@@ -169,7 +169,10 @@ export interface EndpointsApi extends CreateEndpointApi {
    * await sender.endpoints.resume({ tenant: 'acme', id, recover: true, perSecond: 50 });
    */
   resume(input: ResumeEndpointInput): Promise<ResumedEndpoint>;
-  /** Queues nothing more, and dead-letters what is pending. `deliveries.recover()` makes up for both. */
+  /**
+   * Stops queueing events for the endpoint, and dead-letters its pending deliveries. `deliveries.recover()` later queues
+   * both kinds.
+   */
   disable(input: Reference): Promise<MovedEndpoint>;
   /** Cancels what is pending, and erases its keys and headers. Its history stays. */
   delete(input: Reference): Promise<MovedEndpoint>;
@@ -202,8 +205,8 @@ function requireVersion({ settings_version: version }: EndpointRow, expected: nu
 }
 
 /**
- * What to write for new settings, or nothing if they are those in force. Secrets that are given again always differ, being
- * sealed afresh, so the result never confirms a guess at one.
+ * The columns to write for new settings, or nothing if they equal the current ones. A secret that is given again always
+ * counts as a change, because it is encrypted afresh. So the result never confirms a guess at a secret.
  */
 function revised(before: EndpointRow, columns: EndpointChange): EndpointChange | undefined {
   const differs = (name: keyof EndpointChange) => name in columns && columns[name] !== before[name];

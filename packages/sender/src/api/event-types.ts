@@ -164,7 +164,7 @@ export function createEventTypesApi(context: Context): EventTypesApi {
   const inCode = context.catalog;
   const since = context.settings.now();
   const examples = new Map(Array.from(inCode ?? [], ([folded, entry]) => [folded, examplesOf(entry)]));
-  // Whoever reads the entry gets the error.
+  // This only prevents an unhandled rejection. Whoever reads the entry still gets the error.
   for (const each of examples.values()) each.catch(() => {});
 
   async function fromCode(folded: string): Promise<EventType | undefined> {

@@ -74,7 +74,10 @@ true satisfies Describes<FindEventInput, typeof anywhere>;
 
 /** One event of `events.list()`. */
 export interface EventListItem extends ListedEvent {
-  /** The start of its payload, if `preview` was asked for. It is null if the payload cannot be shown. */
+  /**
+   * The start of its payload, if `preview` was asked for. It is null for a payload that is erased, unreadable, not text,
+   * or over 256 KiB.
+   */
   preview?: string | null;
 }
 

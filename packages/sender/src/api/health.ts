@@ -72,7 +72,7 @@ export async function checkHealth(context: Context): Promise<Health> {
 
   async function checkStore(): Promise<void> {
     await store.database.write(probeWrite, 'limits');
-    // A full disk may still take that small write.
+    // A full disk may still accept that small write, so the latest real commits are checked too.
     const { failure } = store.pulse;
     if (failure) throw new Error(`Work is not moving. ${failure.message}`);
   }

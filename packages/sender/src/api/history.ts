@@ -36,7 +36,7 @@ import { perSecond, subscribedEndpoint } from './recovery.js';
 
 type OfEndpoint = DeliveryFilter & { endpointId: string };
 
-/** Work that is over, with the id of a replay. */
+/** A bulk replay or an erasure, as Svix's routes report it once the call is over. Its id is that of a row among the replays. */
 export interface Task {
   id: string;
   /** How many deliveries it queued, or events it erased. */

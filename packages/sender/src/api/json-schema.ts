@@ -29,7 +29,7 @@ type Draft = new (options: Options) => Ajv;
 const draftOf = ({ $schema }: JsonSchema): Draft =>
   String($schema).includes('draft-07') ? load('ajv').Ajv : load('ajv/dist/2020.js').Ajv2020;
 
-/** Compiling a draft's own schema is slow, so each is kept. */
+/** One validator of schemas for each draft. They are cached, because compiling a draft's meta-schema is slow. */
 const judges = new Map<Draft, Ajv>();
 const validators = new WeakMap<JsonSchema, ValidateFunction>();
 
@@ -68,7 +68,7 @@ let running: Allowance | undefined;
 function validatorOf(schema: JsonSchema): ValidateFunction {
   let validate = validators.get(schema);
   if (!validate) {
-    // An instance of its own, so that two types' $id cannot clash and a replaced schema is freed.
+    // Each schema gets its own Ajv instance, so that the $id of two types cannot clash and a replaced schema is freed.
     const ajv: Ajv = load('ajv-formats')(new (draftOf(schema))(FOR_DATA));
     mendKeywords(ajv, load('ajv'), () => running?.spend());
     validate = ajv.compile(schema);

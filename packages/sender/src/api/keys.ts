@@ -162,8 +162,8 @@ export function createKeysApi(context: Context): KeysApi {
         }
         if (key.state !== 'pending') throw new SenderError('conflict', `The key is ${key.state}. Prepare a new one.`);
         if (given.overlapSeconds !== undefined) return yield* activateWithOverlap(sql, key, given.overlapSeconds, now);
-        // With room for one signature, an overlap would keep the old key signing, and the receiver is ready now.
-        // That is no leak, so other prepared keys stay.
+        // If the scheme sends only one signature, an overlap would keep the old key signing though the receiver is ready
+        // now. So there is no overlap. This is not a leak, so other prepared keys stay.
         return yield* activateKey(sql, key, schemeOf(endpoint).signsWithEveryKey ? DAY_SECONDS * 1000 : 0, now);
       });
       return toKey(row, settings.now());

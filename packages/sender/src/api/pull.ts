@@ -23,7 +23,10 @@ import { handOut, type PulledEvent, retryOf } from './pull/hand-out.js';
 import { MAX_EVENTS, readReceipts, receipts } from './pull/receipts.js';
 import { Waiters } from './pull/waiters.js';
 
-/** A read may first have to set aside many deliveries, as behind one ordering key. It does that for at most this long past its wait. */
+/**
+ * A read may first have to park many deliveries, such as those behind one ordering key. It spends at most this long on
+ * that, beyond its wait.
+ */
 const CLEARING_MS = 5000;
 
 const leaseSeconds = z.number().min(1).max(MAX_LEASE_SECONDS).default(60);

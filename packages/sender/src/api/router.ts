@@ -16,11 +16,14 @@ const NO_ONE: Audience = [];
 export interface Published extends Pick<Enqueued, 'numbers' | 'earlierIds'> {
   /** For each event, the endpoints that got a delivery in the commit. */
   audiences: Audience[];
-  /** Some events have yet to get their deliveries. */
+  /** Whether some events still have to be expanded into their deliveries. */
   fansOut: boolean;
 }
 
-/** Steps that yield what a publisher returns, and are resumed with its value. So they are written once, for both kinds. */
+/**
+ * A generator that yields what a publisher returns, and is resumed with the value. So one piece of code serves both
+ * synchronous and asynchronous publishers.
+ */
 type Steps<Result> = Generator<unknown, Result, unknown>;
 const itself = (value: unknown) => value;
 
@@ -45,8 +48,8 @@ export class Router {
       if (!routes.has(tenant)) routes.set(tenant, this.#cache.get(tenant));
       if (orderingKey !== null) ordered.add(tenant);
     }
-    // Routes that are read during the call are as new as its caller can expect. With no check on them, a tenant whose
-    // endpoints keep changing cannot keep its own events out.
+    // Routes that were read during this call are as fresh as the caller can expect, so the commit does not check their
+    // version. Otherwise a tenant whose endpoints keep changing might never get its events stored.
     const [justRead, fanningOut] = [new Set<string>(), new Set<string>()];
     for (let toRead = [...routes.keys()].filter((tenant) => !routes.get(tenant)); ; ) {
       const read = toRead.length === 0 ? [] : yield publisher.run((sql) => routesOf(sql, toRead));

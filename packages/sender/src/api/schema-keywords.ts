@@ -22,7 +22,7 @@ function isMultiple(step: number, value: number): boolean {
 
 /** `onReference` is called whenever a check follows a reference, which is the only way in which it can recurse. */
 export function mendKeywords(ajv: Ajv, { _ }: Pick<typeof import('ajv'), '_'>, onReference: () => void): void {
-  // Ajv compares each pair of items.
+  // Ajv's own `uniqueItems` compares every pair of items, which takes quadratic time.
   ajv.removeKeyword('uniqueItems').addKeyword({
     keyword: 'uniqueItems',
     type: 'array',
@@ -40,7 +40,8 @@ export function mendKeywords(ajv: Ajv, { _ }: Pick<typeof import('ajv'), '_'>, o
   // The pattern of ajv-formats takes quadratic time.
   ajv.addFormat('url', (text) => /^(?:https?|ftp):\/\/\S+$/i.test(text) && URL.parse(text) !== null);
   for (const keyword of REFERENCES) {
-    // Each instance has its own copy of a definition. To add the keyword again would change the order of the checks.
+    // The definition is changed in place, which is safe because each instance has its own copy. Adding the keyword again
+    // would change the order of the checks.
     const definition = ajv.getKeyword(keyword) as CodeKeywordDefinition | false;
     if (!definition) continue;
     const { code } = definition;

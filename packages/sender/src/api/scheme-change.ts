@@ -42,7 +42,8 @@ export function* changeKeys(
 function requireSuited({ keyring }: Context, row: EndpointRow, key: KeyRow, scheme: WireScheme): void {
   try {
     const secret = keyring.open(key.secret as NonNullable<KeyRow['secret']>, keyContext(row.id, key.id));
-    // A scheme that takes any text as its secret would read a private key as one, which the receiver never had.
+    // The public keys must match. A scheme that takes any text as its secret would treat a private key as a shared
+    // secret, which the receiver has never had.
     if (makeMaterial(scheme, { secret, algorithm: key.algorithm }).publicKey === key.public_key) return;
   } catch (error) {
     if (!hasCode(error, 'invalid_input')) throw error;

@@ -23,9 +23,9 @@ import {
 } from '../store/records/look-up.js';
 import { listTenants } from '../store/records/tenants.js';
 
-/** One search ends at the first of these that it reaches. */
+/** A search stops as soon as it reaches any one of these limits. */
 const MOST = { events: 5000, bytes: 16 * 1024 * 1024, ms: 1000 };
-/** What is read at once. Other work has its turn in between. */
+/** How much a search reads at once. Other work gets a turn between reads. */
 const STEP = { events: 250, bytes: 256 * 1024 };
 
 /** A search of all tenants needs `allTenants: true`, so that a `tenant` that is undefined by mistake shows nobody's data. */
@@ -174,7 +174,7 @@ export async function lookUp(
   database: Database,
   { tenant, text, kinds }: z.output<typeof lookUpInput>,
 ): Promise<Matches> {
-  // A key may itself have quotes.
+  // The text is also looked up as it was pasted, since a key may really contain quotes.
   const texts = [...new Set([text, unwrap(text)])];
   const limit = MAX_MATCHES + 1;
   const found = new Map<string, Match>();

@@ -13,7 +13,10 @@ import { type Published, Router } from './router.js';
 import { storedTypesOf } from './stored-types.js';
 
 const MAX_EVENTS_PER_CALL = 10_000;
-/** No one tells us when the caller commits, so we look a few times. After that, the poll does. */
+/**
+ * Nothing tells the sender when the caller's transaction commits, so it looks for the events after each of these delays.
+ * After that, the poll finds them.
+ */
 const OUTBOX_WAKES_MS = [3, 15, 60];
 
 export interface SendResult {
@@ -54,7 +57,10 @@ type EarlierIds = Map<string, string>;
 
 interface Prepared {
   events: NewEvent[] | Promise<NewEvent[]>;
-  /** Checks them against the stored entries, where those matter. The copy must be fresh by then. */
+  /**
+   * Checks the events against the stored event types, if those apply. This process's copy of them must be fresh when it
+   * is called.
+   */
   check: ((events: NewEvent[]) => void) | undefined;
 }
 
@@ -124,7 +130,8 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
         throw placed(error, index, naming);
       }
     });
-    // A raw body concerns the stored entries only if its type must be listed.
+    // For an event with a raw body, the stored event types matter only if there is a catalog, which requires every type
+    // to be listed.
     const needsStored = undecided.some(({ isRaw }) => !isRaw || catalog);
     return {
       events: events.some((event) => event instanceof Promise) ? Promise.all(events) : (events as NewEvent[]),

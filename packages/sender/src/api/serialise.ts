@@ -10,7 +10,8 @@ export function serialise(data: unknown, what: string): string {
     const json: string | undefined = JSON.stringify(data);
     if (json === undefined) why = `it is a ${typeof data}`;
     else {
-      // A loss leaves one of these marks, and looking for them is far cheaper than a replacer.
+      // JSON.stringify writes a value that it loses as `null` or `{}`. Looking for those two is far cheaper than using a
+      // replacer.
       const lost = (json.includes('null') || json.includes('{}')) && findLoss(data);
       if (!lost) return json;
       why = `it holds ${lost}`;
@@ -40,7 +41,7 @@ function findLoss(value: unknown): string | undefined {
   return undefined;
 }
 
-/** In words of our own, because the thrown message can quote the data. */
+/** Explains the error without using its message, which can quote the data. */
 function explain(error: unknown): string {
   const message = error instanceof Error ? error.message : '';
   if (message.includes('call stack')) return 'it is nested too deeply';

@@ -5,12 +5,12 @@ import type { Publisher, Store } from '../store/store.js';
 
 /** A change that another process makes takes effect in this one within this time. */
 const MAX_AGE_MS = 1000;
-/** While events flow, the copy is read again at this age, so that none of them has to wait for it. */
+/** While events are being sent, the copy is read again at this age, so that no event has to wait for the read. */
 const RENEW_AT_MS = 700;
 
 /** This process's copy of the stored event types. It is read only when it is used. */
 export class StoredTypes {
-  /** The newest that this process has seen. */
+  /** The newest version of the stored event types that this process has seen. */
   catalog = EMPTY;
   #asOf = Number.NEGATIVE_INFINITY;
   #renewing: Promise<unknown> | undefined;
@@ -21,7 +21,7 @@ export class StoredTypes {
     return performance.now() - this.#asOf < MAX_AGE_MS;
   }
 
-  /** With every change that was committed before the call. */
+  /** Reads the event types, with every change that was committed before the call. */
   read(): Promise<StoredCatalog> {
     return this.store.database.read((sql) => this.#reading(sql));
   }
@@ -34,7 +34,7 @@ export class StoredTypes {
     return this.#renewing;
   }
 
-  /** If it fails, the copy grows old, and the call that then needs it gets the error. */
+  /** Begins a renewal in the background. If it fails, the copy becomes stale, and the call that then needs it gets the error. */
   renewEarly(): void {
     if (!this.#renewing && performance.now() - this.#asOf > RENEW_AT_MS) this.renew().catch(() => {});
   }
@@ -44,7 +44,10 @@ export class StoredTypes {
     return this.isFresh ? undefined : publisher.run((sql) => this.#reading(sql, this.store.kind === 'postgres'));
   }
 
-  /** As a step of another program, whose transaction may be too old to make the copy fresh. */
+  /**
+   * Reads the event types as a step of another program. That program's transaction may have an old view, so this does
+   * not mark the copy as fresh.
+   */
   *readIn(sql: Sql): Program<StoredCatalog> {
     this.#learn((yield* readCatalog(sql, this.catalog)).catalog, Number.NEGATIVE_INFINITY);
     return this.catalog;

@@ -3,7 +3,7 @@ import { holdersOf } from '../store/records/tenant-records.js';
 import { sharedRead } from '../store/shared-read.js';
 import type { Store } from '../store/store.js';
 
-/** Anything else names no tenant, and might fail the read that it shares with others. */
+/** The form that every id and uid has. Other text names no tenant, and might make the shared read fail for other callers too. */
 export const STORABLE = /^[^\p{Cc}\p{Cs}]{1,256}$/u;
 
 /**

@@ -13,7 +13,7 @@ export function postWithToken(post: Post, tokens: Tokens, ...[request, done]: Pa
   const elapsedMs = () => performance.now() - startedAtMs;
   let mayRepeat = true;
   let posting: Posting | undefined;
-  /** Set only while a token is awaited. A request keeps the deadline by itself. */
+  /** This timer is set only while a token is awaited. A request that is under way enforces the deadline itself. */
   let deadline: NodeJS.Timeout | undefined;
 
   const stopWaiting: Waiter = (outcome) => {

@@ -6,7 +6,7 @@ import { type Denied, type Granted, readTokenResponse } from './token-response.j
 /** Asks for one token. `done` is called exactly once, and never from within the call or `abort()`. */
 export type Grant = (timeoutMs: number, done: (outcome: Granted | Denied) => void) => Posting;
 
-/** One way for a client to say who it is. */
+/** One way for an OAuth2 client to authenticate itself to the token server. */
 interface Form {
   headers: Record<string, string>;
   body: Buffer;
@@ -14,7 +14,10 @@ interface Form {
 
 /** How servers answer a client that they do not recognise. Some put an error in a 200. */
 const REFUSALS = new Set([200, 400, 401, 403, 422]);
-/** Servers also give these codes for a form that they do not support, so any other code says more. The vaguest is first. */
+/**
+ * Servers also give these codes for a form of authentication that they do not support, so any other code is more
+ * informative. The vaguest is first.
+ */
 const VAGUE_CODES = [undefined, 'invalid_request', 'invalid_client'];
 
 const weightOf = ({ code }: Denied) => (VAGUE_CODES.includes(code) ? VAGUE_CODES.indexOf(code) : VAGUE_CODES.length);
@@ -32,7 +35,8 @@ function formsOf({ clientId, clientSecret, scope }: OAuth2Client, userAgent: str
     ),
   });
   const basic = (pair: string) => form({ authorization: `Basic ${Buffer.from(pair).toString('base64')}` }, {});
-  // RFC 6749 has the two percent-encoded inside Basic. Some servers never decode them, and some read only the body.
+  // RFC 6749 says to percent-encode the client's id and secret inside Basic. Some servers never decode them, and some
+  // read only the body.
   const encoded = `${encodeURIComponent(clientId)}:${encodeURIComponent(clientSecret)}`;
   const plain = `${clientId}:${clientSecret}`;
   const forms = [basic(encoded), form({}, { client_id: clientId, client_secret: clientSecret })];

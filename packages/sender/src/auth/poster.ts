@@ -9,19 +9,22 @@ import { Tokens } from './tokens.js';
 
 /** Posts to one endpoint, with its credentials. It keeps the promises of `Egress.post()`. */
 export type Post = (
-  /** `isWanted` is asked after each wait for a token. If it says no, nothing more is sent, and the result `isCalledOff`. */
+  /**
+   * `isWanted` is called after each wait for a token. If it returns false, nothing more is sent, and the result has
+   * `isCalledOff`.
+   */
   request: PostRequest & { isWanted?(): boolean },
   done: (result: PostResult & { isCalledOff?: true }) => void,
 ) => Posting;
 
 const INPUTS = ['url', 'allowlist', 'profile', 'credentials'] as const;
 
-/** Whether the poster of one revision of an endpoint serves another. */
+/** Whether two revisions of an endpoint can use the same poster. */
 export const postsAlike = (left: EndpointRow, right: EndpointRow) => INPUTS.every((name) => left[name] === right[name]);
 
 /**
- * A poster shares its token, and the sockets that have its certificate or trust its authorities, with no other.
- * Throws `key_unavailable` if the endpoint's credentials do not decrypt.
+ * Makes an endpoint's poster. No other poster shares its token, or the sockets that use its certificate or trust its
+ * authorities. Throws `key_unavailable` if the endpoint's credentials do not decrypt.
  */
 export function posterFor({ egress, keyring, settings }: Context, row: EndpointRow): Post {
   const { oauth2, tls } = openCredentials(keyring, row);

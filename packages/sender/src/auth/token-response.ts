@@ -15,7 +15,7 @@ export interface Granted {
 }
 
 export interface Denied {
-  /** It never has a status: a token server's 410 or 400 says nothing of the endpoint or the event. */
+  /** This never has a status, because a token server's 410 or 400 says nothing about the endpoint or the event. */
   failure: Omit<PostResult, 'durationMs' | 'status'>;
   /** OAuth's `error`. */
   code?: string;

@@ -9,7 +9,10 @@ const RENEW_EARLY_MS = 60_000;
 const DROP_EARLY_MS = 10_000;
 /** After a failure the token server is left alone for this long, or for as long as its `Retry-After` asks. */
 const PAUSE_MS = { least: 1000, most: 300_000 };
-/** Renewals that 401s may cause in a minute. If the receiver has never taken the token, another is unlikely to help. */
+/**
+ * How many renewals 401 answers may cause in a minute. If the receiver has never accepted the token, a new one is
+ * unlikely to help.
+ */
 const RENEWALS_A_MINUTE = { onceAccepted: 5, neverAccepted: 1 };
 
 export interface Token {
@@ -28,7 +31,7 @@ export class Tokens {
   readonly #waiters = new Set<Waiter>();
   #token: Token | undefined;
   #fetching: Posting | undefined;
-  /** It ends by `performance.now()`, which no step of the clock can put off. */
+  /** The pause after a failure. Its end is measured by `performance.now()`, so a change of the wall clock cannot lengthen it. */
   #pause: { denied: Denied; untilMs: number } | undefined;
   #forcedAt: number[] = [];
 

@@ -14,7 +14,10 @@ export class Alarm {
     this.#work = work;
   }
 
-  /** With no delay, it rings once the I/O that is ready has been handled. A later ring that was asked for still comes. */
+  /**
+   * Asks for a call after the delay. With no delay, the call comes once the I/O that is ready has been handled, and does
+   * not cancel a later one.
+   */
   ringIn(delayMs: number): void {
     if (this.#isSilenced) return;
     if (delayMs <= 0) {

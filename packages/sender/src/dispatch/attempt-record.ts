@@ -22,7 +22,7 @@ const isCustom = ({ headers }: Target, name: string) =>
 const isShown = (target: Target, name: string) =>
   !isCustom(target, name) && (name in DEFAULT_HEADERS || NAMES_THE_EVENT.test(name));
 
-/** Makes a result into what the log keeps of it, in place. A first attempt that succeeds keeps no headers. */
+/** Reduces a result, in place, to what the attempt log keeps. A first attempt that succeeds keeps no headers. */
 export function toLogged(
   result: PostResult,
   target: Target,

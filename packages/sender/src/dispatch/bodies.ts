@@ -5,13 +5,16 @@ import { LARGE_BODY_BYTES } from '../policy/scheduler.js';
 import type { Queue } from '../store/queue.js';
 import type { Lane } from './lane.js';
 
-/** Bodies of jobs that have no slot yet are kept only up to this. Those in flight are bounded by the scheduler. */
+/** The most bytes of bodies that are kept for jobs with no slot yet. The scheduler limits the bodies that are in flight. */
 const KEPT_BYTES = 48 * 1024 * 1024;
-/** Whoever needs a body waits for the read under way, so on a narrow link reads shrink until they take about `ms`. */
+/**
+ * The size of one read. A job that needs a body waits for the read under way, so on a slow link reads shrink until they
+ * take about `ms`.
+ */
 const READ = { mostBytes: 1024 * 1024, leastBytes: 64 * 1024, ms: 150 };
 /** About what a row costs beyond its body. */
 const ROW_BYTES = 256;
-/** With a body that is needed now, this many of those behind it are read. */
+/** When a body is read for a job that needs it now, the bodies of this many jobs behind it are read too. */
 const READ_AHEAD_JOBS = 64;
 
 interface Waiter {

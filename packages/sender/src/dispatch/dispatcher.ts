@@ -86,7 +86,8 @@ export class Dispatcher implements Delivering {
     const engine = this.#engine;
     const mark = engine.lanes.mark();
     return (events: NewEvent[], audiences: Audience[], numbers: number[]) => {
-      // If the engine was replaced during the commit, all its lanes are newer than the commit. A mark of 0 says so.
+      // If the engine was replaced during the commit, all its lanes are newer than the commit. Passing a mark of 0 tells
+      // it so.
       const others = this.#engine.handOver(engine === this.#engine ? mark : 0, events, audiences, numbers);
       this.#context.store.wakeups?.announce(others);
     };

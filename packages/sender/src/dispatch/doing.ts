@@ -2,7 +2,10 @@ import type { Doing } from '../store/ownership.js';
 import type { Lanes } from './lanes.js';
 import type { Pipeline } from './pipeline.js';
 
-/** Keeps a beat small. Requests past this many are not reported, so their deliveries are shown as waiting for their turn. */
+/**
+ * This limit keeps a beat small. Requests past this many are not reported, so their deliveries are shown as waiting for
+ * their turn.
+ */
 const MAX_ENTRIES = 2000;
 
 /** What a beat tells other processes, so that they can say why a delivery waits. */
@@ -16,7 +19,7 @@ export function doingOf(pipeline: Pipeline, lanes: Lanes): Doing {
   for (const { endpoint, pause, seat } of lanes) {
     if (limited.length >= MAX_ENTRIES) break;
     if (pause?.isForPermit) limited.push([endpoint, pause.until]);
-    // A tenant's pause may end only to ask again.
+    // When a tenant's pause ends, it may only ask for a permit again and wait on. So no end time is reported.
     else if (pipeline.pauseOf(seat.tenant)) limited.push([endpoint, null]);
   }
   return { sending, limited };

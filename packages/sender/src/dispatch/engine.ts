@@ -13,9 +13,9 @@ import { IDLE_BEAT_MS, Ownership } from './ownership.js';
 import type { Peers } from './peers.js';
 import { Pipeline } from './pipeline.js';
 
-/** Starting more requests in one turn of the event loop would delay responses and the host's own work. */
+/** The most requests that start in one turn of the event loop. More would delay responses and the host's own work. */
 const STARTS_PER_TURN = 32;
-/** Requests in flight and outcomes that are not committed come to this many times the process's cap at most. */
+/** Requests in flight plus uncommitted outcomes may be at most this many times the process's concurrency cap. */
 const UNCOMMITTED_CAPS = 4;
 const TICK_MS = 50;
 const LEAST_TICK_MS = 5;
@@ -54,7 +54,10 @@ export class Engine {
   readonly #condemned = new Set<Lane>();
   #cycling = false;
   #retryAt = 0;
-  /** The last commit failed. The lease is then left to expire, so that other processes do not take this one to be working. */
+  /**
+   * Whether the last commit failed. The lease is then left to expire, so that other processes do not assume that this
+   * one is working.
+   */
   #isStuck = false;
   #ended = false;
   #afterCycle: (() => void)[] = [];
@@ -85,7 +88,7 @@ export class Engine {
     return this.pipeline.running + this.#outcomes.size === 0;
   }
 
-  /** Call this after a lane may have become able to send, or to want a read or a beat. */
+  /** Call this when a lane may have become able to send, or may need a read or a beat. */
   stir(): void {
     this.#pump.ringIn(0);
     if (this.lanes.wantsRead || this.lanes.shares.isUrgent || this.ownership.isWanting) this.#cycle.ringIn(0);
@@ -127,7 +130,8 @@ export class Engine {
           lane.backlog.expect(message.deliverAt, event);
           continue;
         }
-        // Another process may have owned it since the commit began, and have sent this already.
+        // If the lane was opened or changed after the commit began, another process may have owned the endpoint
+        // meanwhile and sent this event already. So the lane reads it from the store.
         if (lane.mark > mark || lane.isProbing) {
           lane.backlog.hint(event);
           continue;
@@ -218,7 +222,7 @@ export class Engine {
     this.#outcomes.review(elapsed);
     lanes.shares.retryDenied();
 
-    // Free slots first, so that no request is cut short for an endpoint that has no need of it.
+    // Free slots are dealt first, so that no request is cut short for an endpoint that could have had a free one.
     this.#deal();
     const { displaced, granted } = lanes.scheduler.review(this.#room() > 0);
     for (const slot of displaced) pipeline.displace(slot);

@@ -24,7 +24,8 @@ export class Floors {
 
   see({ endpoint, fresh, timed }: WaitingLane): void {
     const found = this.#floors.get(endpoint);
-    // Retries are in order of time, so the first says nothing about the lowest event.
+    // Retries are sorted by due time, so the first retry does not show the lowest queued event. With any retry queued,
+    // the floor is not raised.
     if (found) found.floor = timed ? 0 : Math.min(found.floor, fresh?.event ?? 0);
   }
 
@@ -32,7 +33,8 @@ export class Floors {
   raise(): void {
     for (const [endpoint, { mark, floor }] of this.#floors) {
       const lane = this.#lanes.get(endpoint);
-      // A replay queues an old event. It changes the endpoint, which gives the lane a new mark and no floor.
+      // A replay can queue an event below the floor. It also gives the lane a new mark and resets its floor, so a lane
+      // with a new mark is skipped.
       if (lane?.mark === mark) lane.backlog.floor = Math.max(lane.backlog.floor, floor);
     }
   }

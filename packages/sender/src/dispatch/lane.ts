@@ -24,17 +24,17 @@ export interface Task {
   isDisplaced: boolean;
   /** Set if its request is a batch: the jobs that go in it after this one. */
   others: Task[] | undefined;
-  /** The request was cut short after it had run for as long as it could be allowed to, so it counts as a timeout. */
+  /** Set if the request was cut short after it had run for as long as could be allowed. It then counts as a timeout. */
   isOverdue?: boolean;
 }
 
-/** A wait that ends at `until` on the sender's clock, or at `atMost` on the one that only runs forward. */
+/** A wait that ends at `until` on the sender's wall clock, or at `atMost` on the monotonic clock. */
 export interface Pause {
   until: number;
   atMost: number;
   /** The pause is for a fault on the sender's side, which waiting may not end. */
   isTrouble?: boolean;
-  /** It is for a rate limit, so a request that already has its permit may go. */
+  /** The pause is for a rate limit, so a request that already has its permit may still go. */
   isForPermit?: boolean;
 }
 
@@ -55,9 +55,12 @@ export class Lane implements Contender<Task> {
   limit = 0;
   /** Whether a request that already has its permits may start. That can be so while other requests wait for theirs. */
   isOpen = false;
-  /** What it adds to the demand on its pools. */
+  /** How much this lane adds to the demand on its tenant's and its host's pools. */
   demand = 0;
-  /** It has been changed in the store, and sends nothing until it has been read again. */
+  /**
+   * Whether the endpoint has been changed in the store. If so, the lane sends nothing until the endpoint has been read
+   * again.
+   */
   isStale = false;
   condemnation: Condemnation | undefined;
   pause: Pause | undefined;
@@ -67,8 +70,8 @@ export class Lane implements Contender<Task> {
   mark = 0;
   activeAt = 0;
   /**
-   * How many requests an overloaded receiver may have in flight. It halves at each sign of overload, and grows with
-   * successes.
+   * How many requests an overloaded receiver may have in flight. The number halves at each sign of overload, and grows
+   * with successes.
    */
   #window = Number.POSITIVE_INFINITY;
   #overloads = 0;

@@ -10,7 +10,10 @@ import { Lane, type Task } from './lane.js';
 import { type SharedPool, Shares } from './shares.js';
 import { Targets } from './targets.js';
 
-/** The jobs that wait in memory: this many in all, shared out evenly, within these bounds for one endpoint. */
+/**
+ * How many jobs may wait in memory. The total is shared evenly among the endpoints, within the least and the most for
+ * one endpoint.
+ */
 const WAITING_JOBS = { all: 50_000, least: 4, most: 2048 };
 const ROWS_PER_READ = 4000;
 
@@ -31,7 +34,7 @@ export class Lanes {
   #marks = 0;
   /** While this is set, no batch waits for more events. */
   isHurried = false;
-  /** Has an endpoint read again from the store. */
+  /** Asks for an endpoint to be read again from the store. */
   readonly reload: (endpoint: number) => void;
 
   constructor(context: Context, clock: Clock, reload: (endpoint: number) => void) {
@@ -106,7 +109,7 @@ export class Lanes {
     for (const pool of poolsOf(lane)) pool.lanes--;
   }
 
-  /** Has an endpoint read again if a job shows that it has changed. */
+  /** Asks for an endpoint to be read again if one of its jobs shows that it has changed. */
   checkRevision({ endpoint, endpointRevision }: Pick<Job, 'endpoint' | 'endpointRevision'>): void {
     const lane = this.#lanes.get(endpoint);
     if (lane && endpointRevision > lane.revision && !lane.isStale) this.reload(endpoint);

@@ -8,7 +8,10 @@ import { keepNoticesOn } from './notifier.js';
 /** After its grace period, `stop()` goes on waiting for the store only while the store answers this often. */
 const PATIENCE_MS = 1500;
 const DRAIN_POLL_MS = 20;
-/** A drain keeps this part of its time for the requests that are in flight at the end, but no more than their timeout. */
+/**
+ * A drain reserves this part of its time for the requests that are still in flight at its end, but no longer than their
+ * timeout.
+ */
 const DRAIN_GRACE_SHARE = 0.25;
 const DRAIN_CLOSING_MS = 250;
 
@@ -28,7 +31,10 @@ export class Lifecycle {
   readonly #flush: (closes: boolean) => Promise<void>;
   #last: Promise<unknown> = Promise.resolve();
   #running: { dispatcher: Dispatcher; chores: Chores } | undefined;
-  /** The grace period of each `stop()` that is waiting. A drain ahead of them ends early, within the first one's grace. */
+  /**
+   * The grace period of each `stop()` that is waiting. A drain that runs ahead of them ends early, within the first
+   * one's grace period.
+   */
   readonly #stops: number[] = [];
 
   constructor(context: Context, flush: (closes: boolean) => Promise<void>) {
@@ -130,7 +136,7 @@ export class Lifecycle {
     return result;
   }
 
-  /** Notices are on before the first attempt, so that none of its facts is missed. */
+  /** Switches notices on before the first attempt, so that nothing which that attempt causes goes unrecorded. */
   async #prepare(): Promise<true> {
     await this.#context.store.migrate();
     await keepNoticesOn(this.#context);

@@ -23,7 +23,7 @@ import {
 } from '../store/records/notices.js';
 import { readRoutes } from '../store/records/routes.js';
 
-/** Only chores take it, so no delivery or API call waits for a notice. */
+/** Only chores take this lock, so no delivery or API call waits for a notice. */
 const LOCK = 'activity';
 /** A limit, so that a steady stream of new facts cannot delay the notices of those that are already counted. */
 const TALLIES_PER_ROUND = 100;
@@ -75,7 +75,7 @@ export class Notifier {
       return !this.#signal.aborted && store.chores.write(program, LOCK);
     };
     for (let left = TALLIES_PER_ROUND; left > 0 && (await step(tallyFacts)); ) left--;
-    // One time for the round, or a long one would find the same tenants due again.
+    // The time is read once for the whole round. Otherwise a long round would find the same tenants due again.
     const now = settings.now();
     for (let hasMore = true; hasMore; ) {
       hasMore = await step((sql) => composeNotices(sql, this.#settings, now));
@@ -93,7 +93,7 @@ export class Notifier {
     try {
       if (commit.events.length > 0) await store.publisher.enqueue(commit);
     } catch (error) {
-      // Another process is storing the same ones.
+      // A conflict means that another process is storing the same notices.
       if (hasCode(error, 'conflict')) return false;
       throw error;
     }
@@ -135,7 +135,7 @@ function eventOf(tenant: string, type: string, data: string, key: string, now: n
     isTest: false,
     orderingKey: null,
     idempotencyKey: key,
-    // The key is only ever used for this content.
+    // No fingerprint is needed, because this idempotency key is never used for other content.
     fingerprint: null,
     createdAt: now,
     storedAs: STORED_AS.plain,

@@ -15,7 +15,10 @@ import type { Lanes } from './lanes.js';
  * delivery waits for it.
  */
 const LINGER_MS = { plain: 20, keyed: 1, busy: 60 };
-/** After a commit of this many, the next waits longer: the more rows that share a page, the less each one costs. */
+/**
+ * After a commit of this many outcomes, the next commit waits longer. The more rows that share a page, the less each one
+ * costs.
+ */
 const BUSY_OUTCOMES = 128;
 /** A delivery whose outcome the store refuses is sent again after this long. */
 const REFUSED_MS = 30_000;
@@ -39,7 +42,7 @@ export class Outcomes {
   #committing = 0;
   #wasBusy = false;
   #refused: { outcome: Outcome; until: number }[] = [];
-  /** When the next commit is due, on the clock that only runs forward. */
+  /** When the next commit is due, on the monotonic clock. */
   dueAt = Number.POSITIVE_INFINITY;
 
   constructor(context: Context, clock: Clock, lanes: Lanes, onDue: (delayMs: number) => void) {
@@ -54,7 +57,10 @@ export class Outcomes {
     return this.#outcomes.length + this.#committing;
   }
 
-  /** `hasCompany` says that other requests are about to end. */
+  /**
+   * Adds an outcome to the next commit. `hasCompany` means that other requests are about to end, so the commit may as
+   * well wait for them.
+   */
   add(task: Task, next: NextStep, attempt: LoggedAttempt | undefined, hasCompany: boolean): void {
     const { lane, job } = task;
     const { message } = job;
@@ -132,11 +138,15 @@ export class Outcomes {
     }
   }
 
-  /** A row that the store refuses must not have the rest of its batch sent again and again. */
+  /**
+   * Splits a batch that the store refused, to find the row at fault. Otherwise all the batch's deliveries would be sent
+   * again and again.
+   */
   #isolate(batch: Outcome[]): Outcome[][] {
     const [outcome] = batch;
     if (batch.length > 1) return [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)];
-    // The response's excerpt is the likeliest cause, and the least to lose.
+    // The response's excerpt is the likeliest cause of the refusal, and matters least. So the outcome is tried again
+    // without it.
     if (outcome?.attempt?.excerpt) return [[{ ...outcome, attempt: { ...outcome.attempt, excerpt: undefined } }]];
     if (outcome) this.#refused.push({ outcome, until: this.#clock.elapsed() + REFUSED_MS });
     return [];
@@ -192,14 +202,16 @@ export class Outcomes {
       const { job, next, attempt } = outcome;
       const row = rowOf(outcome);
       if (row && again.has(outcome)) {
-        // A replay was asked for while it was in flight, so it stays queued: with a fresh schedule, if it had ended.
+        // A replay was asked for while the delivery was in flight, so the delivery stays queued. If this attempt would
+        // have ended it, its retry schedule starts afresh.
         job.revision = row.revision;
         const tries = next.status === 'pending' ? outcome.tries : 0;
         this.#outcomes.push({ ...outcome, next: { status: 'pending', dueAt: CHOSEN }, tries });
         continue;
       }
       this.#readAgain(outcome);
-      // Unless it was withdrawn or is gone, an earlier commit recorded it, and that commit's answer was lost.
+      // Unless the delivery was withdrawn or is gone, an earlier commit recorded this outcome, and the store's answer to
+      // that commit was lost.
       const wasRecorded = attempt ? row !== undefined : next.status === 'dead' && row?.reason === next.reason;
       if (amended.has(outcome) ? next.status === 'succeeded' : wasRecorded) this.#announce(outcome, this.#clock.now());
     }
@@ -234,6 +246,6 @@ export class Outcomes {
   }
 }
 
-/** A deferral that changes only the reason. */
+/** Whether a step is a deferral that changes only the reason, and leaves the due time as it is. */
 const staysInPlace = (job: Job, next: NextStep, attempt: LoggedAttempt | undefined) =>
   !attempt && next.status === 'pending' && next.dueAt === job.dueAt;

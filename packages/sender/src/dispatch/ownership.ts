@@ -21,15 +21,18 @@ const LEASE_MARGIN_MS = TRUST_MS.most + 1000;
 /** An endpoint is given up after this long with nothing to send, or if it must rest for longer than `REST_MS`. */
 const LINGER_MS = 2000;
 const REST_MS = 5000;
-/** How long hints are passed on, or dropped, for an endpoint that another process owns or that rests. */
+/**
+ * For an endpoint that another process owns, hints are passed on for this long. For one that rests, they are dropped for
+ * this long.
+ */
 const FOREIGN_MS = 1000;
 /** How long a busy process leaves an endpoint to the others before it takes it. */
 const YIELD_MS = 400;
 /** An endpoint whose requests take longer than this to end is not moved after all. */
 const MOVE_MS = 2000;
-/** Endpoints taken in one beat: alone, and with others who should get some too. */
+/** The most endpoints that a process takes in one beat: when it is alone, and when other processes should get some too. */
 const PER_BEAT = { alone: 256, shared: 64 };
-/** With more endpoints than this, idle and silent ones make room at once. */
+/** When a process owns more endpoints than this, it gives up the idle and the silent ones at once. */
 const MAX_LANES = 20_000;
 
 /**
@@ -44,13 +47,13 @@ export class Ownership {
   readonly peers: Peers;
   /** This process's number in the store, once it has one. */
   process: number | undefined;
-  /** It takes no more endpoints, and gives up each as soon as it can. */
+  /** Whether this process is leaving. It then takes no more endpoints, and gives up each one as soon as it can. */
   isLeaving = false;
   #step = 0;
   #round = 0;
   #checkedAt = Number.NEGATIVE_INFINITY;
   #trustedUntil = Number.NEGATIVE_INFINITY;
-  /** Endpoints to take or to read again: from which event, and not before when. */
+  /** The endpoints to take or to read again. `from` is the first event to read, and `at` is the earliest time to do it. */
   readonly #wanted = new Map<number, { from: number; at: number }>();
   /** Endpoints that this process has given up, though perhaps not yet in the store, each with whether it still has work. */
   readonly #released = new Map<number, boolean>();
@@ -154,7 +157,7 @@ export class Ownership {
       revisions: isFull ? [...lanes].reduce((sum, lane) => sum + lane.revision, 0) : undefined,
       wantsRivals: isFull || shares.length > 0,
     };
-    // What is asked for again during the beat is entered anew.
+    // These are cleared before the beat, so that whatever is asked for again during the beat is kept for the next.
     for (const [endpoint] of acquire) this.#wanted.delete(endpoint);
     lanes.unsaved.clear();
     this.#released.clear();
@@ -199,14 +202,18 @@ export class Ownership {
       store.wakeups?.announce([...left, ...this.#released.keys()].map((endpoint) => [endpoint, 0]));
   }
 
-  /** Returns the hints for the endpoints that turned out to be another's. */
+  /**
+   * Opens lanes for the endpoints that the beat acquired. Returns the hints for those that another process turned out to
+   * own.
+   */
   #adopt(asked: [number, { from: number }][], { acquired, revised }: Renewal, elapsed: number): Hint[] {
     const sources = new Map(acquired.map((source) => [source.row.seq, source]));
     const foreign: Hint[] = [];
     for (const [endpoint, { from }] of asked) {
       const source = sources.get(endpoint);
       if (!source) {
-        // Only once, since every process hears an announcement and may try for the endpoint in its turn.
+        // The hint is passed on only once, because every process hears an announcement and may then try to take the
+        // endpoint too.
         const passed = this.#passedOver.get(endpoint);
         if (!passed?.isForeign || passed.until <= elapsed) foreign.push([endpoint, from]);
         this.#passedOver.set(endpoint, { until: elapsed + FOREIGN_MS, isForeign: true });
@@ -215,7 +222,7 @@ export class Ownership {
       this.#passedOver.delete(endpoint);
       const lane = this.#lanes.open(source, from);
       const again = this.#wanted.get(endpoint);
-      // It was changed during the beat, which may have read it too early.
+      // The endpoint was changed during the beat, so the beat may have read it before the change.
       if (again?.at === Number.NEGATIVE_INFINITY) lane.isStale = true;
       else if (again && this.#wanted.delete(endpoint)) lane.backlog.hint(again.from);
       this.#lanes.touch(lane);

@@ -4,11 +4,14 @@ import type { Peer } from '../store/ownership.js';
 const LEAST_SILENCE_MS = 1500;
 /** A process that has had no beat for this long is given no work. */
 const ALIVE_MS = 3000;
-/** Longer than an idle process leaves between two beats, and shorter than what is ever left of a live one's lease. */
+/**
+ * A lease with less than this left is about to end. This is longer than the gap between an idle process's beats, and
+ * shorter than what a live process ever has left of its lease.
+ */
 const EXPIRING_MS = 2500;
 const CLOCK_TOLERANCE_MS = 500;
 
-/** Times are on this process's clock that only runs forward. */
+/** Another process, as this one has watched it. Times are on this process's monotonic clock. */
 interface Watched extends Peer {
   steppedAt: number;
   endsAt: number;
@@ -28,7 +31,10 @@ export class Peers {
     return this.#watched.size;
   }
 
-  /** The store's clock said `storeNow` at some time from `began` to `elapsed`. */
+  /**
+   * Records the other processes as the store listed them. The store's clock read `storeNow` at some moment between
+   * `began` and `elapsed`.
+   */
   see(peers: Peer[], storeNow: number, began: number, elapsed: number): void {
     const wasPutForward = storeNow - elapsed > this.#offsetMs + CLOCK_TOLERANCE_MS;
     this.#offsetMs = storeNow - began;

@@ -22,7 +22,7 @@ import type { Target } from './targets.js';
 
 /** How long an endpoint pauses for a fault on the sender's side. A missing master key needs an operator. */
 const TROUBLE_MS = { key_unavailable: 2000, limiter_unavailable: 1000, store_unavailable: 250 };
-/** A pause for a permit is this short at most, so that a limit that has been raised takes effect soon. */
+/** The longest pause for a permit. It is short, so that a limit that has been raised takes effect soon. */
 const MAX_RATE_PAUSE_MS = 5000;
 /** With this many requests in flight, a commit that waits a moment is likely to carry more outcomes. */
 const COMPANY = 8;
@@ -250,19 +250,20 @@ export class Pipeline {
       for (const other of others) metrics.attempted(lane.tenant, other.job.message ?? message, result);
     // An answer from a URL or under credentials that have been replaced says nothing about the endpoint now.
     if (target.url === lane.target.url && target.source.row.credentials === lane.target.source.row.credentials) {
-      // A receiver that has taken some events of a batch is up.
+      // If the receiver has accepted some events of a batch, it is up, so its health counts a success.
       const sign = accepted?.includes(true) ? { ...result, status: 200 } : result;
       if (lane.record(sign, job.attempts === 0 && job.reason === null, sentAt, now, elapsed))
         this.#lanes.unsaved.add(lane);
       lane.batcher?.record(result, count, message.body.length, elapsed);
     }
-    // The jobs of a batch share it, so that they can return together.
+    // The jobs of a batch share one random number for their jitter, so that their retries fall due together.
     const random = this.#clock.random();
     const decide: Decide = (each, place) => {
       if (accepted?.[place]) return { status: 'succeeded' };
       let next = nextStep(result, each.tries + 1, message.isTest ? NO_RETRIES : target.retry, now, random);
       if (wasTooLarge(result, count) && !accepted) {
-        // Its outcome will count this attempt against the schedule.
+        // Recording the outcome will count this attempt against the retry schedule. This cancels that, since the batch
+        // was only too large.
         each.tries--;
         next = { status: 'pending', dueAt: now };
       } else if (count > 1 && (result.status !== 410 || accepted)) next = spared(next, now);
@@ -273,7 +274,10 @@ export class Pipeline {
     this.#end(slot, code === 'timeout' || result.wasSilent ? 'timedOut' : 'answered', decide, attempt, now, elapsed);
   }
 
-  /** Makes a dead letter. The exception would recur at each retry, and block the ordering key for days. */
+  /**
+   * Makes a dead letter after an unexpected exception. The exception would recur at each retry, and block the ordering
+   * key for days.
+   */
   #giveUp(slot: Running, error: unknown, code: 'unsendable' | 'transform_failed' = 'unsendable'): void {
     const failure = { code, message: `The request could not be made. ${causeOf(this.#context.signals, error, code)}` };
     const attempt = { startedAt: this.#clock.now(), durationMs: 0, error: failure };
@@ -326,7 +330,10 @@ export class Pipeline {
     this.#engine.freed();
   }
 
-  /** With no `next`, or one that the store already has, the job just goes back to its place. */
+  /**
+   * Records a job's outcome. If there is no `next` step, or the store already has that step, the job just goes back to
+   * its place.
+   */
   #record(task: Task, next: NextStep | undefined, attempt: LoggedAttempt | undefined): void {
     const { job } = task;
     const isStored = !attempt && next?.status === 'pending' && next.dueAt === job.dueAt && next.reason === job.reason;

@@ -44,7 +44,7 @@ export async function poll(context: Context, clock: Clock, engine: Engine, floor
     if (lane) {
       const isHungry = lane.backlog.waiting < lane.cap;
       const hadRunOut = lane.backlog.polled(fresh?.event, timed, isHungry);
-      // An open breaker leaves its backlog unread on purpose.
+      // A lane with an open breaker leaves its backlog unread on purpose, so finding work for it is not news.
       if (hadRunOut && lane.limit > 0 && !lane.isProbing) findings.hadNews = true;
       lanes.touch(lane);
     } else if (!isOthers && waitMs === 0) {

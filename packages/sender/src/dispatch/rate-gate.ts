@@ -11,7 +11,7 @@ const MAX_BOOKINGS = 10_000;
 /** The limit in a tenant's record may be raised at any moment, so a tenant that waits under it asks again this soon. */
 const RECORD_RECHECK_MS = 500;
 const STALE_PERMIT = { ms: 250, tries: 3 };
-/** A permit that was not used stays good for this share of its shortest window, if that is longer than `STALE_PERMIT`. */
+/** A permit that was not used stays valid for this share of its shortest window, if that is longer than `STALE_PERMIT`. */
 const UNUSED_SHARE = 0.05;
 
 /** Who has to wait for a permit: the whole endpoint or tenant, or only this delivery, which is then deferred. */
@@ -26,7 +26,7 @@ export class RateGate {
   readonly #clock: Clock;
   /** For each limit that covers only some of an endpoint's deliveries, when the last delivery that it deferred is due. */
   readonly #booked = new Map<string, number>();
-  /** Until when each job's permit is good, on the clock that only runs forward. */
+  /** Until when each job's permit is valid, on the monotonic clock. */
   readonly #granted = new WeakMap<Job, number>();
   /** The same for jobs that were put back unsent. They are held by key, since reading them again makes new objects. */
   readonly #unused = new Map<string, number>();
@@ -114,7 +114,10 @@ export class RateGate {
     }
   }
 
-  /** Each ask holds a slot that others could use, so only one at a time waits for a limiter that has failed. */
+  /**
+   * Asks the limiter. While it is failing, only one ask at a time waits for it, because each ask holds a slot that
+   * others could use.
+   */
   async #askLimiter(ask: Ask): Promise<Answer> {
     if (this.#outage?.isTrying) throw this.#outage.error;
     if (this.#outage) this.#outage.isTrying = true;
@@ -131,7 +134,7 @@ export class RateGate {
 
 /** A bulk replay's due times are already spaced out. This window keeps its rate when those times have been missed. */
 function replayWindow({ replay, perSecond, dueAt }: Job): Window | undefined {
-  // An attempt that a person asked for is no part of the bulk.
+  // An attempt that a person asked for singly is not held to the bulk replay's rate.
   if (perSecond === null || dueAt === CHOSEN) return undefined;
   const limit = Math.max(1, Math.floor(perSecond));
   return { ...windowOf(`replay ${replay}`, { limit, windowSeconds: limit / perSecond }), noSlack: true };

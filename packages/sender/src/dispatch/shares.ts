@@ -12,10 +12,10 @@ export class SharedPool extends SlotPool {
   lanes = 0;
   /** How many requests its endpoints could have in flight. */
   demand = 0;
-  /** As the store has them. Undefined while a write is in doubt. */
+  /** The slots of this share, as the store has them. Undefined while it is not known whether a write was committed. */
   slots: number | undefined = 0;
   wanted = 0;
-  /** The part that is due to this process. */
+  /** The part of the cap that this process is entitled to. */
   due = 0;
   neededAt = 0;
   rivals: Claimant[] = [];
@@ -61,7 +61,7 @@ export class Shares {
     if (change > 0 && pool.wanted < Math.min(pool.cap, 2 * pool.demand)) this.#urgent.add(pool);
   }
 
-  /** Asks again for what another process had yet to give up. */
+  /** Asks again for slots that were denied because another process had not yet given them up. */
   retryDenied(): void {
     for (const pool of this.#contested) if (pool.size < Math.min(pool.due, pool.demand)) this.#urgent.add(pool);
   }
@@ -72,7 +72,7 @@ export class Shares {
     return busy.map(({ name, used }) => [name.slice('tenant '.length), used]);
   }
 
-  /** The shares to write. What is given up stops being used now, before the store hears of it. */
+  /** Returns the shares to write. Slots that are being given up stop being used now, before the store is told. */
   plan(all: boolean, process: number, processes: number, round: number, elapsed: number): Beat['shares'] {
     const changes: Beat['shares'] = [];
     for (const pool of all ? new Set([...this.#urgent, ...this.#pools.values()]) : this.#urgent) {

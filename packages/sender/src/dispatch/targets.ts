@@ -25,11 +25,11 @@ export interface Target {
   hasToken: boolean;
   /** Absent if its events go as they are stored. */
   render: Render | undefined;
-  /** Set whenever `signer` is. */
+  /** Posts a request to the endpoint. It is set whenever `signer` is. */
   post: Post | undefined;
   retry: RetryPolicy;
   rateLimit: EndpointRateLimit | undefined;
-  /** All but the signature's. Set whenever `signer` is. */
+  /** All the request's headers but the signature's. It is set whenever `signer` is. */
   headers: Record<string, string>;
   /** Absent if a key would not decrypt: then nothing is sent. */
   signer: Signer | undefined;
@@ -49,7 +49,7 @@ export class Targets {
     const { seq, revision } = source.row;
     const known = this.#targets.get(seq);
     const isCurrent = known?.signer && known.source.row.revision === revision && known.staleAt > now;
-    // Health changes under one revision, so the row itself is never taken from the cache.
+    // An endpoint's health can change without a new revision, so the row itself is never taken from the cache.
     return remember(this.#targets, seq, isCurrent ? { ...known, source } : this.#prepare(source, now, known));
   }
 
@@ -75,7 +75,7 @@ export class Targets {
       headers: {},
       signer: undefined,
     };
-    // It has been deleted, and its keys with it.
+    // An endpoint with no keys has been deleted.
     if (keys.length === 0) return target;
     try {
       target.headers = headersFor(this.#context, row);

@@ -13,7 +13,7 @@ import { hostOf, portOf } from './url.js';
 
 /** What is known of the other end of a connection. */
 export interface Peer extends Pick<AttemptResult, 'remoteAddress' | 'tlsVersion' | 'certificateSha256'> {
-  /** It asked for a client certificate, which some hosts then do without. */
+  /** Whether the host asked for a client certificate. Some hosts ask, and then accept a client that has none. */
   askedForCertificate?: boolean;
 }
 
@@ -23,7 +23,10 @@ export type Connector = (destination: CheckedDestination, peer: Peer, signal: Ab
 /** The codes of a handshake that the host ended, as against one in which we refused its certificate. */
 const ENDED_BY_HOST = /^ERR_SSL_.*_ALERT_|^ECONNRESET$|^EPIPE$/;
 
-/** The gate. Returns the addresses in the form that was judged, which is the only form dialled. */
+/**
+ * Checks every DNS answer against the policy. Returns the addresses in the form that was checked, which is the only form
+ * that is dialled.
+ */
 function judge(answers: readonly string[], destination: CheckedDestination): string[] {
   const addresses = answers.map((answer) => {
     const address = parseAddress(answer);

@@ -17,7 +17,7 @@ export interface PostRequest {
   timeoutMs: number;
   /** When the timeout and the duration began, by `performance.now()`, if this is not the attempt's first request. */
   startedAtMs?: number;
-  /** The response's body is the point: it is awaited until the deadline, and given as `body` in place of an excerpt. */
+  /** The caller needs the response's body. It is then awaited until the deadline, and given as `body` in place of an excerpt. */
   wantsBody?: boolean;
   /** The result has the response's headers even if it is a success. */
   wantsHeaders?: boolean;
@@ -69,7 +69,7 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
   #body: Buffer | undefined;
   #bodyBytes = 0;
   #headers: Header[] | undefined;
-  /** Nothing more of the body was to come. */
+  /** Whether the response's body arrived to its end. */
   #isWhole = false;
   #ended = false;
 
@@ -113,7 +113,10 @@ export class Exchange implements Dispatcher.DispatchHandler, ResponseHandler {
     if (!this.#reused && this.#socket) this.#transcript = new Transcript(this.#socket);
   }
 
-  /** undici refuses a `100 Continue`, so the URL stays lenient. Finding that out again could cost a repeated request. */
+  /**
+   * undici refuses a `100 Continue`, so the URL stays on the lenient parser. Having to find that out again could cost a
+   * repeated request.
+   */
   onContinue(): void {
     this.#rememberLenient();
   }

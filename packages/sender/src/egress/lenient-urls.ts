@@ -1,5 +1,6 @@
 const MAX_URLS = 4096;
-// A lenient request costs a connection, so a receiver that has been mended gets its kept-alive sockets back in time.
+// How long a URL stays on the lenient parser. Each such request costs a connection, so a receiver that has been mended
+// should get kept-alive sockets again in time.
 const REMEMBER_MS = 3_600_000;
 
 /**

@@ -77,9 +77,9 @@ export function createHandshake(ca: readonly string[] | undefined): Handshake {
       // Stated, so that NODE_TLS_REJECT_UNAUTHORIZED=0 cannot turn it off.
       rejectUnauthorized: true,
     });
-    // The alert does not tell: TLS 1.2 has none for this cause, and a reset can overtake that of TLS 1.3. But a client
-    // learns the host's signature algorithms only from a request for a certificate. A closed socket gives null for
-    // them, so they are read at each event that can come last.
+    // The TLS alert does not show that a certificate was wanted: TLS 1.2 has no alert for this, and in TLS 1.3 a reset
+    // can overtake it. But a client learns the host's signature algorithms only from a request for a certificate. A
+    // closed socket gives null for them, so they are read at each event that may be the last.
     const note = () => {
       if (secured.getSharedSigalgs()?.length) client?.onCertificateRequest();
     };

@@ -3,7 +3,7 @@ import { Duplex } from 'node:stream';
 import { postLeniently } from './lenient.js';
 import { failureOf } from './response.js';
 
-// Enough for most responses' headers and an excerpt. Of a longer one, the status line is still there.
+// Enough for most responses' headers and an excerpt. A longer response is cut off, but its status line is still kept.
 const MAX_TRANSCRIPT_BYTES = 16 * 1024;
 
 interface Answer {
@@ -31,12 +31,12 @@ export class Transcript {
     return this.#text !== '';
   }
 
-  /** Lets go of the socket, whose later requests then pay nothing. */
+  /** Stops recording, so that the socket's later requests cost nothing extra. */
   stop(): void {
     this.#socket.off('data', this.#record);
   }
 
-  /** Reads the whole response leniently or, if its headers are beyond that, its status alone. */
+  /** Reads the whole response with the lenient parser. If even that refuses the headers, it reads the status alone. */
   async read(): Promise<Reading> {
     const whole = await replay(this.#text);
     if (typeof whole === 'object') return whole;

@@ -44,7 +44,8 @@ export async function eraseContent(context: Context, step: Step, events: Erasabl
     }
   }
 
-  // A delivery can end only once it exists. Fan-outs are expanded in order, so the tenant's earlier ones are too.
+  // A delivery can be ended only once it exists, so the events' fan-outs are expanded first. Fan-outs are expanded in
+  // order, so the tenant's earlier ones are too.
   for (const { tenant, last } of await context.store.chores.read((sql) => fanOutsOf(sql, events))) {
     for (;;) {
       const hints = await step((sql) => expandUpTo(sql, tenant, last), 'fan-out');
@@ -75,7 +76,8 @@ function* expandUpTo(sql: Sql, tenant: string, last: number) {
 }
 
 function* eraseSome(sql: Sql, events: number[], reason: Reason, now: number, mayMark: boolean) {
-  // What a disabled endpoint has missed is no delivery, and a recovery passes over an erased event.
+  // Only pending deliveries are ended. An event that a disabled endpoint missed is not one, and a recovery skips erased
+  // events anyway.
   const pending = yield* all(
     selectDeliveries(sql, 'hookseal_queue')
       .where(raw<boolean>`d.event in ${numberList(events)} and ${QUEUED_STATUS} = 'pending'`)

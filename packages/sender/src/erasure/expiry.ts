@@ -12,7 +12,10 @@ import { eraseContent } from './content.js';
 import { stepsOn } from './steps.js';
 
 export const EXPIRY_INTERVAL_MS = 30_000;
-/** How far each pass is behind. The second finds an event that was committed, or was dated, after the first had gone by. */
+/**
+ * How far each pass lags behind the maximum age. The second pass finds events that were committed, or dated, after the
+ * first had gone by.
+ */
 const PASS_LAGS_MS = [0, DAY_SECONDS * 1000];
 const MINUTES_PER_STRETCH = 16;
 const EVENTS_PER_READ = 100;
@@ -56,7 +59,8 @@ interface Stretch {
 /** The next few minutes in which anything was sent, with the blocks of row numbers that hold their events. */
 function* nextStretch(sql: Sql, pass: number, cutoff: number): Program<Stretch | undefined> {
   const passed = yield* first(sql.selectFrom('hookseal_expiry').select('sent_before').where('pass', '=', pass));
-  // A mark beyond the cutoff was left by a shorter age or a clock that ran ahead. It is moved back.
+  // If the stored position is beyond the cutoff, a shorter maximum age or a clock that ran ahead left it there. It is
+  // moved back.
   const since = Math.min(passed?.sent_before ?? 0, cutoff);
   if (passed && passed.sent_before > cutoff) return { since, until: cutoff, blocks: [] };
   const spans = sql.selectFrom('hookseal_spans').distinct().where('minute', '>=', minuteOf(since));

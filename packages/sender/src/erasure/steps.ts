@@ -5,7 +5,7 @@ import { all, type Database, type Lock, type Program, type Sql } from '../store/
 import { listProcesses } from '../store/ownership.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 
-/** How often a process looks for changes to its endpoints, and the longest that it sends without having looked. */
+/** How often a process looks for changes to its endpoints, and the longest that it goes on sending without having looked. */
 const [BEAT_MS, TRUST_MS] = [250, 4000];
 const POLL_MS = 50;
 /** Another process that waits for a SQLite file asks every 20 ms at least, and needs a longer gap to get its turn. */

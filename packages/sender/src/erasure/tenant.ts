@@ -13,7 +13,10 @@ const STEP = { endpoints: 100, events: 100, bytes: 2 * 1024 * 1024, rows: 1000, 
 /** The tenant of an erased endpoint. No tenant has an empty name. */
 const NO_TENANT = '';
 
-/** What is counted of a tenant, in the order in which a notice passes through. Each has a column that tells its rows apart. */
+/**
+ * The tables that hold counts about a tenant, in the order in which a notice passes through them. Each comes with a
+ * column that tells its rows apart.
+ */
 const COUNTS = [
   ['hookseal_activity', 'minute'],
   ['hookseal_facts', 'seq'],
@@ -36,7 +39,7 @@ export async function eraseTenant(context: Context, tenant: string): Promise<Era
   const step = stepsOn(context, database);
   const [erased, owners] = [{ endpoints: 0, events: 0 }, new Set<number>()];
 
-  // Tokens first, so that their bearers add nothing behind the erasure.
+  // Tokens are removed first, so that their holders cannot add data while the erasure runs.
   for (const table of ['hookseal_api_keys', 'hookseal_portal_links'] as const) {
     while (await step((sql) => deleteSome(sql, table, 'seq', tenant, STEP.rows)));
   }
@@ -50,7 +53,7 @@ export async function eraseTenant(context: Context, tenant: string): Promise<Era
   }
   while (await step((sql) => deleteSome(sql, 'hookseal_fan_outs', 'seq', tenant, STEP.fanOuts), 'fan-out'));
 
-  // Bounded, or it would chase an application that goes on sending.
+  // The erasure stops at the last event that exists now. Otherwise it would never end while the application goes on sending.
   const last = await database.read(lastEvent);
   for (let after: number | undefined = 0; after !== undefined; ) {
     const from: number = after;
@@ -69,7 +72,7 @@ export async function eraseTenant(context: Context, tenant: string): Promise<Era
     const from: string = after;
     after = await step((sql) => deleteSomeLimits(sql, tenant, from), 'limits');
   }
-  // A running process removes the tenant from these by itself.
+  // Only the records of stopped processes are cleaned here. A running process removes the tenant from its own record.
   const stopped = (await listProcesses(database)).filter(({ ended, expires_at, now }) => ended || expires_at < now);
   const ids = stopped.map(({ id }) => id);
   if (ids.length > 0) await step((sql) => forgetInProcesses(sql, tenant, ids), 'ownership');
@@ -123,7 +126,10 @@ function* deleteSome(
   return (yield* all(deleted.returning(key))).length >= limit;
 }
 
-/** Returns the events that are gone: none while their deliveries take further steps, and nothing at the end. */
+/**
+ * Deletes some events and returns their numbers. The list is empty while their deliveries need further steps, and
+ * undefined once no events are left.
+ */
 function* deleteSomeEvents(sql: Sql, tenant: string, after: number, last: number): Program<number[] | undefined> {
   const found = yield* all(
     sql
@@ -140,7 +146,7 @@ function* deleteSomeEvents(sql: Sql, tenant: string, after: number, last: number
     room -= size;
     return fits ? seq : [];
   });
-  // The queue first: once a row has left it, no outcome can add to the other two.
+  // The queue is cleared first. Once a row has left it, no outcome can add a row to the other two tables.
   for (const [table, key] of [
     ['hookseal_queue', raw`event, endpoint`],
     ['hookseal_attempts', raw`event, endpoint, number`],
@@ -161,7 +167,10 @@ function* deleteSomeEvents(sql: Sql, tenant: string, after: number, last: number
   return events;
 }
 
-/** A limit's name starts with its window, so all of them are looked at, a page at a time. Returns where to go on. */
+/**
+ * A limit's name starts with its window and not its tenant, so all limits are looked through, a page at a time. Returns
+ * where to go on.
+ */
 function* deleteSomeLimits(sql: Sql, tenant: string, after: string): Program<string | undefined> {
   const page = sql.selectFrom('hookseal_limits').select('name').where('name', '>', after);
   const names = (yield* all(page.orderBy('name').limit(STEP.rows))).map(({ name }) => name);
@@ -181,7 +190,7 @@ function* deleteTenantRows(sql: Sql, tenant: string, now: number): Program<void>
   yield* lockTenant(sql, tenant);
   yield* forgetTenant(sql, tenant, now);
   yield* all(sql.deleteFrom('hookseal_suspensions').where('tenant', '=', tenant));
-  // An endpoint that was created meanwhile needs the version of its routes.
+  // The tenant's row stays if an endpoint was created meanwhile, because the row holds the version of the tenant's routes.
   const endpoints = sql.selectFrom('hookseal_endpoints').select('seq').where('tenant', '=', tenant);
   const row = sql.deleteFrom('hookseal_tenants').where('name', '=', tenant);
   yield* all(row.where(({ not, exists }) => not(exists(endpoints))));

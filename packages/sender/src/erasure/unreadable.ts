@@ -4,7 +4,10 @@ import { STORED_AS } from '../model/features.js';
 import type { Job, Message } from '../model/job.js';
 import { deferral } from '../policy/outcome.js';
 
-/** A missing master key takes an operator to mend, and each delivery that needs it is looked at again this often. */
+/**
+ * Only an operator can supply a missing master key. A delivery that needs one is tried again at intervals within these
+ * bounds.
+ */
 const RETRY_MS = { least: 2000, most: 60_000 };
 
 /** What becomes of a delivery whose event is not `plain`. It does not hold up the endpoint's other deliveries. */

@@ -44,7 +44,7 @@ export class Keyring {
   /** Names the first master key. */
   readonly sealingId: string;
   readonly #sealingKey: Buffer;
-  /** By header. */
+  /** The derived keys, by the header of the payloads that they seal. */
   readonly #derived = new Map<string, Buffer>();
   #header = Buffer.alloc(0);
   #payloadsSealed = 0;
@@ -158,7 +158,7 @@ function decrypt(key: Buffer, [nonce, ciphertext, tag]: Encrypted, context: stri
   }
 }
 
-/** One for each context, so that nothing shows which events have the same content. */
+/** Derives a key for each context, so that sealed digests do not show which events have the same content. */
 const digestKey = (master: Buffer, context: string) =>
   Buffer.from(hkdfSync('sha256', master, context, 'hookseal digests', 32));
 

@@ -12,7 +12,7 @@ export const keyFields = {
   secret: z.string().optional(),
 };
 
-/** Four characters would give away too much of a shorter secret. */
+/** A secret's last four characters are shown only if it is this long. They would give away too much of a shorter one. */
 const MIN_LENGTH_FOR_ENDING = 24;
 
 /** A private key never leaves the sender. */

@@ -13,7 +13,10 @@ import { type RewrapPage, rewrap } from './rewrap.js';
 import { findAnswers, rewrapAnswers } from './rewrap-answers.js';
 import { rewrapImports } from './rewrap-imports.js';
 
-/** The second number of a cursor. It carries from page to page whether any payload has failed. */
+/**
+ * The stage of a re-wrap, which is the second number of its cursor. It also carries from page to page whether any
+ * payload has failed.
+ */
 const STAGE = { endpoints: 0, payloads: 1, payloadsAfterFailure: 2, answers: 3, imports: 4 };
 /** What one commit rewrites. */
 const STEP = { rows: 50, bytes: 1024 * 1024 };
@@ -97,7 +100,7 @@ class Pass {
       stale.splice(0, seen);
       this.rewrapped += done;
     }
-    // In this order, since a replay moves an attempt from the first table to the second.
+    // The tables are done in this order, because a replay moves an attempt from the first table to the second.
     for (const table of this.events.length > 0 ? (['hookseal_finished', 'hookseal_attempts'] as const) : []) {
       for (let after: ExcerptKey | undefined = [0, 0, 0]; after; await nextTurn()) {
         const from: ExcerptKey = after;

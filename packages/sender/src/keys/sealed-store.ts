@@ -23,7 +23,8 @@ export function withSealedPayloads(store: Store, keyring: Keyring, { encryptPayl
       for (const message of messages.values()) if (message.storedAs === STORED_AS.sealed) open(keyring, message);
       return messages;
     },
-    // In place, and once: an attempt that does not apply is offered again, or goes on to `amendFinished()`.
+    // Excerpts are sealed in place, and only once: an attempt that does not apply is offered again, or is passed on to
+    // `amendFinished()`.
     settle(process, settlements, followers, now) {
       for (const { job, attempt } of settlements) {
         if (!attempt?.excerpt || prepared.has(attempt)) continue;
@@ -35,7 +36,8 @@ export function withSealedPayloads(store: Store, keyring: Keyring, { encryptPayl
     },
   };
 
-  // Also with the option off: an earlier event with the same key may have been stored while it was on.
+  // This is needed even with encryption off, since an earlier event with the same idempotency key may have been stored
+  // while it was on.
   const openDigest: Commit['openDigest'] = (stored, of) =>
     keyring.openDigest(stored, digestContext(of.tenant, of.idempotencyKey));
   const sealed = (commit: Commit): Commit => {
@@ -80,7 +82,10 @@ function seal(keyring: Keyring, event: NewEvent): NewEvent {
   };
 }
 
-/** One that will not open stays `sealed`, and its `body` throws the cause. So no reader can take ciphertext for content. */
+/**
+ * Decrypts a message. One that will not decrypt stays `sealed`, and reading its `body` throws the cause. So no reader
+ * can mistake ciphertext for content.
+ */
 function open(keyring: Keyring, message: Message): void {
   try {
     message.body = keyring.openPayload(message.body, bodyContext(message.id));

@@ -28,7 +28,10 @@ export class RateLimiter {
     return this.#line(ask);
   }
 
-  /** A failure fails every ask in the line, or each batch would wait for the same failure. Later asks get a new line. */
+  /**
+   * Makes a line in which asks wait for the limiter. One failure fails every ask in the line, or each batch would wait
+   * for the same failure in turn. Later asks get a new line.
+   */
   #newLine(): (ask: Ask) => Promise<Answer> {
     let failure: { error: unknown } | undefined;
     const admit = async (asks: Ask[]) => {

@@ -32,7 +32,8 @@ true satisfies Describes<RedisLimiterOptions, typeof options>;
 /** ioredis queues commands for as long as it is offline. */
 const CALL_LIMIT_MS = 1000;
 
-// Compare and set, so that the rule itself is written once, for every limiter. Arguments come in threes: old, new, TTL.
+// A compare-and-set script, so that the rate rule itself is written only once, for every limiter. Arguments come in
+// threes: old value, new value, TTL.
 const SWAP = `
 for i, key in ipairs(KEYS) do
   if (redis.call('GET', key) or '') ~= ARGV[3 * i - 2] then return 0 end

@@ -14,7 +14,7 @@ import { saveTallies } from './activity-log.js';
 /** Under a minute, so that none is skipped. */
 export const BACKLOG_INTERVAL_MS = 50_000;
 const SETTLE_MS = 3000;
-/** More tenants than this take turns, by the minute. */
+/** If there are more tenants than this, each minute covers a different part of them. */
 const TENANTS_PER_ROUND = 10_000;
 const TENANTS_PER_READ = 100;
 /** A backlog that stands still is noted again after this long, or the retention would remove its only row. */
@@ -50,7 +50,10 @@ export async function recordBacklogs({ store: { chores }, settings }: Context, s
   }
 }
 
-/** For a process that does not deliver. Call the result when it changes a queue, and it stands in if no process delivers. */
+/**
+ * For a process that does not deliver. Call the returned function after changing a queue. It then records the backlogs,
+ * if no process is delivering.
+ */
 export function backlogStandIn(context: Context): () => void {
   let isPlanned = false;
   let nextAt = 0;

@@ -96,13 +96,15 @@ export function createMetrics(
       if (error?.code === 'egress_refused') denials.add(1, { tier, reason: 'address' });
     },
     denied: (tenant, reason) => denials.add(1, { tier: tierOf(tenant), reason }),
-    // With no tier: a tenant that changed tiers mid-request would leave both counts wrong for good.
+    // This count has no tier label. A tenant that changed tiers during a request would leave both tiers' counts wrong
+    // for good.
     inFlight: (change) => inFlight.add(change),
     lookedUp: (seconds, ok) => dns.record(seconds, { result: ok ? 'ok' : 'failed' }),
     unsealFailed: () => unsealFailures.add(1),
     observe(read) {
       const collect: BatchObservableCallback = async (result) => {
-        // The SDK would go on giving the last value of a gauge that is not observed.
+        // A failed read is observed as NaN, because the SDK would go on giving the last value of a gauge that is not
+        // observed.
         const progress = await read().catch(() => {});
         result.observe(oldestDue, progress ? (progress.oldestDueSeconds ?? 0) : Number.NaN);
         result.observe(lastSeen, progress ? (progress.lastSeenAt?.getTime() ?? 0) / 1000 : Number.NaN);

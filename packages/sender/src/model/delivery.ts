@@ -47,7 +47,7 @@ export interface Waiting {
   until: Date | null;
   /** With `ordering`, the id of the delivery that is first in its line. */
   blockedBy: string | null;
-  /** Nothing records this reason: it is the likeliest one. */
+  /** Whether the reason was inferred. If so, nothing recorded it, and it is only the likeliest one. */
   isInferred: boolean;
 }
 

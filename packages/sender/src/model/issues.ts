@@ -54,7 +54,7 @@ function inPlainWords(issue: ZodIssue): string {
     case 'invalid_key':
       return `this name ${issue.issues[0] ? inPlainWords(issue.issues[0]) : 'is not allowed'}`;
     case 'invalid_union': {
-      // If the value has the kind of just one alternative, that one knows what is wrong.
+      // If the value has the type of exactly one alternative, that alternative's error is the useful one.
       const firsts = issue.errors.flatMap((issues) => issues.slice(0, 1));
       const near = firsts.filter(({ code, path }) => code !== 'invalid_type' || path.length > 0);
       const told = (near.length === 1 ? near : firsts).map((each) => [...each.path, inPlainWords(each)].join(' '));

@@ -29,9 +29,12 @@ export interface Job {
   /** The bulk replay that queued it, and that replay's rate. */
   replay: number | null;
   perSecond: number | null;
-  /** Goes up when a replay is asked for, which tells an attempt that began before from one that began after. */
+  /** Goes up when a replay is asked for. It tells an attempt that began before the replay from one that began after. */
   revision: number;
-  /** Its endpoint's revision when it was read. So no delivery goes out under settings that were replaced before then. */
+  /**
+   * Its endpoint's revision when the job was read. It ensures that no delivery goes out under settings that had been
+   * replaced by then.
+   */
   endpointRevision: number;
   /** Its event, while that is in memory. */
   message: Message | undefined;

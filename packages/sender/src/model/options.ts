@@ -217,7 +217,7 @@ export const tuning = z.strictObject({
     .default({})
     .transform((given) => Object.entries(given).map(([name, run]) => ({ name, run })))
     .pipe(z.array(z.object({ name: transformName, run: z.custom<Transform>() })))
-    // A process that lacked the function would send the preset in its place.
+    // A transform may not have a preset's name, or a process that lacked the function would use the preset in its place.
     .refine((all) => !all.some(({ name }) => isPreset(name)), `${PRESET_NAMES.join(', ')} are the presets' names`)
     .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, 'two names differ only in letter case'),
   transformTimeoutSeconds: z.number().positive().max(60).default(5),

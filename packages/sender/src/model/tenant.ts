@@ -27,6 +27,6 @@ export interface TenantSummary extends Tenant {
   pending: number;
 }
 
-/** Every URL parser takes these two out of a path. */
+/** Whether a name is `.` or `..`, which every URL parser removes from a path. */
 export const isDots = (name: string) => name === '.' || name === '..';
 export const NO_DOTS = "must not be . or .., which cannot be put in a URL's path";

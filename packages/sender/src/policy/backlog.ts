@@ -23,7 +23,7 @@ export interface Reading {
 
 /** Retries are read this far ahead of their time, to learn when the next one is due. */
 const LOOK_AHEAD_MS = 1000;
-/** A second look usually finds nothing, so it begins with a small page. */
+/** Reading a stretch again usually finds nothing, so that read begins with a small page. */
 const FIRST_RESCAN_ROWS = 32;
 const PROBE_ROWS = 32;
 const NEVER = Number.POSITIVE_INFINITY;
@@ -59,7 +59,7 @@ export class Backlog {
   #top: number;
   #highest = 0;
   #unreadFrom: number | undefined;
-  /** More is in the store than there was room for, so new events must queue behind it. */
+  /** Whether the store has more jobs than there was room for here. New events must then queue behind those. */
   #isBehind = false;
   #rescan: { from: number; to: number; rows: number } | undefined;
   #timed = { dueAt: CHOSEN, event: 0 };
@@ -111,7 +111,10 @@ export class Backlog {
     return [...this.#held.keys()];
   }
 
-  /** Takes a delivery that this process has just committed, with no read. If it cannot, it will read it later. */
+  /**
+   * Takes a delivery that this process has just committed, without reading it. If it cannot be taken now, it is read
+   * from the store later.
+   */
   offer(job: Job, capacity: number): boolean {
     const hasRoom = !this.#isBehind && this.waiting < capacity;
     // An event that was seen before may have been sent already. And only the store knows whether a delivery with an
@@ -127,13 +130,13 @@ export class Backlog {
     return true;
   }
 
-  /** There are first attempts in the store from this event on. */
+  /** Notes that the store has first attempts from this event on. */
   hint(fromEvent: number): void {
     this.#unreadFrom ??= this.#top + 1;
     if (fromEvent < this.#unreadFrom) this.#lookAgain(fromEvent, this.#unreadFrom - 1);
   }
 
-  /** A delivery in the store is due at this time. */
+  /** Notes that a delivery in the store is due at this time. */
   expect(dueAt: number, event: number): void {
     const timed = this.#timed;
     if (dueAt === FRESH) this.hint(event);
@@ -149,8 +152,8 @@ export class Backlog {
     else if (timed) this.#timedAt = Math.min(this.#timedAt, timed.dueAt);
     if (fresh === undefined) return false;
     const isUnknown = !this.#held.has(fresh);
-    // A busy endpoint does not read all that it holds again. A row that it missed ends up first in the queue, and is
-    // found then.
+    // A busy endpoint does not read again all the jobs that it holds. A row that it missed will end up first in the
+    // queue, and is found then.
     if (isHungry) this.hint(fresh);
     else if (isUnknown) this.#lookAgain(fresh, Math.min(this.#top, this.peek()?.event ?? NEVER));
     this.#unreadFrom ??= this.#top + 1;
@@ -253,13 +256,13 @@ export class Backlog {
     this.rewind();
   }
 
-  /** Will read the queue again from its start, and keeps what it holds. */
+  /** Makes the next read begin at the start of the queue. The jobs that are held stay. */
   rewind(): void {
     this.hint(0);
     this.expect(CHOSEN, 0);
   }
 
-  /** Drops the jobs that wait, and will read the queue from its start. */
+  /** Drops the jobs that wait, and makes the next read begin at the start of the queue. */
   reset(): void {
     for (const job of this.upcoming()) this.forget(job);
     [this.#line, this.#next, this.#front] = [[], 0, []];
@@ -299,7 +302,7 @@ export class Backlog {
     const { generation } = this;
     return {
       range: { ...range, floor: this.floor },
-      // A job that is held may be in flight, and must keep its place in the queue until that ends.
+      // A job that is held is never parked. It may be in flight, and must keep its place in the queue until that ends.
       accept: (jobs) =>
         generation === this.generation ? accept(jobs).filter(({ event }) => !this.#held.has(event)) : [],
     };

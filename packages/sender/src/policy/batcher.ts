@@ -14,15 +14,18 @@ const FRAME_BYTES = { event: 45, batch: 12 };
 const EVENT_WEIGHT = 1024;
 /** The end of a wait is noticed at a tick, so the wait ends this much early. */
 const EARLY_MS = 60;
-/** How long batches stay smaller. A timeout may have had nothing to do with the size. */
+/**
+ * How long batches stay smaller after each kind of failure. It is shorter for a timeout, which may have had nothing to
+ * do with the size.
+ */
 const SMALLER_MS = { tooLarge: 600_000, timeout: 30_000 };
 const TOO_LARGE = 413;
-/** With these the receiver has not looked at any event. */
+/** The failures in which the receiver has not looked at any event. */
 const NEVER_REACHED = new Set(['egress_refused', 'dns_failed', 'connect_failed', 'tls_failed', 'token_failed']);
 
 /** What an endpoint's answers to batches have shown. */
 export interface Lessons {
-  /** Batches are no larger than this until then, on the clock that only runs forward. */
+  /** A limit on the size of batches, and when it ends on the monotonic clock. */
   smaller?: { bytes: number; until: number };
   /** The endpoint's last failure was not caused by any one event, so retries need not be sent one by one. */
   retriesTogether?: boolean;
@@ -37,7 +40,7 @@ export class Batcher {
   #now = 0;
   #elapsed = 0;
   #isHurried = false;
-  /** The job at the front, and since when. This bounds its wait whatever any wall clock says. */
+  /** The job at the front of the backlog. The time since it got there limits its wait, whatever any wall clock says. */
   #first: Job | undefined;
   #firstSince = 0;
   /** How many jobs the last call of `nextSize()` chose. */
@@ -105,7 +108,7 @@ export class Batcher {
 
 const envelopes = new WeakMap<Message, boolean>();
 
-/** Whether a body can be an item of a batch. Nothing stored tells a raw body from an envelope, so the bytes have to. */
+/** Whether a body can be an item of a batch. No stored field tells a raw body from an envelope, so the bytes are examined. */
 export function isEnvelope(message: Message): boolean {
   let answer = envelopes.get(message);
   if (answer === undefined) {
@@ -119,20 +122,21 @@ function hasEnvelope({ type, createdAt, body }: Message): boolean {
   const head = `{"type":"${type}","timestamp":"${new Date(createdAt).toISOString()}",`;
   if (body.toString('latin1', 0, head.length) !== head || body.at(-1) !== 0x7d || !isUtf8(body)) return false;
   try {
-    // A raw body that only begins like one could otherwise spoil the batch, or add events to it. As Latin-1 it parses faster.
+    // A raw body that only begins like an envelope could otherwise spoil the batch, or add events to it. Reading it as
+    // Latin-1 makes parsing faster.
     return !Object.hasOwn(JSON.parse(body.toString('latin1')), 'id');
   } catch {
     return false;
   }
 }
 
-/** Which events of a batch that failed the receiver says that it has taken all the same. */
+/** For a batch that failed, the events that the receiver says it has accepted all the same. */
 export const acceptedIn = ({ status, excerpt }: AttemptResult, count: number) =>
   count > 1 && !isSuccess(status) ? readReceipt(excerpt, count) : undefined;
 
 /** The batch was refused for its size alone. That costs its events none of their retries. */
 export const wasTooLarge = ({ status }: AttemptResult, count: number) => count > 1 && status === TOO_LARGE;
 
-/** The failure of a request with several events may be another event's, so it never ends a delivery. */
+/** When a request with several events fails, another of them may be the cause. So this turns a dead letter into a retry. */
 export const spared = (next: NextStep, now: number): NextStep =>
   next.status === 'dead' ? { status: 'pending', dueAt: now } : next;

@@ -8,7 +8,7 @@ type Breaker = Settings['breaker'];
 const MIN_COOLDOWN_MS = 1000;
 /** Two stray failures days apart do not disable an endpoint: it must also have failed a whole schedule's worth. */
 const MIN_FAILURES_TO_DISABLE = 10;
-/** These refuse the caller or the URL. Any other 4xx refuses one event, and shows that the receiver is up. */
+/** These statuses refuse the caller or the URL. Any other 4xx refuses one event, and shows that the receiver is up. */
 const ABOUT_THE_ENDPOINT = new Set([401, 403, 404, 405, 407, 408, 410, 429]);
 
 export const isSuccess = (status = 0) => status >= 200 && status < 300;
@@ -38,9 +38,10 @@ export function nextHealth(
   if (isRejection(status)) return { ...failed, faults: 0 };
 
   const faults = health.faults + 1;
-  // Resting for as long as it has been failing doubles the cooldown at each failed probe.
+  // The cooldown is as long as the endpoint has been failing, which doubles it at each failed probe.
   const cooldownMs = Math.min(Math.max(now - failingSince, MIN_COOLDOWN_MS), breaker.maxCooldownSeconds * 1000);
-  // A 503 to a repeat can mean that this one event is still running there, as an inbox answers.
+  // A 503 makes the endpoint rest only on a first attempt. On a retry it can mean that this one event is still being
+  // handled, which is how an inbox answers.
   const askedMs = isOverload(status) || (status === 503 && isFirstAttempt) ? retryAfterMs(retryAfter, now) : 0;
   return {
     ...failed,

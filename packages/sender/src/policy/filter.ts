@@ -58,7 +58,7 @@ export interface Anchor {
   values: ReadonlySet<unknown>;
 }
 
-/** The deepest, since that is likely to be the rarest. */
+/** Chooses the deepest anchor of a condition, since that is likely to match the fewest events. */
 export function anchorOf(condition: Condition, path: string[] = []): Anchor | undefined {
   if (condition.op === 'oneOf') return { path, values: condition.values };
   const anchors =

@@ -45,8 +45,8 @@ export class Scheduler<Item> {
   /** Requests that fell silent in flight, the earliest first. They can be displaced. */
   readonly #fallenSilent = new Set<Slot<Item>>();
   /**
-   * Seats that have just answered while many requests are silent. They keep their slots, since another endpoint might
-   * hang in them.
+   * Seats that have just answered while many requests are silent. They are dealt slots first, since another endpoint's
+   * request might hang in those slots.
    */
   readonly #keepers: Seat<Item>[] = [];
   #reviewedAt: number;
@@ -60,7 +60,7 @@ export class Scheduler<Item> {
     this.#reviewedAt = elapsed();
   }
 
-  /** Has a seat wait for a turn, or stop waiting, as its contender now stands. */
+  /** Puts a seat in the right line for a turn, or takes it out, according to its contender's present state. */
   update(seat: Seat<Item>): void {
     const { contender, habit } = seat;
     let waitsAs: Line | undefined =

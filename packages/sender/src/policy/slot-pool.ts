@@ -20,7 +20,7 @@ export type Claim = 'plain' | 'keepingUp' | 'trial';
  */
 export class SlotPool {
   size: number;
-  /** While a pool is still over a size that has shrunk, prompt endpoints may fill it up to this. */
+  /** While a pool that has shrunk is still over its new size, prompt endpoints may fill it up to this many slots. */
   promptSize = 0;
   used = 0;
   readonly #held: [number, number, number, number] = [0, 0, 0, 0];
@@ -33,12 +33,15 @@ export class SlotPool {
     return this.used < this.size || this.used < this.promptSize;
   }
 
-  /** What endpoints that do not answer promptly hold. */
+  /** How many slots are held by endpoints that do not answer promptly. */
   get slowToFree(): number {
     return this.used - this.#held[PROMPT];
   }
 
-  /** Silent requests hold more than this part of it, or have got into the part that is kept for prompt endpoints. */
+  /**
+   * Whether silent requests hold more than this part of the pool, or have got into the part that is kept for prompt
+   * endpoints.
+   */
   isClogged(part: number): boolean {
     const silent = this.#held[SILENT];
     return silent > this.size * part || (silent > 0 && this.slowToFree > this.size - (this.size >> 3));

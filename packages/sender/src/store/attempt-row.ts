@@ -29,7 +29,7 @@ export function packExcerpt({ excerpt, isCut, requestHeaders, responseHeaders }:
 }
 
 function unpackExcerpt({ url, excerpt }: AttemptColumns) {
-  // Whatever has no URL was never packed, however it begins.
+  // An attempt with no URL was never packed, even if its excerpt happens to begin with the mark.
   const [responseExcerpt, isResponseCut, requestHeaders, responseHeaders]: Packed =
     url !== null && excerpt?.startsWith(PACKED_MARK)
       ? JSON.parse(excerpt.slice(PACKED_MARK.length))

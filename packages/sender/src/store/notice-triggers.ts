@@ -5,7 +5,8 @@ function triggersOf(in_: string) {
   const record = `insert into ${in_}hookseal_facts (type, tenant, endpoint, reason, event_id)`;
   const ofEndpoint = (type: NoticeType, reason = "''") =>
     `${record} select '${type}', new.tenant, new.seq, ${reason}, null from ${in_}hookseal_notifying`;
-  // Health is saved before outcomes are, so the deliveries that failed are still queued.
+  // An endpoint that has failed only test events is not reported. Health is saved before outcomes are, so the deliveries
+  // that failed are still queued.
   const isOnlyTested = `(select min((select is_test from ${in_}hookseal_events where seq = q.event))
     from (select event from ${in_}hookseal_queue where endpoint = new.seq order by due_at, event limit 50) as q)`;
   const isFailing = `new.failures >= (select failures from ${in_}hookseal_notifying) and coalesce(${isOnlyTested}, 0) = 0`;

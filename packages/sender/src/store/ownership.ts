@@ -32,11 +32,17 @@ export interface Beat {
   /** Written unless the endpoint has been revised since. */
   health: (EndpointHealth & { endpoint: number; revision: number })[];
   release: number[];
-  /** Each is taken if no one owns it, and is read if this process then does. */
+  /** The endpoints to take. Each is taken if no process owns it, and is then read if this process owns it. */
   acquire: number[];
-  /** Each gets up to `slots` of what other processes leave of `cap`. One that wants nothing is given up. */
+  /**
+   * The shares to lease. Each gets up to `slots` of what other processes leave of `cap`. A share that wants nothing is
+   * given up.
+   */
   shares: { pool: string; slots: number; wanted: number; cap: number }[];
-  /** The sum of the revisions of its endpoints, as it knows them, if it asks whether any has changed. */
+  /**
+   * The sum of the revisions of the process's endpoints, as it knows them. It is given to ask whether any endpoint has
+   * changed.
+   */
   revisions: number | undefined;
   wantsRivals: boolean;
 }
@@ -45,7 +51,7 @@ export interface Renewal {
   /** By the store's clock. */
   now: number;
   peers: Peer[];
-  /** Every endpoint that it owned before this beat, if their revisions did not add up. */
+  /** If the sum of the revisions differed from the store's: every endpoint that the process owned before this beat. */
   revised: { endpoint: number; revision: number }[];
   acquired: EndpointWithKeys[];
   granted: Pick<Share, 'pool' | 'slots'>[];

@@ -22,7 +22,8 @@ export class Pulse {
       this.#failures.delete(kind);
       return result;
     } catch (error) {
-      // SQLite says IOERR where a quota or a size limit is reached. Any other outage fails a small write too.
+      // SQLite reports IOERR when a quota or a size limit is reached. Other outages need no record here, because they
+      // fail the health check's small write too.
       const isFull =
         hasCode(error, 'store_unavailable') && /^(SQLITE_(FULL|IOERR)|53100)/.test(Object(error.cause).code);
       if (isFull) this.#failures.set(kind, { error, at: performance.now() });

@@ -24,7 +24,10 @@ export const headOfLine = (
   where head.endpoint = ${endpoint} and head.ordering_key ${keyIs(key)} and head.event >= ${floor}
   order by head.ordering_key, head.event limit 1`;
 
-/** It looks back from the row, since the one before it is near, and the start of the line may lie past many dead rows. */
+/**
+ * Whether an earlier delivery with the row's ordering key is queued. It searches backwards from the row, since the
+ * previous delivery is near, while the start of the line may lie past many dead rows.
+ */
 export const follows = ({ in: in_, keyIs }: Dialect, row: string, floor = '0') => `${row}.ordering_key is not null and (
   select 1 from ${in_}hookseal_queue as ahead
   where ahead.endpoint = ${row}.endpoint and ahead.ordering_key ${keyIs(`${row}.ordering_key`)}
@@ -73,7 +76,10 @@ export const toJob = (row: JobRow): Job => ({
   message: undefined,
 });
 
-/** To whoever sends, an endpoint whose receiver fetches its events is a paused one: it collects them, and is sent nothing. */
+/**
+ * An endpoint's status as the dispatcher sees it. A pull endpoint counts as paused: events are queued for it, and
+ * nothing is sent to it.
+ */
 export const STATUS_TO_SENDERS = `case when is_pull = 1 and status = 'active' then 'paused' else status end`;
 
 /** Hops from one endpoint's rows to the next's, reading a few index entries for each. */

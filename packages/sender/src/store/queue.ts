@@ -52,7 +52,7 @@ export function earlierId(
   const [had, given] = [earlier, event].map(({ fingerprint }) =>
     fingerprint && openDigest ? openDigest(fingerprint, event) : fingerprint,
   );
-  // An erased event has no digest to differ from, nor has one whose master key is missing.
+  // There is nothing to compare with if the earlier event has been erased, or if its master key is missing.
   if (had === null || had === given) return earlier.id;
   throw new SenderError(
     'idempotency_conflict',

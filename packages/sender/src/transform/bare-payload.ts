@@ -28,7 +28,8 @@ function withoutEnvelope(message: Message): Message {
     if (!isTest) return { ...message, body: data };
     return data[0] === OPEN_OBJECT ? withBody(message, data) : message;
   } catch {
-    // Also a test's data that has no room for the mark. Its envelope has one, so it cannot pass for a real event.
+    // This also catches a test event whose data has no room for the test mark. Its envelope has the mark, so it cannot
+    // pass for a real event.
     return message;
   }
 }

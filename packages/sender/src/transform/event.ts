@@ -32,7 +32,7 @@ export function eventOf(message: Message, tenant: string): TransformEvent {
   };
 }
 
-/** Only its start tells an envelope from a raw body of JSON. */
+/** Extracts an event's data. Only the start of the body tells an envelope from a raw body of JSON. */
 function dataOf({ body, contentType }: Message, envelopeStart: string): unknown {
   let text: string | undefined;
   try {

@@ -4,7 +4,7 @@ import { failure } from './limits.js';
 
 /** Converting a bigint takes more than linear time. */
 const MAX_DIGITS = 1000;
-/** Marks a bigint's digits while they are held as a string. No event can guess the mark. */
+/** Marks a bigint's digits while they are held as a string. The mark is random, so no event can imitate it. */
 const MARK = randomUUID();
 const MARKED = new RegExp(`"${MARK}(-?\\d+)"`, 'g');
 const PLAIN = /^\[object (Object|Array)\]$/;
@@ -15,7 +15,10 @@ export function readJson(text: string): unknown {
   return /\d{16}/.test(text) ? withBigints(parseExactly(text), rounded) : rounded;
 }
 
-/** What is a string in one reading and a number in the other was a large integer. */
+/**
+ * Compares two parses of the same JSON. A value that is a string in one and a number in the other was a large integer,
+ * and becomes a bigint.
+ */
 function withBigints(exact: unknown, rounded: unknown): unknown {
   if (typeof exact === 'string' && typeof rounded === 'number') {
     if (exact.length > MAX_DIGITS) throw failure(`The event holds an integer of over ${MAX_DIGITS} digits.`);
@@ -35,7 +38,7 @@ export function writeJson(value: unknown): string {
 }
 
 function keepExact(this: Record<string, unknown>, key: string, value: unknown): unknown {
-  // Not `value`: many programs give BigInt a toJSON() that makes it a string.
+  // This reads `this[key]` and not `value`, because many programs give BigInt a toJSON() that makes it a string.
   if (typeof this[key] === 'bigint') return `${MARK}${this[key]}`;
   if (typeof value === 'number' && !Number.isFinite(value)) {
     throw failure("The transform's result holds NaN or Infinity, which JSON cannot carry.");

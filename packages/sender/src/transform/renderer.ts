@@ -34,7 +34,7 @@ export function rendererFor({ settings, signals }: Context, tenant: string, choi
       if (!run) throw failure(`This process has no transform named ${choice}. Add it to createSender({ transforms }).`);
       return withResult(message, await call(run, choice, eventOf(message, tenant), settings.transformTimeoutSeconds));
     } catch (error) {
-      // Only the operator can mend these, so the operator hears of each.
+      // Only the operator can mend these failures, so each is reported to the operator.
       const shown = error instanceof SenderError ? error : threw(choice, error);
       signals.report(shown.cause ?? shown);
       throw shown;

@@ -5,7 +5,7 @@ import { TEMPLATE_LIMITS } from './limits.js';
 import type { Answer, Turn } from './turn.js';
 
 const IDLE_MS = 30_000;
-/** The process stops its own templates. This is for one that has frozen. */
+/** The child process interrupts its own templates. This limit is for a child process that has frozen. */
 const SILENCE_MS = 30_000;
 const STDERR_CHARACTERS = 2000;
 
@@ -49,7 +49,7 @@ export class Runner {
             '--disallow-code-generation-from-strings',
             ...(isSource ? ['--import', 'tsx'] : []),
           ],
-          // It is to hold none of the host's secrets.
+          // The child gets no environment, so that it holds none of the host's secrets.
           env: {},
           serialization: 'advanced',
           stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

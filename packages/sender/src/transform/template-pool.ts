@@ -15,7 +15,7 @@ const PER_TURN = { orders: 128, bytes: 256 * 1024 };
 
 interface Waiter {
   order: Order;
-  /** A process has ended while it had this order. */
+  /** Whether a child process has ended while it had this order. */
   isSuspect: boolean;
   isWanted(): boolean;
   resolve(json: string): void;

@@ -63,7 +63,7 @@ export function renderTemplate(template: Template[], event: TransformEvent): str
   throw failure(`The template did not make valid JSON${place}. Look for a missing or extra comma or quote.`);
 }
 
-/** In words of our own, because a thrown message can quote the event. */
+/** Explains the error without using its message, which can quote the event. */
 function explain(error: Error | undefined): string {
   if (error instanceof SenderError) return error.message;
   if (error?.message.startsWith('memory alloc limit')) {

@@ -46,7 +46,8 @@ export function takeTurn({ orders, cpuMs }: Turn): Answer[] {
       if (performance.now() > until) return;
     }
   };
-  // The timeout counts by the clock. An order that was kept from the processor begins again, with that much longer.
+  // The timeout measures wall-clock time. An order that had to wait for the processor is begun again, with a timeout
+  // that much longer.
   let timeout = Math.ceil(cpuMs * MARGIN) + TURN_MS;
   while (answers.length === 0) {
     begunAt = cpuNow();
@@ -55,7 +56,7 @@ export function takeTurn({ orders, cpuMs }: Turn): Answer[] {
     } catch (error) {
       if ((error as { code?: string }).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
       const usedMs = cpuNow() - begunAt;
-      // It can strike just after an answer, so only a first order is surely the one that took the time.
+      // The timeout can strike just after an answer, so an order is blamed only if it was the first of the turn.
       if (usedMs >= cpuMs && answers.length === 0) answers.push({ cpuMs: usedMs });
       timeout = Math.ceil(timeout * MARGIN * Math.min(8, cpuMs / usedMs));
     }

@@ -44,7 +44,8 @@ export async function searchAttempts(context: Context, search: AttemptSearch): P
   const { cursor, limit, withContent, succeeded, httpStatus, since, ...wanted } = search;
   const [event, endpoint = 0, number = 0] = positionOf<[number, number, number]>(cursor, 3) ?? [];
   const before = event === undefined ? undefined : { event, endpoint, number };
-  // An attempt is later than its event, so `until` holds for both. `since` does not: any event can be replayed.
+  // An attempt always comes after its event, so `until` can limit the events too. `since` cannot, because an old event
+  // may have been replayed.
   const filter = { succeeded, httpStatus, since, until: wanted.until, before };
   const found: (FoundAttempt & { size: number })[] = [];
   let next: Position | undefined = before && [before.event, before.endpoint + 1];

@@ -32,7 +32,7 @@ export function createAnnouncer({ store, settings, signals, activityLog, link }:
       for (const { started_at, duration_ms } of reads) {
         activityLog.count(tenant, started_at, succeeded, Math.max(0, Math.min(duration_ms, now - started_at)));
       }
-      // A process that delivers does this in the background.
+      // A process that delivers writes the activity log in the background. Any other process needs this timer to write it.
       if (reads.length > 0 && !link.dispatcher && !flushing) flushing = setTimeout(flush, FLUSH_MS).unref();
     },
     delivered(rows: DeliveryRow[]): void {

@@ -5,7 +5,7 @@ import { endpointsWithNews } from '../../store/records/pull-rows.js';
 /** The most reads that may wait at once in one process. One tenant gets only a share, so that others always find room. */
 const MAX_WAITERS = { endpoint: 32, tenant: 1000, process: 10_000 };
 const MAX_POLL_MS = 100;
-/** The poll rests this many times as long as it ran. */
+/** After each run, the poll rests this many times as long as the run took. */
 const REST_FACTOR = 10;
 
 /** The long polls of one process. While there are any, one query at a time looks for news for them all. */

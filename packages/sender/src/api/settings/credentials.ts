@@ -61,7 +61,10 @@ function checkTokenUrl(context: Context, url: string, { allowlist, profile }: Cu
   }
 }
 
-/** Otherwise whoever may edit a URL could collect tokens at a server of their own, or call any host under the certificate. */
+/**
+ * Refuses a change of URL that would take kept credentials along. Otherwise whoever may edit a URL could collect tokens
+ * at a server of their own, or call any host with the client certificate.
+ */
 function checkNothingIsCarried(kept: ShownCredentials, known: (string | undefined)[], url: string, tokenUrl?: string) {
   const names = (['oauth2', 'tls'] as const).filter((name) => kept[name]).join(' and ');
   if (names && originOf(url) !== originOf(known[0])) {
@@ -114,7 +117,8 @@ export const credentialsSetting = setting({
       );
     }
 
-    // A policy that has since been narrowed must not stand in the way of a change to something else.
+    // The token URL is checked again only if it, the profile or the allowlist may have changed. So a policy that was
+    // narrowed since does not block a change to something else.
     const isMoved = given.oauth2 || next.profile !== current.profile || next.allowlist !== current.allowlist;
     const tokenUrl = client && isMoved ? checkTokenUrl(context, client.tokenUrl, next) : client?.tokenUrl;
     checkNothingIsCarried(kept, [current.url, had.oauth2?.tokenUrl], next.url, tokenUrl);
@@ -127,7 +131,8 @@ export const credentialsSetting = setting({
     if (client && (given.oauth2 || next.headers !== current.headers)) checkNoAuthorization(context, next);
     if (given.oauth2 === undefined && given.tls === undefined) return {};
 
-    // Opened only if a part stays, so that credentials under a lost master key can be replaced.
+    // The stored credentials are decrypted only if a part of them is kept, so that credentials under a lost master key
+    // can be replaced.
     const credentials = kept.oauth2 || kept.tls ? openCredentials(context.keyring, current) : {};
     if (given.tls !== undefined)
       credentials.tls = given.tls ? readTlsMaterial(given.tls, context.settings.now()) : undefined;

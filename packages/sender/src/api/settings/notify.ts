@@ -3,7 +3,10 @@ import { NOTICE_TYPES } from '../../model/notice.js';
 import { isNoticeFilter, NOTICE_FILTERS } from '../../policy/notices.js';
 import { setting } from './setting.js';
 
-/** An endpoint asks for notices in its `events`. A misspelt one would show only as silence during an outage. */
+/**
+ * An endpoint asks for notices by naming them in its `events`. The names are checked, since a misspelt one would show
+ * only as silence during an outage.
+ */
 export const notifySetting = setting({
   fields: {},
   columns(_, { context, current, next }) {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SenderError } from '../../model/errors.js';
 import { type Current, setting } from './setting.js';
 
-/** The settings that concern a request of ours. */
+/** The settings that apply only to requests that the sender makes, and so not to a pull endpoint. */
 const FOR_PUSHING = [
   'url',
   'allowlist',

@@ -73,7 +73,8 @@ function checkReach(context: Context, { entries }: StoredCatalog, before: Partia
     const unknown = [...wanted].find((each) => !offered.has(each) && !had.has(each));
     if (unknown) throw refuse('events', `events: ${unknown} matches no event type in the catalog.`);
   } else if ([...wanted].some((each) => !entries.has(each))) {
-    // A prefix too selects types that are not listed, and those can hold anything.
+    // A prefix, like an unlisted name, also selects types that are not in the catalog. Their data can have any shape, so
+    // the filter cannot be checked.
     return;
   }
   if (!next.filter || ofNotices.length > 0 || next.tenant === notices?.operatorTenant) return;
@@ -82,7 +83,7 @@ function checkReach(context: Context, { entries }: StoredCatalog, before: Partia
     const [code, stored] = [inCode?.get(folded), entries.get(folded)];
     const data = code ? (jsonSchemaOf(code) ?? true) : stored?.enforced && stored.schema;
     if (!data) return true;
-    // A stored type is sent in whatever letter case the caller used.
+    // A stored type is sent in whatever letter case the caller used, so only a type in code has one known spelling.
     const type = code ? { const: code.type } : { type: 'string' };
     const properties = { type, timestamp: { type: 'string' }, data: data as Shape };
     return { type: 'object', properties, additionalProperties: false };

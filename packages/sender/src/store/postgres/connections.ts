@@ -135,7 +135,7 @@ export class Connections {
         try {
           return await work(query);
         } catch (error) {
-          // After a failover it may lead to a standby, so only a new connection will do.
+          // After a failover this connection may lead to a standby, so it has to be replaced.
           broken = hasCode(error, 'store_unavailable') && !lostRace(error);
           broken ||= !(await query('rollback').catch(() => false));
           if (broken || !lostRace(error) || races === MAX_RACES) throw error;

@@ -231,8 +231,8 @@ export async function enqueueOn(
 }
 
 /**
- * The routine stores nothing if a repeat's fingerprint differs, as it does where one digest was sealed in two ways. Gives
- * the events with the fingerprints that it found, if so.
+ * The routine stores nothing if a repeated event's fingerprint differs from the stored one, as happens when one digest
+ * was sealed in two ways. In that case this returns the events with the stored fingerprints.
  */
 function inStoredForms({ earlier }: Answer, events: NewEvent[]): NewEvent[] | undefined {
   const others = earlier?.filter(([place, , stored]) => stored !== null && stored !== events[place - 1]?.fingerprint);

@@ -11,7 +11,10 @@ const MIGRATION_TIMEOUT_MS = 10 * 60_000;
 /** The tables that are being filled have no statistics, and any other join would read all of one for each batch. */
 const ROW_BY_ROW = setLocal([...BY_INDEX, ...BY_ORDER, 'enable_hashjoin = off', 'enable_mergejoin = off']);
 
-/** Truncating a table would lock it, and these fill again at once. */
+/**
+ * Vacuum settings for tables whose rows change fast. Truncation is off, since it would lock the table, and these tables
+ * fill again at once.
+ */
 const CHURNING = `autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000,
   autovacuum_vacuum_cost_delay = 0, vacuum_truncate = false`;
 const bytewise = (...columns: string[]) => columns.map((name) => `alter ${name} type text collate "C"`).join();
@@ -35,7 +38,7 @@ const ddlOf = ({ in: in_, name }: Schema): Ddl => ({
       ...['queue', 'owners', 'shares', 'processes'].map(
         (table) => `alter table ${in_}hookseal_${table} set (${CHURNING})`,
       ),
-      // It has no key, and logical replication would refuse every delete from it.
+      // This table has no primary key, so logical replication would otherwise refuse every delete from it.
       `alter table ${in_}hookseal_spans replica identity full`,
       // Format 1's functions.
       `do $$ declare each regprocedure; begin
@@ -47,7 +50,10 @@ const ddlOf = ({ in: in_, name }: Schema): Ddl => ({
   },
 });
 
-/** Routines are made last, so the tables that they name are there too. It cannot fail, even on an empty database. */
+/**
+ * Whether the routines exist. They are made last, so the tables that they name then exist too. The query cannot fail,
+ * even on an empty database.
+ */
 export async function hasRoutines(query: Query, routines: Routine[]): Promise<boolean> {
   const present = routines.map(({ name }) => `to_regproc('${name}') is not null`).join(' and ');
   const [found] = await query(`select 1 as found where ${present}`);
@@ -78,7 +84,7 @@ export async function migrateSchema(
 
   async function someMore(query: Query): Promise<MigrationProgress | undefined> {
     const patience = `set local statement_timeout = ${MIGRATION_TIMEOUT_MS}`;
-    // The queue's lock too, or a process of the old release could hold one table while it waits for another.
+    // The queue's lock is taken too. Otherwise a process of the old release could hold one table while it waits for another.
     await query([schema.beginWrite(), patience, ROW_BY_ROW, schema.lock('migrate'), schema.lock('queue')].join('; '));
     let progress: MigrationProgress | undefined;
     if (!(await isCurrent(query))) {

@@ -2,7 +2,10 @@ import type { Connections } from './connections.js';
 import type { Schema } from './schema.js';
 
 const ROWS_PER_VACUUM = 50_000;
-/** It rests this many times as long as it ran, so that beside a huge backlog it still takes a small share. */
+/**
+ * After each vacuum it rests this many times as long as the vacuum took, so it takes a small share of the time even with
+ * a huge backlog.
+ */
 const REST_FACTOR = 20;
 
 /**

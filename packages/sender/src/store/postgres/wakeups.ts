@@ -9,7 +9,7 @@ import type { Access } from './options.js';
 
 /** PostgreSQL runs commits that notify one at a time across the whole server, so the sender makes few of them. */
 const DEBOUNCE_MS = 5;
-/** At 36 bytes at most, this many fit in PostgreSQL's limit of 8000. */
+/** A hint takes 36 bytes at most, so this many fit in PostgreSQL's limit of 8000 bytes for a notification. */
 const HINTS_PER_PAYLOAD = 220;
 /** The poll finds the endpoints past this many. */
 const MAX_HINTS = 2000;
@@ -80,7 +80,8 @@ async function listenOnce(route: Route, listener: (hints: Hint[]) => void, stop:
   try {
     await ask(client.connect());
     onConnect(client);
-    // A pooler makes up its own process id. Behind one, a LISTEN would stay on a connection that others then get.
+    // A pooler makes up its own process id, which is how one is detected. Behind a pooler, a LISTEN would stay on a
+    // connection that other clients then get.
     const direct = client.query('select where pg_backend_pid() = $1::bigint', [client.processID]);
     if (Object(await ask(direct)).rowCount === 0) return 'pooled';
     while (!signal.aborted) {

@@ -91,7 +91,7 @@ export const findLiveKey = (sql: Sql, tenant: string, id: string) =>
 
 const BEARER_COLUMNS = ['token_hash', 'id', 'name', 'tenant', 'scopes', 'last_used_at'] as const;
 type BearerRow = Pick<KeyRow, (typeof BEARER_COLUMNS)[number]>;
-/** Most turns of a busy producer ask for one key, so that statement is built once for each store. */
+/** A busy producer's reads mostly ask for one key, so that statement is compiled once for each store. */
 const queriesForOne = new WeakMap<Sql, CompiledQuery>();
 
 export function* keysByToken(sql: Sql, hashes: string[]): Program<BearerRow[]> {

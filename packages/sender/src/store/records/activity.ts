@@ -5,7 +5,7 @@ import { backlogOf, COUNT_CAP, countBacklog } from './stats.js';
 /** The row that sums every tenant. No tenant can have this name. */
 export const ALL_TENANTS = '';
 
-/** As the counts of a backlog name a row's tenant. */
+/** Converts a row's tenant to the form that the backlog counts take, in which `undefined` means all tenants. */
 export const whose = (tenant: string) => (tenant === ALL_TENANTS ? undefined : tenant);
 
 /** A tenant's attempts in one minute. */

@@ -65,7 +65,10 @@ export function* eraseSomeAnswers(sql: Sql, events: number[]): Program<boolean> 
 
 const kept = (sql: Sql) => sql.selectFrom('hookseal_answers').where('answer', 'is not', null);
 
-/** The next tenant, by name, that may have too many answers. Those that it skips have no more than the limit between them. */
+/**
+ * The next tenant, by name, that may have too many answers. The tenants that it skips have no more than the limit, all
+ * counted together.
+ */
 export function* nextCrowdedTenant(sql: Sql, after: string): Program<string | undefined> {
   const later = kept(sql).select('tenant').where('tenant', '>', after).orderBy('tenant');
   return (yield* first(later.limit(1).offset(MAX_ANSWERS_PER_TENANT)))?.tenant ?? undefined;
@@ -91,7 +94,10 @@ export function answersAfter(sql: Sql, after: number, limit: number, startLength
 export const readAnswers = (sql: Sql, numbers: number[]) =>
   all(sql.selectFrom('hookseal_answers').selectAll().where('seq', 'in', numberList(numbers)));
 
-/** It changes nothing if the state has moved on, so it cannot undo an erasure. */
+/**
+ * Stores an answer's newly sealed values. It changes nothing if the answer's state has changed meanwhile, so it cannot
+ * undo an erasure.
+ */
 export const resealAnswer = (
   sql: Sql,
   seq: number,

@@ -75,7 +75,7 @@ function conditionsOf({ action, actorKind, actor, target }: AuditQuery) {
 export function* auditStep(sql: Sql, query: AuditQuery, from: Position | undefined, limit: number) {
   let range = sql.selectFrom('hookseal_audit').orderBy('at', 'desc').orderBy('seq', 'desc');
   if (query.tenant !== undefined) range = range.where('tenant', '=', query.tenant);
-  // One bound at each end, or SQLite may start from the wrong one.
+  // The query has only one bound at each end of the range. With two, SQLite may start from the wrong one.
   const end = query.until !== undefined && !(from && from[0] < query.until) ? [query.until, 0] : from;
   if (end) range = range.where(raw.raw<boolean>(`(at, seq) < (${end})`));
   const fromSince = range.where('at', '>=', raw.lit(query.since ?? 0));

@@ -25,7 +25,7 @@ export function* endQueued(
 ): Program<Selectable<Tables['hookseal_queue']>[]> {
   if (keys.length === 0) return [];
   const endpoints = [...new Set(keys.map(({ endpoint }) => endpoint))];
-  // First, since that also keeps ordered outcomes from being recorded meanwhile.
+  // The endpoints are revised first, since that also keeps the outcomes of ordered deliveries from being recorded meanwhile.
   yield* reviseEndpoints(sql, endpoints);
   const removed = yield* all(sql.deleteFrom('hookseal_queue').where(hasKey(keys)).returningAll());
   if (removed.length === 0) return [];
@@ -55,7 +55,8 @@ export function* endQueued(
 export function* cancelSomeOfReplay(sql: Sql, replay: number, now: number): Program<DeliveryKey[]> {
   const queued = sql.selectFrom('hookseal_queue').select(['event', 'endpoint']);
   const keys = yield* all(queued.where('replay', '=', raw.lit(replay)).limit(BATCH));
-  // Also if nothing is queued just now: one that is still growing stops at this.
+  // The cancellation is noted even if nothing is queued just now, because a replay that is still growing stops when it
+  // sees it.
   const noted = sql.updateTable('hookseal_replays').set({ cancelled_at: now });
   yield* all(noted.where('seq', '=', replay).where('cancelled_at', 'is', null));
   yield* endQueued(sql, keys, { status: 'cancelled', reason: 'cancelled', now });

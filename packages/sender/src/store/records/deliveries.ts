@@ -48,7 +48,10 @@ export interface DeliveryRow extends DeliveryKey {
   endpoint_status: EndpointStatus;
 }
 
-/** An event that was sent while its endpoint was disabled is in the queue only until the next poll. */
+/**
+ * A queued row's status. An event that was sent while its endpoint was disabled counts as missed, and stays in the queue
+ * only until the next poll.
+ */
 export const QUEUED_STATUS = raw`case when d.reason = 'missed' and ep.status in ('disabled', 'deleted')
   then 'missed' else 'pending' end`;
 
@@ -97,7 +100,10 @@ export function toDelivery(row: DeliveryRow): Delivery {
   };
 }
 
-/** The queue is read first: outside a snapshot, that is the way in which a settle moves a row. */
+/**
+ * Finds deliveries in either table. The queue is read first: a settle moves rows from the queue to the finished table,
+ * so none is missed even outside a snapshot.
+ */
 export function* deliveriesByKey(sql: Sql, keys: DeliveryKey[]): Program<Map<string, DeliveryRow>> {
   const rows: DeliveryRow[] = [];
   if (keys.length === 0) return new Map();

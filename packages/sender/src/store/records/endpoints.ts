@@ -84,7 +84,7 @@ function* lookUp<Row>(query: EndpointQuery<Row>, tenant: string, key: string): P
   const own = query.where('tenant', '=', tenant);
   // The status is a literal, so that the planner can use the partial index.
   const byUid = yield* first(own.where('uid_key', '=', key).where('status', '<>', raw.lit('deleted')));
-  // Only the last endpoint to take a former id can be other than deleted.
+  // Of the endpoints that have had a former id, all but the newest are deleted. So the newest is the one to return.
   return byUid ?? (yield* first(own.where('former_key', '=', key).orderBy('seq', 'desc').limit(raw.lit(1))));
 }
 
@@ -184,7 +184,7 @@ export function* changeEndpoint(sql: Sql, row: EndpointRow, change: EndpointChan
   return changed;
 }
 
-/** If an earlier outage has not been recovered, this one lengthens it. */
+/** The columns to write when an endpoint is disabled. If an earlier outage has not been recovered, this one extends it. */
 export const disabling = (before: Partial<EndpointRow>, reason: DisabledReason, now: number) => ({
   disabled_reason: reason,
   recover_from: before.recover_from ?? currentOrNextOutage(before.outage ?? 0),
@@ -252,7 +252,7 @@ export function* disableCondemned(
   return disabled;
 }
 
-/** A random version, since a transaction that was rolled back must not leave its number to another. */
+/** The version is random, because with a counter a transaction that was rolled back would leave its number to another. */
 export const newRoutesVersion = () => randomInt(1, 2 ** 48);
 
 export function* changeRoutes(sql: Sql, name: string): Program<void> {

@@ -31,7 +31,7 @@ export function* expandFanOut(sql: Sql, tenant: string): Program<Hint[] | undefi
       const remaining = row.remaining - own.filter(({ isMissed }) => !isMissed).length;
       yield* all(sql.updateTable('hookseal_fan_outs').set({ position: next, remaining }).where('seq', '=', row.seq));
     }
-    // A plan is left unfinished only by a full chunk.
+    // Only a full chunk leaves a plan unfinished, so stopping here never starts a later plan before an earlier one is done.
     if (deliveries.length >= DELIVERIES_PER_CHUNK) break;
   }
   if (expanded.length > 0) yield* all(sql.deleteFrom('hookseal_fan_outs').where('seq', 'in', numberList(expanded)));

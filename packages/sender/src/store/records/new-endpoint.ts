@@ -28,7 +28,7 @@ function* admit(sql: Sql, values: NewEndpoint['values']): Program<NewEndpoint['v
   yield* requireUsableName(sql, tenant);
   const own = sql.selectFrom('hookseal_endpoints').select('id').where('tenant', '=', tenant);
   const nth = (query: typeof own) => first(query.limit(raw.lit(1)).offset(raw.lit(MAX_ENDPOINTS_PER_TENANT - 1)));
-  // The first question needs only the index.
+  // The first query counts deleted endpoints too, but needs only the index. So it usually spares the slower second one.
   if ((yield* nth(own)) && (yield* nth(own.where('status', '<>', 'deleted')))) {
     throw new SenderError('conflict', `A tenant can have ${MAX_ENDPOINTS_PER_TENANT} endpoints. Delete some first.`);
   }

@@ -13,10 +13,13 @@ import type { Tables } from '../tables.js';
 const ROWS_PER_COMMIT = 1000;
 const TENANTS_PER_NOTICE = 50;
 const NOTICES_PER_COMMIT = 50;
-/** Processes' clocks may differ by this much. A turn that is further off than this allows means that the clock was put back. */
+/**
+ * Processes' clocks may differ by this much. If a notice's turn is further ahead than that can explain, the clock was
+ * put back.
+ */
 const SKEW_MS = 60_000;
 
-/** Has facts recorded from now on. */
+/** Switches on the recording of facts. */
 export function* switchOn(sql: Sql, kind: Store['kind'], failures: number, now: number): Program<void> {
   const row = { failures, seen_at: now };
   const insert = sql.insertInto('hookseal_notifying').values({ id: 1, ...row });
@@ -116,7 +119,8 @@ export function* composeNotices(sql: Sql, settings: NotificationSettings, now: n
     subjects.push({ type, tenant, tallies });
     room -= tallies.length;
   }
-  // A key that could be guessed could be used first, by an event that would then stand in for the notice.
+  // The idempotency key is random. If it could be guessed, an event could use it first, and would then take the notice's
+  // place.
   const rows = noticesOf(subjects, settings.operatorTenant).map(({ data, ...notice }) => ({
     ...notice,
     data: JSON.stringify(data),

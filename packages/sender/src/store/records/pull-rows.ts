@@ -21,7 +21,7 @@ export type AttemptRow = Selectable<Tables['hookseal_attempts']>;
 /** Names one read of a delivery. */
 export interface Receipt extends DeliveryKey {
   number: number;
-  /** The delivery's, which tells a read from before a replay. */
+  /** The delivery's revision when it was read, which shows whether the read came before a replay. */
   revision: number;
 }
 

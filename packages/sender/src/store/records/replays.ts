@@ -26,7 +26,7 @@ export interface ReplayPlan {
   perSecond: number;
 }
 
-/** With no plan, the row stands for an erasure. */
+/** Adds the row of a replay. With no plan, the row stands for an erasure. */
 export function* insertReplay(
   sql: Sql,
   { tenant, id }: Reference,
@@ -78,7 +78,7 @@ export function fanOutsWaiting(sql: Sql, tenant: string) {
 
 const DIED_UNSENT: DeliveryRow['reason'][] = ['endpoint_disabled', 'endpoint_gone'];
 
-/** It was never attempted, and only because its endpoint was disabled. */
+/** Whether a delivery was never attempted, for the sole reason that its endpoint was disabled. */
 export const wasNeverTried = ({ status, reason, attempts }: DeliveryRow) =>
   status === 'missed' || (status === 'dead' && attempts === 0 && DIED_UNSENT.includes(reason));
 
@@ -152,7 +152,7 @@ export function* progressOf(sql: Sql, row: ReplayRow): Program<Replay> {
   const own = sql.selectFrom('hookseal_finished').select(count).where('replay', '=', row.seq);
   const ended = yield* all(own.select('status').groupBy('status'));
   const countOf = (status: string) => ended.find((each) => each.status === status)?.count ?? 0;
-  // What failed again has still failed when it is discarded.
+  // A delivery that failed again and was then discarded still counts as failed.
   const wasDiscarded = own.where('status', '=', 'cancelled').where('reason', '=', 'discarded');
   const discarded = countOf('cancelled') > 0 ? (yield* one(wasDiscarded)).count : 0;
   return {

@@ -72,11 +72,12 @@ export function* replayOne(sql: Sql, reference: Reference, now: number, ifPendin
   else {
     // It is read again because it may have ended only just now: a settle takes no lock.
     const ended = yield* findDelivery(sql, reference);
-    // One that is for later, and ended before any attempt, gets its time back.
+    // A delivery that was scheduled for later, and ended before any attempt, gets its scheduled time back.
     const dueAt = deliver_at !== null && deliver_at > now && ended.attempts === 0 ? deliver_at : CHOSEN;
     yield* reopen(sql, [ended], { now, dueAt: () => dueAt });
   }
-  // A delivery that waits on its ordering key cannot be the breaker's probe, and no one asked for another delivery.
+  // A delivery that waits on its ordering key cannot be the breaker's probe. No one asked for a different delivery to be
+  // tried, so the breaker is left as it is.
   if (yield* followsAnother(sql, { event, endpoint })) yield* reviseEndpoints(sql, [endpoint], {});
   else yield* tryNow(sql, [endpoint], now);
   return yield* findDelivery(sql, reference);

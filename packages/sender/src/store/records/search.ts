@@ -48,7 +48,10 @@ type Condition = RawBuilder<boolean>;
 interface Path {
   order: [Alias, Alias, Alias];
   seek: Condition;
-  /** The event number, written so that the index can sort by it. A path that `sorts` writes it so that the index cannot. */
+  /**
+   * The event number as SQL, written so that the index can sort by it. A path with `sorts` writes it so that the index
+   * cannot.
+   */
   event: string;
   sorts?: boolean;
 }
@@ -118,7 +121,7 @@ function* begin(sql: Sql, filter: DeliveryFilter, cursor: Position | undefined, 
     const { seq = 0 } = (yield* first(sql.selectFrom('hookseal_events').select('seq').where('id', '=', eventId))) ?? {};
     [from, to] = [Math.max(from, seq), Math.min(to, seq)];
   }
-  // Nothing is left of the event in a cursor that ends in 0.
+  // A cursor whose second number is 0 has passed all the deliveries of its event.
   const newest = direction === 'desc' && cursor ? cursor[0] - (cursor[1] === 0 ? 1 : 0) : to;
   to = Math.min(to, filter.lastEvent ?? to, newest);
   from = Math.max(from, (direction === 'asc' ? cursor?.[0] : undefined) ?? from);
@@ -177,7 +180,7 @@ function* edgeOf(
   const rows = sql.selectFrom(aliased);
   const from = {
     d: rows,
-    // An event counts even if it has no delivery, and for more if it has several.
+    // In the stride, an event counts as one entry even if it has no delivery, and as several if it has several.
     ev: sql.selectFrom('hookseal_events as ev').leftJoin(aliased, 'd.event', 'ev.seq'),
     ep: sql.selectFrom('hookseal_endpoints as ep').crossJoin(aliased).whereRef('d.endpoint', '=', 'ep.seq'),
   }[path.order[0]] as typeof rows;
@@ -187,7 +190,10 @@ function* edgeOf(
   return (yield* first(ordered.offset(stride)))?.event ?? search.far;
 }
 
-/** Where to look, and the paths to each. A check is written so that no index can serve it, and only a path picks one. */
+/**
+ * The tables to search, and the paths into each. The checks are written so that no index can serve them, so only a path
+ * chooses the index.
+ */
 function sourcesOf({ tenant, endpoint, eventId, eventType, statuses }: Search) {
   const ofType = eventType === undefined ? raw`` : raw`and lower(ev.type) = ${eventType.toLowerCase()}`;
   const byEvents: Path = { order: ['ev', 'd', 'ep'], seek: raw`ev.tenant = ${tenant} ${ofType}`, event: 'ev.seq' };

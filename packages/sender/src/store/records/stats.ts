@@ -4,7 +4,7 @@ import { all, one, type Program, type Sql } from '../database.js';
 
 /** Counting stops here, so that asking costs the same however large the backlog. */
 export const COUNT_CAP = 100_000;
-/** Where it stops for each row of a list. */
+/** The same limit, for the count in each row of a list. */
 export const ROW_COUNT_CAP = 1000;
 
 export interface Stats {

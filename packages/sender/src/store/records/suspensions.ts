@@ -18,7 +18,8 @@ export function* setTenantSuspension(sql: Sql, tenant: string, reason: string | 
   yield* lockTenant(sql, tenant);
   const earlier = yield* tenantSuspension(sql, tenant);
   const suspension = reason === null ? null : storedSuspension(earlier, reason, now);
-  // Asked of the endpoints too: one that was created while its tenant was being erased outlives the tenant's record.
+  // The endpoints are checked too, because one that was created while its tenant was being erased outlives the tenant's
+  // record.
   const copies = sql.selectFrom('hookseal_endpoints').select('id').where('tenant', '=', tenant);
   const hasCopy = yield* first(copies.where('tenant_suspension', 'is not', null).limit(1));
   if (!suspension && !earlier && !hasCopy) return { suspension, moved: [] };

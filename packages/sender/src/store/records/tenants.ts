@@ -11,7 +11,7 @@ const NO_ENDPOINTS = { endpoints: 0, failingEndpoints: 0, pausedEndpoints: 0, pe
 interface TenantQuery {
   prefix: string;
   search: string;
-  /** It holds the place itself, since the tenant that was there may have been renamed or erased. */
+  /** The cursor holds the sort key itself, since the last tenant of the page before may have been renamed or erased. */
   cursor?: { sortKey: Buffer; seq: number } | null;
   limit: number;
 }

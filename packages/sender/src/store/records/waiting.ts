@@ -4,7 +4,7 @@ import { type DeliveryKey, hasKey } from './deliveries.js';
 
 /** The queue's rows of some deliveries, each with the id of the event that it follows in its line, if it follows one. */
 export function* queuedWithHeads(sql: Sql, keys: DeliveryKey[]) {
-  // As a range, which only the index of lines can sort by.
+  // The ordering key is compared as a range, so that only the index of lines can give the order.
   const head = sql
     .selectFrom('hookseal_queue as head')
     .select('head.event')

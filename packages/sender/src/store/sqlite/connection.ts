@@ -56,7 +56,7 @@ export class Connection {
   write<Result>(work: () => Result): Promise<Result> {
     return this.read(() => {
       const result = this.#transaction.immediate(work) as Result;
-      // A read says nothing, since it goes through while another connection holds the lock.
+      // Only a write counts as a sign of life, since a read succeeds even while another connection holds the lock.
       this.pulse.answeredAt = performance.now();
       return result;
     });

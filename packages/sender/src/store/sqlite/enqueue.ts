@@ -37,7 +37,7 @@ export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
   return (commit) => {
     const { events, audiences, fanOuts, checks } = commit;
     const result: Enqueued = { stale: [], fanningOut: [], numbers: [], earlierIds: new Map() };
-    // A tenant whose routes have a version has been used before.
+    // Only tenants with no version of their routes may be new. Any other tenant has been used before.
     const unrouted: string[] = [];
     for (const { tenant, routes, noFanOuts } of checks) {
       const version = selectRoutes.get(tenant);

@@ -49,7 +49,7 @@ const changedTables = ({ in: in_, clustered }: Ddl): string[] => [
   ...['labels text', 'deliver_at bigint', 'stored_as integer not null default 0'].map(
     (column) => `alter table ${in_}hookseal_events add column ${column}`,
   ),
-  // Not an index of the events, which would have to be built in one long step.
+  // This is a table of its own, because an index on the events would have to be built in one long step.
   `create table ${in_}hookseal_labels (
     tenant text not null, label text not null, event bigint not null, primary key (tenant, label, event)
   ) ${clustered}`,
@@ -86,7 +86,7 @@ const queue = ({ in: in_, serial, clustered }: Ddl): string[] => [
     reason text,
     primary key (event, endpoint)
   ) ${clustered}`,
-  // Led by the endpoint: a backlog on one lies nowhere in the way of another.
+  // The index begins with the endpoint, so reading one endpoint's queue never passes another's backlog.
   `create index hookseal_queue_lanes on ${in_}hookseal_queue (endpoint, due_at, event)`,
   `create index hookseal_queue_lines on ${in_}hookseal_queue (endpoint, ordering_key, event)
     where ordering_key is not null`,
@@ -102,7 +102,7 @@ const queue = ({ in: in_, serial, clustered }: Ddl): string[] => [
   )`,
   `create index hookseal_fan_outs_by_tenant on ${in_}hookseal_fan_outs (tenant, seq, remaining, created_at)`,
 
-  // With no unique key, since an open transaction that had used one would make every other wait.
+  // This table has no unique key, since an open transaction that had used a key would make every other wait for it.
   `create table ${in_}hookseal_spans (minute bigint not null, block bigint not null)`,
   `create index hookseal_spans_by_minute on ${in_}hookseal_spans (minute, block)`,
 

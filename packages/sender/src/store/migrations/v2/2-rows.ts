@@ -136,7 +136,8 @@ const missed: Step = {
 
     const filters = new Set<string>(JSON.parse(endpoint.events));
     const wanted = types.map(({ type }) => type).filter((type) => filtersFor(type).some((each) => filters.has(each)));
-    // If its filters may have been widened since it was resumed, later events have no delivery for that reason.
+    // If the endpoint was changed after its resume, its filters may have been widened. Later events may then lack a
+    // delivery for that reason, so they are left out.
     const isInTime =
       until !== null && endpoint.updated_at > until ? `created_at <= ${until + RESUME_MARGIN_MS}` : '1 = 1';
     if (wanted.length > 0) {
