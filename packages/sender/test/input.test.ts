@@ -39,7 +39,8 @@ test.each([
 
 test.each([
   [{ masterKeys: [] }, /masterKeys: needs at least one/],
-  [{ masterKeys: [undefined] }, /masterKeys.0: must be the base64 of 32 random bytes/],
+  [{ masterKeys: [undefined] }, /masterKeys.0: is missing.* must be the base64 of 32 random bytes/],
+  [{ masterKeys: [' '] }, /masterKeys.0: is missing/],
   [{ masterKeys: ['ab'.repeat(32)] }, /masterKeys.0: must be the base64 of 32 random bytes/],
   [{ masterKeys: MASTER_KEY }, /masterKeys: must be an array/],
   [{ store: undefined }, /store: must be a store/],

@@ -4,13 +4,17 @@ import { SenderError } from '../model/errors.js';
 import type { Sealed } from '../store/tables.js';
 
 const HOW = 'must be the base64 of 32 random bytes; make one with `openssl rand -base64 32`';
+/** The usual cause is `masterKeys: [process.env.MASTER_KEY]` with the variable unset. */
+const MISSING = `is missing. If it comes from an environment variable, set that. It ${HOW}`;
+
+const faultOf = ({ input }: { input?: unknown }) => (input == null || input === '' ? MISSING : HOW);
 
 export const masterKeys = z
   .array(
     z
-      .string(HOW)
+      .string({ error: faultOf })
       .trim()
-      .regex(/^[\w+/-]{43}=?$/, HOW)
+      .regex(/^[\w+/-]{43}=?$/, { error: faultOf })
       .transform((key) => Buffer.from(key, 'base64')),
     'must be an array of keys, the one to encrypt with first',
   )
