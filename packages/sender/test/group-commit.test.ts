@@ -34,7 +34,7 @@ test("a tenant's large backlog keeps its order, and another tenant's event passe
 test('a call is refused while too many bytes wait, and accepted once they are stored', async () => {
   const { commits, send } = committing();
   const first = send('a', { bytes: 300 * MIB });
-  await expect(send('b', { bytes: 300 * MIB })).rejects.toMatchObject({ code: 'overloaded' });
+  expect(() => send('b', { bytes: 300 * MIB })).toThrow('More than 512 MiB');
   await first;
   await send('c', { bytes: 300 * MIB });
   expect(commits).toEqual(['a', 'c']);

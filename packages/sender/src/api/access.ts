@@ -79,7 +79,7 @@ export interface CreatedPortalLink extends PortalLink {
 
 export interface AccessApi {
   apiKeys: {
-    /** The token is given only here, since only its hash is kept. */
+    /** Makes an API key. The result is the only place where its token is shown. */
     create(input: NewApiKey): Promise<CreatedApiKey>;
     /** Newest first, with the revoked ones. `tenant: null` lists the service keys. */
     list(input: ListApiKeysInput): Promise<Page<ApiKey>>;
@@ -87,7 +87,7 @@ export interface AccessApi {
     revoke(input: ApiKeyReference): Promise<ApiKey>;
   };
   portalLinks: {
-    /** The token is given only here, since only its hash is kept. */
+    /** Makes a link to a tenant's portal. The result is the only place where its token is shown. */
     create(input: NewPortalLink): Promise<CreatedPortalLink>;
     /** The links that still work, newest first. */
     list(input: ListPortalLinksInput): Promise<Page<PortalLink>>;

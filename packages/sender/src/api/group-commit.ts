@@ -11,7 +11,7 @@ const MAX_WAITING_BYTES = 512 * 1024 * 1024;
 /** About how many bytes an event costs beyond its body. */
 const OVERHEAD_BYTES = 1024;
 
-type Committed = Pick<Enqueued, 'earlierIds'>;
+export type Committed = Pick<Enqueued, 'earlierIds'>;
 type Commit = (events: NewEvent[]) => Promise<Committed>;
 
 interface Call {
@@ -44,13 +44,13 @@ export function groupCommit(commit: Commit): Commit {
     most: Infinity,
     atOnce: 1,
     schedule: (begin) => void nextTurn().then(begin),
-    chooser: fairParts,
+    chooser: () => (waitingBytes <= COMMIT_BYTES ? () => true : fairParts()),
     divert: ({ events }) => (keyWaits.holdsBack(events) ? keyWaits.add(events) : undefined),
     mayBeOwn: (error) => !hasCode(error, 'store_unavailable'),
     keepsOrder: true,
   });
 
-  return async (events) => {
+  return (events) => {
     const bytes = events.reduce((sum, { body }) => sum + body.length + OVERHEAD_BYTES, 0);
     if (waitingBytes + bytes > MAX_WAITING_BYTES) {
       throw new SenderError(
@@ -59,11 +59,12 @@ export function groupCommit(commit: Commit): Commit {
       );
     }
     waitingBytes += bytes;
-    try {
-      return await share({ events, bytes });
-    } finally {
+    const committed = share({ events, bytes });
+    const release = () => {
       waitingBytes -= bytes;
-    }
+    };
+    committed.then(release, release);
+    return committed;
   };
 }
 

@@ -7,7 +7,7 @@ import type { NewEvent } from '../store/queue.js';
 import { checkStored, type Naming, placed, type Undecided } from './check-events.js';
 import { buildEvent, readEvent } from './event.js';
 import { conform, type EventCatalog, type EventInput, type KnownTypes } from './event-catalog.js';
-import { groupCommit } from './group-commit.js';
+import { type Committed, groupCommit } from './group-commit.js';
 import { checkQuota, quotaAsks, takeQuota } from './quota.js';
 import { type Published, Router } from './router.js';
 import { storedTypesOf } from './stored-types.js';
@@ -52,8 +52,6 @@ export interface SendApi<Catalog extends EventCatalog = EventCatalog> {
    */
   sendSync(event: EventInput<Catalog>, options: Required<SendOptions>): SendResult;
 }
-
-type EarlierIds = Map<string, string>;
 
 interface Prepared {
   events: NewEvent[] | Promise<NewEvent[]>;
@@ -168,9 +166,9 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
   }
 
   /** Takes the events' quota and stores them. A call that is refused, for whatever reason, spends none of it. */
-  function withinQuota(events: NewEvent[], keep: (events: NewEvent[]) => Promise<EarlierIds>): Promise<SendResult[]> {
+  function withinQuota(events: NewEvent[], keep: (events: NewEvent[]) => Promise<Committed>): Promise<SendResult[]> {
     const asks = quotaAsks(context, events);
-    const kept = () => keep(events).then((earlierIds) => resultsOf(events, earlierIds));
+    const kept = () => keep(events).then(({ earlierIds }) => resultsOf(events, earlierIds));
     if (asks.length === 0) return kept();
     return track(
       takeQuota(context, asks).then(async (giveBack) => {
@@ -185,7 +183,7 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
     );
   }
 
-  const inSharedCommit = (events: NewEvent[]) => track(commit(events)).then(({ earlierIds }) => earlierIds);
+  const inSharedCommit = (events: NewEvent[]) => track(commit(events));
 
   function checkAndShare(events: NewEvent[], check: Prepared['check']): Promise<SendResult[]> {
     if (check && stored.isFresh) {
@@ -212,7 +210,7 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
         const published = await router.publish(publisher, events);
         const hints = hintsOf(published);
         if (hints.length > 0) for (const delayMs of OUTBOX_WAKES_MS) setTimeout(link.wake, delayMs, hints).unref();
-        return published.earlierIds;
+        return published;
       });
     });
   }
@@ -262,7 +260,7 @@ function hintsOf({ audiences, numbers, fansOut }: Published): Hint[] {
   return [...hints];
 }
 
-function resultsOf(events: NewEvent[], earlierIds: EarlierIds): SendResult[] {
+function resultsOf(events: NewEvent[], earlierIds: Committed['earlierIds']): SendResult[] {
   return events.map(({ id }) => {
     const earlier = earlierIds.get(id);
     return earlier === undefined ? { id } : { id: earlier, duplicate: true };

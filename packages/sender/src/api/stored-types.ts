@@ -9,7 +9,7 @@ const MAX_AGE_MS = 1000;
 const RENEW_AT_MS = 700;
 
 /** This process's copy of the stored event types. It is read only when it is used. */
-export class StoredTypes {
+class StoredTypes {
   /** The newest version of the stored event types that this process has seen. */
   catalog = EMPTY;
   #asOf = Number.NEGATIVE_INFINITY;

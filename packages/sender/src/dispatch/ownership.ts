@@ -21,10 +21,7 @@ const LEASE_MARGIN_MS = TRUST_MS.most + 1000;
 /** An endpoint is given up after this long with nothing to send, or if it must rest for longer than `REST_MS`. */
 const LINGER_MS = 2000;
 const REST_MS = 5000;
-/**
- * For an endpoint that another process owns, hints are passed on for this long. For one that rests, they are dropped for
- * this long.
- */
+/** Once an endpoint is found to be another process's, its hints are passed on for this long, with no attempt to take it. */
 const FOREIGN_MS = 1000;
 /** How long a busy process leaves an endpoint to the others before it takes it. */
 const YIELD_MS = 400;
