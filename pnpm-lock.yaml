@@ -171,6 +171,9 @@ importers:
       '@types/koa':
         specifier: ^3.0.6
         version: 3.0.6
+      '@types/mime-types':
+        specifier: ^3.0.1
+        version: 3.0.1
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -441,6 +444,9 @@ importers:
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
+      mime-types:
+        specifier: ^3.0.2
+        version: 3.0.2
       path-to-regexp:
         specifier: ^8.4.2
         version: 8.4.2
@@ -469,6 +475,9 @@ importers:
       ioredis:
         specifier: ^5.3.0 || ^6.0.0
         version: 6.2.0
+      mime-types:
+        specifier: ^3.0.2
+        version: 3.0.2
       mysql2:
         specifier: ^3.0.0
         version: 3.27.0(@types/node@22.20.8)
@@ -3417,6 +3426,9 @@ packages:
 
   '@types/lodash@4.17.28':
     resolution: {integrity: sha512-2iP9dTMtHQOGZq086o7CyIVz5h3hCS7xqG1dZg3hfbxqcB5/ZaFD+vOp9ebR8YlbCQr84OQjBiv/qgITjHSrYA==}
+
+  '@types/mime-types@3.0.1':
+    resolution: {integrity: sha512-xRMsfuQbnRq1Ef+C+RKaENOxXX87Ygl38W1vDfPHRku02TgQr+Qd8iivLtAMcR0KF5/29xlnFihkTlbqFrGOVQ==}
 
   '@types/ms@2.1.0':
     resolution: {integrity: sha512-GsCCIZDE/p3i96vtEqx+7dBUGXrc7zeSK3wwPHIaRThS+9OhWIXRqzs4d6k1SVU8g91DrNRWxWUGhp5KXQb2VA==}
@@ -8698,6 +8710,8 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/lodash@4.17.28': {}
+
+  '@types/mime-types@3.0.1': {}
 
   '@types/ms@2.1.0': {}
 

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { extname } from 'node:path';
+import { contentType } from 'mime-types';
 import type { ApiAnswer, ApiRequest } from '../core/exchange.js';
 import { Problem } from '../core/problem.js';
 import { colorSheet } from './colors.js';
@@ -7,13 +8,6 @@ import type { Portal } from './options.js';
 import { brandPage, COLOR_SHEET, policyOf } from './page.js';
 
 const PAGE = 'index.html';
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-};
 
 async function loadAnswers(portal: Portal, hasSessions: boolean): Promise<Map<string, ApiAnswer>> {
   const { files } = await import('./console-files.js');
@@ -25,7 +19,7 @@ async function loadAnswers(portal: Portal, hasSessions: boolean): Promise<Map<st
     status: 200,
     body,
     headers: {
-      'content-type': TYPES[extname(name)] ?? 'text/plain; charset=utf-8',
+      'content-type': contentType(extname(name)) || 'application/octet-stream',
       // An asset's name changes with its content. Private, since a shared cache may ignore the query that holds the name.
       'cache-control': name.startsWith('assets/') ? 'private, max-age=31536000, immutable' : 'private, no-cache',
       etag: `"${hash('sha256', body, 'base64url')}"`,

@@ -1,26 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, extname, join } from 'node:path';
+import { contentType } from 'mime-types';
 
 export interface Content {
   type: string;
   body: string | Uint8Array;
 }
 
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-};
-
 /** The built page, by URL path. It is read once, so no request's path ever reaches the file system. */
 export function pageFiles(): Map<string, Content> {
   // The build copies the page beside the package's entry. That holds from `src` and from `dist` alike.
   const folder = join(dirname(createRequire(import.meta.url).resolve('@hookseal/cli')), 'inbox-page');
   const read = (path: string): Content => ({
-    type: TYPES[extname(path)] ?? 'application/octet-stream',
+    type: contentType(extname(path)) || 'application/octet-stream',
     body: readFileSync(join(folder, path)),
   });
   const assets = readdirSync(join(folder, 'assets')).map((name) => `/assets/${name}`);
