@@ -1,5 +1,6 @@
 import type { PortalOptions } from '@hookseal/api';
 import { z } from 'zod';
+import { ServerError } from './errors.js';
 import { ROLES, type SenderTuning, type ServerOptions } from './options.js';
 import { MASTER_KEY, TOKEN, TOKEN_RULE } from './secrets.js';
 
@@ -74,7 +75,11 @@ export function readEnvironment(env: NodeJS.ProcessEnv): {
   unknown: string[];
 } {
   const { data, error } = environment.safeParse(env);
-  if (error) throw new Error(error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}.`).join(' '));
+  if (error)
+    throw new ServerError(
+      'invalid_option',
+      error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}.`).join(' '),
+    );
   return {
     options: {
       port: data.PORT,

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { ServerError } from './errors.js';
 
 // Far longer than an honest request takes, and inside the 30 s that orchestrators allow before SIGKILL.
 const REQUEST_DRAIN_MS = 10_000;
@@ -12,9 +13,13 @@ export async function listen(http: Server, port: number, host: string): Promise<
     await once(http.listen(port, host), 'listening');
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
-    throw new Error(`Cannot listen on ${host}:${port} (${code}). Set PORT to a free port, or check HOOKSEAL_HOST.`, {
-      cause,
-    });
+    throw new ServerError(
+      'cannot_listen',
+      `Cannot listen on ${host}:${port} (${code}). Set PORT to a free port, or check HOOKSEAL_HOST.`,
+      {
+        cause,
+      },
+    );
   }
   const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
   return `http://${isIPv6(name) ? `[${name}]` : name}:${(http.address() as AddressInfo).port}`;

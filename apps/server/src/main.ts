@@ -1,5 +1,7 @@
+import { HooksealError } from '@hookseal/sender';
 import { pino } from 'pino';
 import { readEnvironment, VARIABLES } from './config.js';
+import { ServerError } from './errors.js';
 import { rewrapAll } from './operations/rewrap.js';
 import { startServer } from './server.js';
 
@@ -18,7 +20,8 @@ const logger = pino();
 async function run(args: string[]): Promise<void> {
   const command = args[0] === 'import' ? 'import' : args.join(' ');
   if (command === 'help' || args.includes('--help') || args.includes('-h')) return console.log(USAGE);
-  if (!['', 'rewrap', 'import'].includes(command)) throw new Error('Unknown arguments. See hookseal-server --help.');
+  if (!['', 'rewrap', 'import'].includes(command))
+    throw new ServerError('invalid_argument', 'Unknown arguments. See hookseal-server --help.');
   const { options, logLevel, unknown } = readEnvironment(process.env);
   logger.level = logLevel;
   if (unknown.length > 0) logger.warn({ variables: unknown }, 'these variables are not used');
@@ -41,6 +44,9 @@ async function run(args: string[]): Promise<void> {
 }
 
 run(process.argv.slice(2)).catch((error) => {
-  logger.fatal(error instanceof Error ? error.message : String(error));
+  logger.fatal(
+    { code: error instanceof HooksealError ? error.code : undefined },
+    error instanceof Error ? error.message : String(error),
+  );
   process.exitCode = 1;
 });

@@ -4,6 +4,7 @@ import { internalsOf } from '@hookseal/sender/internal';
 import { redisLimiter } from '@hookseal/sender/redis';
 import type { Logger } from 'pino';
 import { databaseFile } from './data-folder.js';
+import { ServerError } from './errors.js';
 import { migrateAndLog } from './operations/migration-log.js';
 import type { ServerOptions } from './options.js';
 import { loadMasterKeys } from './secrets.js';
@@ -31,7 +32,7 @@ export async function openSender(
   // Only the drivers in use are loaded.
   const store = databaseUrl
     ? (await import('@hookseal/sender/postgres')).postgresStore({ connectionString: databaseUrl, maxConnections })
-    : (await import('@hookseal/sender/sqlite')).sqliteStore({ path: databaseFile(options, 'hookseal.db') });
+    : (await import('@hookseal/sender/sqlite')).sqliteStore({ path: databaseFile(options) });
   const redis = redisUrl ? new (await import('ioredis')).Redis(redisUrl) : undefined;
   // The sender reports an outage when it matters, and readiness shows it.
   redis?.on('error', () => {});
@@ -63,6 +64,6 @@ export async function openSender(
     redis?.disconnect();
     await store.close();
     if (!(error instanceof SenderError && error.code === 'invalid_option')) throw error;
-    throw new Error(`HOOKSEAL_SENDER_OPTIONS is not valid. ${error.message}`);
+    throw new ServerError('invalid_option', `HOOKSEAL_SENDER_OPTIONS is not valid. ${error.message}`);
   }
 }

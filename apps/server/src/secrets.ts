@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { dataFile, readOrCreate } from './data-folder.js';
+import { DATABASE_FILE, dataFile, readOrCreate } from './data-folder.js';
+import { ServerError } from './errors.js';
 import type { ServerOptions } from './options.js';
 
 export const TOKEN = /^[\x21-\x7e]{16,512}$/;
@@ -14,24 +15,27 @@ export function loadAdminToken(options: ServerOptions): { adminToken: string; ad
   const adminToken = adminTokenPath ? readOrCreate(adminTokenPath, randomBytes(32).toString('base64url')) : given;
   if (adminToken && TOKEN.test(adminToken)) return { adminToken, adminTokenPath };
   const origin = adminTokenPath ? `The token in ${adminTokenPath}` : 'HOOKSEAL_ADMIN_TOKEN';
-  throw new Error(`${origin} ${TOKEN_RULE}. Replace it, or remove it to have one generated.`);
+  throw new ServerError('invalid_option', `${origin} ${TOKEN_RULE}. Replace it, or remove it to have one generated.`);
 }
 
 export function loadMasterKeys(options: ServerOptions): string[] {
   if (options.masterKeys) return options.masterKeys;
   if (options.databaseUrl) {
-    throw new Error(
-      'With DATABASE_URL, set HOOKSEAL_MASTER_KEY: every process needs the same key. Make one with `openssl rand -base64 32`.',
+    throw new ServerError(
+      'master_key_missing',
+      'HOOKSEAL_MASTER_KEY is missing. With DATABASE_URL it is required, since every process needs the same key. Make one with `openssl rand -base64 32`.',
     );
   }
-  const [path, databasePath] = [dataFile(options, 'master-key'), dataFile(options, 'hookseal.db')];
+  const [path, databasePath] = [dataFile(options, 'master-key'), dataFile(options, DATABASE_FILE)];
   // A new key would start cleanly, and then be unable to sign for any existing endpoint.
   if (existsSync(databasePath) && !existsSync(path)) {
-    throw new Error(
+    throw new ServerError(
+      'master_key_missing',
       `${path} is missing, and the signing keys in ${databasePath} are encrypted with it. Restore it, or set HOOKSEAL_MASTER_KEY.`,
     );
   }
   const key = readOrCreate(path, randomBytes(32).toString('base64'));
-  if (!MASTER_KEY.test(key)) throw new Error(`${path} does not hold 32 bytes in base64. Restore it.`);
+  if (!MASTER_KEY.test(key))
+    throw new ServerError('invalid_option', `${path} does not hold 32 bytes in base64. Restore it.`);
   return [key];
 }

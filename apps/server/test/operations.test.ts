@@ -66,7 +66,9 @@ test('variables work as people paste them, and a misspelt one is pointed out', (
 });
 
 test("PostgreSQL needs a given master key, and the sender's options are checked", async () => {
-  await expect(running({ databaseUrl: 'postgres://127.0.0.1/unused' })).rejects.toThrow(/set HOOKSEAL_MASTER_KEY/);
+  await expect(running({ databaseUrl: 'postgres://127.0.0.1/unused' })).rejects.toThrow(
+    /HOOKSEAL_MASTER_KEY is missing/,
+  );
   await expect(running({ sender: { retention: 1 } })).rejects.toThrow(/HOOKSEAL_SENDER_OPTIONS.*retention/);
 });
 

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { listen } from '../../../test-support/listen.js';
 import { tempDir } from '../../../test-support/temp-dir.js';
-import { startServer } from '../src/index.js';
+import { HooksealError, startServer } from '../src/index.js';
 
 const start = (options) => startServer({ port: 0, logger: pino({ enabled: false }), ...options });
 
@@ -97,4 +97,21 @@ test('SIGTERM lets a delivery in flight finish', async () => {
   onTestFinished(() => restarted.close());
   const deliveries = await (await fetch(`${restarted.url}/api/v1/tenants/acme/deliveries`, { headers })).json();
   expect(deliveries.items).toMatchObject([{ status: 'succeeded', attemptCount: 1 }]);
+});
+
+test('an error at the start is a HooksealError with a code', async () => {
+  const [keyless, blocked] = [tempDir(), tempDir()];
+  writeFileSync(join(keyless, 'hookseal.db'), '');
+  mkdirSync(join(blocked, 'admin-token'));
+  const taken = Number(new URL((await start({ dataDir: tempDir() })).url).port);
+  for (const [options, code] of [
+    [{ adminToken: 'short' }, 'invalid_option'],
+    [{ dataDir: keyless }, 'master_key_missing'],
+    [{ dataDir: blocked }, 'data_folder_unusable'],
+    [{ port: taken }, 'cannot_listen'],
+  ]) {
+    const error = await start({ dataDir: tempDir(), ...options }).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(HooksealError);
+    expect(error.code).toBe(code);
+  }
 });

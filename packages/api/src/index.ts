@@ -1,3 +1,5 @@
+export { HooksealError } from '@hookseal/sender';
+export { ApiError, type ApiErrorCode } from './errors.js';
 export type {
   ApiOptions,
   BasePathOption,

@@ -24,7 +24,7 @@ test('a bad option is refused by name', () => {
     [{ portal: { frameAncestors: ['*'] } }, 'portal.frameAncestors.0:'],
     [{ portal: { frameAncestors: ['https://a.test; script-src *'] } }, 'portal.frameAncestors.0:'],
   ]) {
-    const refusal = { name: 'HooksealError', code: 'invalid_option', message: expect.stringContaining(cause) };
+    const refusal = { name: 'ApiError', code: 'invalid_option', message: expect.stringContaining(cause) };
     expect(() => webhookApi({ sender, ...options })).toThrow(expect.objectContaining(refusal));
   }
   expect(() => expressApi({ sender, basePath: '/webhooks' })).toThrow('"basePath"');

@@ -1,3 +1,4 @@
+import { HooksealError } from '@hookseal/api';
 import { SenderError } from '@hookseal/sender';
 import { expect, test } from 'vitest';
 import { HOSTS, mountIn, signedInAs } from './hosts.js';
@@ -73,4 +74,13 @@ test('behind a proxy that changes Host, publicUrl says which origin is its own',
   const { call } = await mountIn(host, { publicUrl: 'https://www.acme.test/hooks' });
   const from = async (origin) => (await call('GET /session', { cookie: '{"tenant":"acme"}', origin })).status;
   expect([await from('https://www.acme.test'), await from('http://www.acme.test')]).toEqual([200, 403]);
+});
+
+test('a user who is signed out is told to sign in, and a hook that throws is logged with a code', async () => {
+  const signedOut = await (await mountIn(host)).call('GET /session');
+  expect(signedOut).toMatchObject({ status: 401, body: { detail: expect.stringContaining('Sign in') } });
+  const { call, logged } = await mountIn(host, { ask: () => Promise.reject(new Error('down')) });
+  await call('GET /session');
+  expect(logged[0]).toBeInstanceOf(HooksealError);
+  expect(logged[0].code).toBe('session_failed');
 });

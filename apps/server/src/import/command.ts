@@ -1,7 +1,7 @@
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Internals, internalsOf } from '@hookseal/sender/internal';
 import type { Logger } from 'pino';
+import { ServerError } from '../errors.js';
 import type { ServerOptions } from '../options.js';
 import { importApplications } from './applications.js';
 import { importEventTypes } from './event-types.js';
@@ -30,7 +30,8 @@ function readArguments(args: string[]) {
   } catch {
     // The parser's own message quotes the argument, which may be a token.
   }
-  throw new Error(
+  throw new ServerError(
+    'invalid_argument',
     'Use: hookseal-server import svix [--dry-run] [--url URL] [--concurrency N], with the token in SVIX_AUTH_TOKEN.',
   );
 }
@@ -40,18 +41,16 @@ export async function importCommand(args: string[], { env, options, logger, writ
   const { url, 'dry-run': isDry = false, concurrency = `${AT_ONCE.usual}` } = readArguments(args);
   const atOnce = Number(concurrency);
   if (!Number.isInteger(atOnce) || atOnce < 1 || atOnce > AT_ONCE.most) {
-    throw new Error(`--concurrency must be a whole number from 1 to ${AT_ONCE.most}.`);
+    throw new ServerError('invalid_argument', `--concurrency must be a whole number from 1 to ${AT_ONCE.most}.`);
   }
   const source = sourceOf(url, env);
   const report = new Report(write, isDry);
-  const { sender, close } = await openTarget(options, logger, isDry);
+  const { sender, close, place } = await openTarget(options, logger, isDry);
   const internals = internalsOf(sender) as Internals;
   const run: Run = { svix: new SvixClient(source, patience), sender, internals, report, isDry };
   try {
     report.say(`Importing from ${source.url}${isDry ? ', as a dry run' : ''}`);
-    report.say(
-      `Into ${options.databaseUrl ? 'the database at DATABASE_URL' : resolve(options.dataDir ?? '.hookseal')}`,
-    );
+    report.say(`Into ${place}`);
     await importEventTypes(run).catch((error) => {
       // An answer that is not a failure of the server shows a wrong address or token, which the rest would meet too.
       if (!(error instanceof SvixError) || error.endsImport || (error.status ?? 0) < 500) throw error;

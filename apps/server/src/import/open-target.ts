@@ -1,27 +1,39 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { ServerError } from '../errors.js';
+import { placeOf, requireStore, storeState } from '../existing-store.js';
 import { openSender } from '../open-sender.js';
 import type { ServerOptions } from '../options.js';
 
-/** The tables of the store's first format, and of its current one. */
-const TABLES = { any: 'hookseal_migrations', current: 'hookseal_imports' };
+interface Target extends Awaited<ReturnType<typeof openSender>> {
+  /** Where the store is, for the report. */
+  place: string;
+}
 
-/** Opens the store to import into. Opening one makes or upgrades it, which a dry run must not do. */
-export async function openTarget(given: ServerOptions, logger: Logger, isDry: boolean): ReturnType<typeof openSender> {
-  // These URLs already take webhooks, and their owners are not to notice the move. No rate is counted, so Redis is not needed.
+/** Opens the store to import into. A real run needs one that exists. A dry run neither makes a store nor upgrades one. */
+export async function openTarget(given: ServerOptions, logger: Logger, isDry: boolean): Promise<Target> {
+  // Imported URLs are not challenged: they already receive webhooks, and their owners should not notice the move.
+  // An import counts no rates, so it does not need Redis.
   const options = { ...given, redisUrl: undefined, sender: { ...given.sender, challengeUrls: false } };
-  const tables = isDry ? await tablesIn(options) : undefined;
-  if (!tables || tables.includes(TABLES.current)) return openSender(options, logger);
-  if (tables.includes(TABLES.any)) {
-    throw new Error(
+  const place = placeOf(options);
+  if (!isDry) await requireStore(options);
+  const state = isDry ? await storeState(options) : undefined;
+  if (state === 'older') {
+    throw new ServerError(
+      'store_too_old',
       "The store has an older release's format, and a dry run does not upgrade it. Start this release's server once.",
     );
   }
+  if (state !== 'missing') return { ...(await openSender(options, logger)), place };
+  const warning = 'which has no store yet. Before a real import, check that place, and start the server there once';
+  return { ...(await openStandIn(options, logger)), place: `${place}, ${warning}` };
+}
 
-  // There is no store yet, so an empty one stands in for it.
+/** An empty store in a temporary folder, which `close` removes. */
+async function openStandIn(options: ServerOptions, logger: Logger): ReturnType<typeof openSender> {
   const dataDir = mkdtempSync(join(tmpdir(), 'hookseal-dry-run-'));
   const remove = () => rmSync(dataDir, { recursive: true, force: true });
   try {
@@ -31,25 +43,5 @@ export async function openTarget(given: ServerOptions, logger: Logger, isDry: bo
   } catch (error) {
     remove();
     throw error;
-  }
-}
-
-async function tablesIn({ databaseUrl, dataDir = '.hookseal' }: ServerOptions): Promise<string[]> {
-  if (databaseUrl) {
-    const client = new (await import('pg')).default.Client({
-      connectionString: databaseUrl,
-      connectionTimeoutMillis: 10_000,
-    });
-    await client.connect();
-    const query = client.query("select tablename from pg_tables where schemaname = 'hookseal'");
-    return (await query.finally(() => client.end())).rows.map(({ tablename }) => tablename);
-  }
-  const file = resolve(dataDir, 'hookseal.db');
-  if (!existsSync(file)) return [];
-  const database = new (await import('better-sqlite3')).default(file, { fileMustExist: true });
-  try {
-    return database.prepare("select name from sqlite_master where type = 'table'").pluck().all() as string[];
-  } finally {
-    database.close();
   }
 }

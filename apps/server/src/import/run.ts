@@ -1,4 +1,4 @@
-import { type Sender, SenderError } from '@hookseal/sender';
+import { HooksealError, type Sender, SenderError } from '@hookseal/sender';
 import type { Baseline, Internals } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { digestOf, type Fields, type Merge, pick } from './merge.js';
@@ -19,7 +19,13 @@ const ACTOR = { kind: 'admin', id: null, label: 'import svix' } as const;
 const BOOKKEEPING = ['id', 'createdAt', 'updatedAt'];
 
 /** Why an item cannot be imported, with what to do about it. */
-export class CannotImport extends Error {}
+export class CannotImport extends HooksealError<'cannot_import'> {
+  override readonly name = 'CannotImport';
+
+  constructor(message: string) {
+    super('cannot_import', message);
+  }
+}
 
 export const audit = ({ sender }: Run, tenant: string | null, action: string, target: string) =>
   sender.audit.add({ tenant, actor: ACTOR, action, target });

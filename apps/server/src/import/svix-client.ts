@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HooksealError } from '@hookseal/sender';
 import { retryAfterMs } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import type { Source } from './source.js';
@@ -19,16 +20,17 @@ export interface Patience {
 }
 
 /** A request that Svix refused or did not answer. With `endsImport`, no other would fare better. */
-export class SvixError extends Error {
+export class SvixError extends HooksealError<'svix_request_failed'> {
+  override readonly name = 'SvixError';
   readonly status: number | undefined;
   /** The `code` in Svix's answer. */
-  readonly code: string | undefined;
+  readonly svixCode: string | undefined;
   readonly endsImport: boolean;
 
-  constructor(message: string, status?: number, endsImport = false, code?: string) {
-    super(message);
+  constructor(message: string, status?: number, endsImport = false, svixCode?: string) {
+    super('svix_request_failed', message);
     this.status = status;
-    this.code = code;
+    this.svixCode = svixCode;
     this.endsImport = endsImport;
   }
 }
@@ -63,7 +65,7 @@ export class SvixClient {
     try {
       return await this.get(target, shape);
     } catch (error) {
-      if (error instanceof SvixError && absent.some((each) => each === error.status || each === error.code))
+      if (error instanceof SvixError && absent.some((each) => each === error.status || each === error.svixCode))
         return undefined;
       throw error;
     }

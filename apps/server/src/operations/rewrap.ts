@@ -1,9 +1,11 @@
 import type { Logger } from 'pino';
+import { requireStore } from '../existing-store.js';
 import { openSender } from '../open-sender.js';
 import type { ServerOptions } from '../options.js';
 
 /** Encrypts every stored secret under the first master key. Resolves to whether all of them could be opened. */
 export async function rewrapAll(options: ServerOptions, logger: Logger): Promise<boolean> {
+  await requireStore(options);
   const { sender, close } = await openSender(options, logger);
   const totals = { rewrapped: 0, failed: 0 };
   try {

@@ -1,13 +1,17 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import Sqlite from 'better-sqlite3';
+import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { tempDir } from '../../../../test-support/temp-dir.js';
 import { sourceOf } from '../../src/import/source.js';
+import { rewrapAll } from '../../src/operations/rewrap.js';
+import { onBothDatabases } from '../api/databases.js';
+import { startApi } from '../api/running-api.js';
 import { mockSvix, runImport, TOKEN, withMock } from './support.js';
 
 test("the address is the argument, the variable or the token's region, and plain http is for loopback", () => {
@@ -129,4 +133,21 @@ test('a dry run neither makes a store nor upgrades one', async () => {
   const before = readFileSync(older);
   await expect(runImport(svix.url, { dataDir: join(older, '..') }, ['--dry-run'])).rejects.toThrow(/does not upgrade/);
   expect(readFileSync(older)).toEqual(before);
+});
+
+onBothDatabases((fresh) => {
+  test('an import or a re-wrap refuses a place that has no store, and works once the server has made one', async () => {
+    const [{ svix }, { options, query }] = [await withMock([]), await fresh()];
+    const rewrap = () => rewrapAll(options, pino({ enabled: false }));
+    const missing = { code: 'store_missing', message: expect.stringContaining(options.dataDir ?? 'DATABASE_URL') };
+    await expect(runImport(svix.url, options)).rejects.toMatchObject(missing);
+    await expect(rewrap()).rejects.toMatchObject(missing);
+    expect((await runImport(svix.url, options, ['--dry-run'])).lines[1]).toMatch(/has no store yet/);
+    if (options.dataDir) expect(readdirSync(options.dataDir)).toEqual([]);
+    else await expect(query('select * from hookseal_migrations')).rejects.toThrow(/does not exist/);
+
+    await (await startApi(options)).server.close();
+    expect((await runImport(svix.url, options)).text).toContain('applications: 1 made');
+    expect(await rewrap()).toBe(true);
+  });
 });

@@ -1,5 +1,6 @@
 import { type Internals, internalsOf } from '@hookseal/sender/internal';
 import { match } from 'path-to-regexp';
+import { BodyBudget } from '../body/budget.js';
 import type { CheckedOptions } from '../host/check-options.js';
 import { signedIn } from '../host/session.js';
 import { createPortal } from '../portal/portal.js';
@@ -10,9 +11,11 @@ import { describeApi } from '../v1/openapi.js';
 import { BASE_PATH } from '../v1/route-table.js';
 import { createAuthenticator } from './auth.js';
 import { type ApiAnswer, type ApiRequest, jsonAnswer } from './exchange.js';
+import { Pacer } from './pacer.js';
 import { Problem, toProblem } from './problem.js';
 import { isPublic } from './public-route.js';
 import type { Dialect, Services } from './route.js';
+import { RunningWrites } from './running-writes.js';
 import { type PathValues, type Serve, serving } from './serve.js';
 
 /** Answers a request, or gives nothing if its path is not the API's. It never rejects. `askHost` is the session hook. */
@@ -41,6 +44,9 @@ export function createApi(options: CheckedOptions): Api {
     sender,
     internals,
     logger,
+    budget: new BodyBudget(),
+    pacer: new Pacer(),
+    writes: new RunningWrites(),
     // Never from the Host header, which the client chooses: a link holds a token.
     publicUrl: (request) =>
       ((typeof publicUrl === 'function' ? publicUrl() : publicUrl) ?? asPath(request.mountUrl())).replace(/\/+$/, ''),
@@ -108,7 +114,13 @@ export function createApi(options: CheckedOptions): Api {
       const principal = served?.isPublic ? undefined : await authenticate(request, findEarly);
       isAdmin = principal?.kind === 'admin';
       if (!found || !served) throw dialect.unknown(path);
-      return await served.serve(request, await (early ?? pathValuesOf(found.params, dialect, services)), principal);
+      const lookUp = () => pathValuesOf(found.params, dialect, services);
+      const lookAgain = async () => {
+        // Erasing a tenant ends its own tokens. It does not affect the host's sessions or the operator's tokens.
+        if (principal?.tenant && principal.kind !== 'session') await authenticate(request);
+        return lookUp();
+      };
+      return await served.serve(request, await (early ?? lookUp()), principal && { principal, lookAgain });
     } catch (err) {
       return refuse(err, request, dialect, isAdmin);
     }

@@ -20,6 +20,10 @@ const REFUSALS = {
   mistyped: 'This token is not valid. Check that it was copied whole.',
 };
 
+const NO_TOKEN = 'Send "Authorization: Bearer <token>".';
+const SIGNED_OUT =
+  'You are not signed in. Sign in and try again or, from a program, send "Authorization: Bearer <token>".';
+
 const ADMIN: Principal = { kind: 'admin', id: null, label: null, tenant: null, scopes: [...SCOPES], expiresAt: null };
 
 const unauthorized = (detail: string) =>
@@ -67,7 +71,8 @@ export function createAuthenticator({ internals }: Services, adminToken: string 
     const token = /^bearer\s+(.+)$/i.exec(request.header('authorization') ?? '')?.[1];
     const principal = await (token === undefined ? request.session?.() : bearerOf(token, request, meanwhile));
     if (principal) return principal;
-    throw token === undefined ? unauthorized('Send "Authorization: Bearer <token>".') : refusalOf(token, request);
+    if (token !== undefined) throw refusalOf(token, request);
+    throw unauthorized(request.session ? SIGNED_OUT : NO_TOKEN);
   };
 }
 

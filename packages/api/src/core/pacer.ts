@@ -1,7 +1,7 @@
 import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from './problem.js';
-import type { Route, Services } from './route.js';
+import type { Route } from './route.js';
 
 const HEAVY_BODY_BYTES = 512 * 1024;
 /** Work that held the thread for less than this needs no rest after it. */
@@ -51,15 +51,6 @@ function settledOrLate(work: Promise<unknown>): Promise<void> {
     const settle = () => resolve(clearTimeout(timer));
     work.then(settle, settle);
   });
-}
-
-const pacers = new WeakMap<Services, Pacer>();
-
-/** The routes of one API share a pacer. */
-export function pacerOf(services: Services): Pacer {
-  const pacer = pacers.get(services) ?? new Pacer();
-  pacers.set(services, pacer);
-  return pacer;
 }
 
 /** What makes a request heavy, if anything. Each kind has its own queue, so that a tenant's reads do not delay its events. */

@@ -1,4 +1,4 @@
-import { SenderError } from '@hookseal/sender';
+import { HooksealError, SenderError } from '@hookseal/sender';
 import { issuesOf } from '@hookseal/sender/internal';
 import { ZodError } from 'zod';
 
@@ -16,23 +16,26 @@ interface Details {
 }
 
 /** A refusal, which each dialect words in its own way. */
-export class Problem extends Error {
+export class Problem extends HooksealError {
+  override readonly name = 'Problem';
   readonly rule: Details['rule'];
   readonly issues: Details['issues'];
   readonly headers: Details['headers'];
 
   constructor(
     readonly status: number,
-    readonly code: string,
+    code: string,
     detail: string,
     { rule, issues, headers }: Details = {},
   ) {
-    super(detail);
+    super(code, detail);
     this.rule = rule;
     this.issues = issues;
     this.headers = status === 429 || status === 503 ? { 'retry-after': '1', ...headers } : headers;
   }
 }
+
+export const noSuchApplication = () => new Problem(404, 'not_found', 'No application has that id or uid.');
 
 const STATUS_OF: Record<SenderError['code'], number> = {
   invalid_input: 422,

@@ -1,10 +1,13 @@
 import type { Principal, Scope, Sender } from '@hookseal/sender';
 import type { Internals } from '@hookseal/sender/internal';
 import type { z } from 'zod';
+import type { BodyBudget } from '../body/budget.js';
 import type { BodyLimits } from '../body/json-body.js';
 import type { Logger } from '../options.js';
 import type { ApiAnswer, ApiRequest, JsonText } from './exchange.js';
+import type { Pacer } from './pacer.js';
 import type { Problem } from './problem.js';
+import type { RunningWrites } from './running-writes.js';
 
 /** A scope, the admin, or anyone who is signed in. */
 export type Access = Scope | 'admin' | 'anyone';
@@ -13,6 +16,11 @@ export interface Services {
   sender: Sender;
   internals: Internals;
   logger: Logger;
+  /** Limits the memory that the bodies of all routes' requests take together. */
+  budget: BodyBudget;
+  /** Queues each tenant's heavy requests, across all routes. */
+  pacer: Pacer;
+  writes: RunningWrites;
   /** Where people reach the portal, with no slash at its end. */
   publicUrl(request: ApiRequest): string;
   report(): object;
@@ -59,6 +67,8 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown, Header
   isSafeToRepeat?: true;
   /** The handler makes the path's tenant if there is none, so a name that is unknown gives an empty `tenant`. */
   makesTenant?: true;
+  /** A deletion of the tenant's Svix application waits for this route's running requests. */
+  delaysDeletion?: boolean;
   /** Default 200. */
   status?: 201 | 202 | 204;
   /** Where the status depends on what was done. */

@@ -1,7 +1,7 @@
 import { parse as parseQuery } from 'node:querystring';
 import type { Principal } from '@hookseal/sender';
 import { z } from 'zod';
-import { BodyBudget, type Release, SMALL_BODY_BYTES } from '../body/budget.js';
+import { type Release, SMALL_BODY_BYTES } from '../body/budget.js';
 import { bodyParser, maxBytesOf, NO_BODY } from '../body/json-body.js';
 import { expectedBytes } from '../body/upload.js';
 import { auditing } from './audit.js';
@@ -9,8 +9,8 @@ import { authorise } from './auth.js';
 import { type ApiAnswer, type ApiRequest, jsonAnswer } from './exchange.js';
 import { idempotent } from './idempotency.js';
 import { networkOf } from './network.js';
-import { pacerOf, weightOf } from './pacer.js';
-import { Problem } from './problem.js';
+import { weightOf } from './pacer.js';
+import { noSuchApplication, Problem } from './problem.js';
 import type { PublicRoute } from './public-route.js';
 import type { Call, Route, Services } from './route.js';
 
@@ -20,25 +20,23 @@ export interface PathValues {
   tenant: string | null | undefined;
 }
 
-/** `principal` is absent for a public route. */
-export type Serve = (request: ApiRequest, values: PathValues, principal?: Principal) => Promise<ApiAnswer>;
+/** Who makes a request. */
+export interface Caller {
+  principal: Principal;
+  /** Looks the path's tenant up again. Rejects if the caller used a tenant's token that has stopped working since. */
+  lookAgain(): Promise<PathValues>;
+}
+
+/** `caller` is absent for a public route. */
+export type Serve = (request: ApiRequest, values: PathValues, caller?: Caller) => Promise<ApiAnswer>;
 
 const nothing = z.strictObject({});
-
-const budgets = new WeakMap<Services, BodyBudget>();
-
-/** The routes of one API share a budget. */
-function budgetOf(services: Services): BodyBudget {
-  const budget = budgets.get(services) ?? new BodyBudget();
-  budgets.set(services, budget);
-  return budget;
-}
 
 /** Takes a request through one route: authorisation, validation, the handler and the audit log. */
 export function serving(route: Route, services: Services, shuttingDown?: AbortSignal): Serve {
   const parseBody = route.method === 'get' ? undefined : bodyParser(route);
   const maxBytes = maxBytesOf(route);
-  const budget = budgetOf(services);
+  const { budget, pacer, writes } = services;
   const headerNames = Object.keys(route.headers?.shape ?? {});
   const handle = auditing(route, services);
   const answerWith = (result: unknown) =>
@@ -47,17 +45,22 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
   const run = async (call: Call) => answerWith(await handle(call));
   const runOnce = route.method === 'post' && !route.ownsIdempotency ? idempotent(run, route, services) : run;
 
-  return async (request, { named, tenant }, principal) => {
-    if (!principal)
-      return answerWith(await (route as PublicRoute).handle({ params: route.params?.parse(named) }, services));
+  function requireAccess(principal: Principal, tenant: PathValues['tenant']): void {
     authorise(principal, route.access, tenant);
-    if (tenant === null && !route.makesTenant)
-      throw new Problem(404, 'not_found', 'No application has that id or uid.');
+    if (tenant === null && !route.makesTenant) throw noSuchApplication();
+  }
+
+  return async (request, { named, tenant }, caller) => {
+    if (!caller)
+      return answerWith(await (route as PublicRoute).handle({ params: route.params?.parse(named) }, services));
+    const { principal } = caller;
+    requireAccess(principal, tenant);
 
     const params = route.params?.parse(named);
     const query = (route.query ?? nothing).parse(request.search ? queryOf(request.search) : {});
     const headers = route.headers?.parse(Object.fromEntries(headerNames.map((name) => [name, request.header(name)])));
     const expected = parseBody ? expectedBytes((name) => request.header(name), maxBytes) : 0;
+    const hasWaited = watchForWait();
     let release: Release | undefined;
     if (expected > SMALL_BODY_BYTES) {
       const holder = {
@@ -70,12 +73,15 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
       const received = parseBody && (await request.readBody(maxBytes));
       release?.(received?.length ?? 0);
       const answer = async () => {
+        // The tenant may have been erased while the body arrived or the request queued, and a write would bring it back.
+        const current = hasWaited() ? (await caller.lookAgain()).tenant : tenant;
+        if (current !== tenant) requireAccess(principal, current);
         const { value, bytes, sources } = received ? parseBody(received) : NO_BODY;
         const body = (route.body ?? nothing).parse(value);
         const ending = () => endingOf(request, shuttingDown);
-        return runOnce({
+        const call = {
           request,
-          tenant: tenant ?? '',
+          tenant: current ?? '',
           params,
           query,
           headers,
@@ -84,14 +90,24 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
           sources,
           principal,
           ending,
-        });
+        };
+        return route.delaysDeletion ? writes.track(call.tenant, runOnce(call)) : runOnce(call);
       };
       const weight = weightOf(route, received);
-      return await (weight ? pacerOf(services).run(`${weight} ${tenant}`, answer) : answer());
+      return await (weight ? pacer.run(`${weight} ${tenant}`, answer) : answer());
     } finally {
       release?.(0);
     }
   };
+}
+
+/** Gives a function that says whether the event loop has turned since. A request that arrived whole is served within one turn. */
+function watchForWait(): () => boolean {
+  let hasTurned = false;
+  setImmediate(() => {
+    hasTurned = true;
+  });
+  return () => hasTurned;
 }
 
 /** Node's parser turns every escape that is not UTF-8 into U+FFFD, which would make two different keys the same. */

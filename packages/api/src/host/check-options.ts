@@ -1,6 +1,7 @@
-import { HooksealError, type Sender } from '@hookseal/sender';
+import type { Sender } from '@hookseal/sender';
 import { type Describes, fields, internalsOf } from '@hookseal/sender/internal';
 import { z } from 'zod';
+import { ApiError } from '../errors.js';
 import type { ApiOptions, BasePathOption, Logger } from '../options.js';
 import { portalOptions } from '../portal/options.js';
 
@@ -50,9 +51,9 @@ export const faultsOf = ({ issues }: z.ZodError) =>
 
 export function checkOptions(options: ApiOptions & BasePathOption, takesBasePath: boolean): CheckedOptions {
   const { data, error } = (takesBasePath ? withBasePath : withoutBasePath).safeParse(options);
-  if (error) throw new HooksealError('invalid_option', `webhookApi(): ${faultsOf(error)}`);
+  if (error) throw new ApiError('invalid_option', `webhookApi(): ${faultsOf(error)}`);
   if (data.svix && data.sender.describe().defaultScheme === undefined) {
-    throw new HooksealError(
+    throw new ApiError(
       'invalid_option',
       "webhookApi(): with svix, give createSender() a defaultScheme. With 'svix', endpoints that customers add in the portal get Svix's headers and body too.",
     );

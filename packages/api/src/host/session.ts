@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
-import { HooksealError, PORTAL_SCOPES, type Principal, SCOPES, TENANT_SCOPES } from '@hookseal/sender';
+import { PORTAL_SCOPES, type Principal, SCOPES, TENANT_SCOPES } from '@hookseal/sender';
 import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import type { ApiRequest } from '../core/exchange.js';
 import { Problem } from '../core/problem.js';
+import { ApiError } from '../errors.js';
 import { faultsOf } from './check-options.js';
 import { isOwnRequest } from './cross-site.js';
 
@@ -35,13 +36,13 @@ export async function signedIn(ask: () => unknown, request: ApiRequest, publicUr
     session = await ask();
   } catch (cause) {
     // Wrapped, or an error of a kind that the API knows would be shown to the client.
-    throw new Error('The session() hook of webhookApi() threw.', { cause });
+    throw new ApiError('session_failed', 'The session() hook of webhookApi() threw.', { cause });
   }
   if (session === null || session === undefined) return undefined;
   const { data, error } = ('operator' in Object(session) ? ofOperator : ofTenant).safeParse(session);
   if (error) {
     const shapes = '{ tenant, scopes?, user? }, { operator: true, user } or null';
-    throw new HooksealError(
+    throw new ApiError(
       'invalid_option',
       `The session() hook of webhookApi() must return ${shapes}. ${faultsOf(error)}`,
     );

@@ -1,7 +1,7 @@
 import { type Principal, SenderError, type Tenant } from '@hookseal/sender';
 import { z } from 'zod';
 import { authorise } from '../core/auth.js';
-import { Problem } from '../core/problem.js';
+import { noSuchApplication } from '../core/problem.js';
 import type { Services } from '../core/route.js';
 import { logChange } from './audit.js';
 import { refuseField } from './refusals.js';
@@ -94,7 +94,7 @@ export async function ensureApplication(
   const found = await services.internals.tenants.tenantByAlias(app);
   authorise(principal, 'anyone', found ?? null);
   if (found !== undefined) return found;
-  if (!input) throw new Problem(404, 'not_found', 'No application has that id or uid.');
+  if (!input) throw noSuchApplication();
   if ((input.uid ?? app) !== app)
     throw refuseField('application.uid', 'must be the same as the application in the path');
   return (await getOrCreateApplication(services, principal, { ...input, uid: app })).record.tenant;

@@ -27,8 +27,10 @@ export async function deleteApplication(services: Services, { principal, tenant 
 
   // Before the uid is freed: after that, a client that retries gets a 404, and takes the application to be gone.
   await stopTenant(services, tenant);
-  // A message that was stored behind the erasure would bring the application back, with its uid and no endpoints.
+  // A write that commits after the erasure would bring the application back, with its uid and no endpoints. So new
+  // requests are refused first, and those that are running get to finish.
   await services.internals.tenants.close(tenant);
+  await services.writes.ended(tenant);
   const erasing = sender.tenants.erase({ tenant }).then(log);
   erasing.catch((err) => logger.error({ err, tenant }, 'application not fully erased: delete it again, by its id'));
   do {

@@ -9,7 +9,10 @@ import { messageRoutes } from './routes/messages.js';
 /** Svix's routes, as a translation of ours. */
 export const svix: Dialect = {
   // Paths are tried in this order, so ingest comes first.
-  routes: [...messageRoutes, ...managementRoutes, ...eventTypeRoutes, ...historyRoutes],
+  routes: [...messageRoutes, ...managementRoutes, ...eventTypeRoutes, ...historyRoutes].map((route) => ({
+    ...route,
+    delaysDeletion: route.method !== 'get' && route.method !== 'delete',
+  })),
   tenantOf: async ({ app }, { internals }) =>
     app === undefined ? undefined : ((await internals.tenants.tenantByAlias(app)) ?? null),
   unknown: refusalOf,

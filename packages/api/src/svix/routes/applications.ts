@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Problem } from '../../core/problem.js';
+import { noSuchApplication } from '../../core/problem.js';
 import { type Route, route } from '../../core/route.js';
 import { name } from '../../v1/fields.js';
 import {
@@ -114,7 +114,7 @@ export const applicationRoutes: Route[] = [
     makesTenant: true,
     async handle({ tenant: found, params, principal }, services) {
       const tenant = found || (await services.internals.tenants.holderOf(params.app));
-      if (tenant === undefined) throw new Problem(404, 'not_found', 'No application has that id or uid.');
+      if (tenant === undefined) throw noSuchApplication();
       await deleteApplication(services, { principal, tenant });
     },
   }),
