@@ -15,7 +15,7 @@ interface AppParts {
 /** The HTTP surface of the server. */
 export function createApp({ api, health, metrics, metricsToken, logger }: AppParts): Express {
   const app = express().disable('x-powered-by').disable('etag');
-  // First, since it sets its own headers.
+  // The API comes first, since it sets its own security headers.
   if (api) app.use(api);
   app.use((_req, res, next) => {
     res.setHeader('cache-control', 'no-store');
@@ -51,7 +51,7 @@ function refuse(res: Response, status: number, code: string, detail: string): vo
 }
 
 function requireToken(token: string): RequestHandler {
-  // Hashes have one length, so the comparison reveals nothing of the token's.
+  // All hashes have the same length, so the comparison reveals nothing about the token's length.
   const digestOf = (text: string) => hash('sha256', text, 'buffer');
   return (req, res, next) => {
     const given = /^bearer +(\S+)$/i.exec(req.headers.authorization ?? '')?.[1] ?? '';

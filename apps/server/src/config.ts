@@ -25,7 +25,7 @@ const wholeNumber = (min: number, max: number) => {
   return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().min(min, rule).max(max, rule));
 };
 
-/** Its fields are checked by the code that takes them. */
+/** A variable that holds a JSON object. Its fields are checked later, by the code that uses them. */
 const jsonObject = <Value>(example: string) =>
   z.string().transform((text, context) => {
     try {
@@ -99,7 +99,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv): {
       sender: data.HOOKSEAL_SENDER_OPTIONS,
     },
     logLevel: data.HOOKSEAL_LOG_LEVEL ?? 'info',
-    // Not an error: Kubernetes sets such variables for a service that is named hookseal.
+    // An unknown variable is not an error, since Kubernetes sets such variables for a service that is named hookseal.
     unknown: Object.keys(env).filter((name) => /^hookseal_/i.test(name) && !VARIABLES.includes(name)),
   };
 }

@@ -3,7 +3,8 @@ import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { ServerError } from './errors.js';
 
-// Far longer than an honest request takes, and inside the 30 s that orchestrators allow before SIGKILL.
+// How long a shutdown waits for requests. It is far longer than a normal one takes, and within the 30 s that
+// orchestrators allow before SIGKILL.
 const REQUEST_DRAIN_MS = 10_000;
 const IDLE_SWEEP_MS = 25;
 

@@ -35,7 +35,7 @@ async function run(args: string[]): Promise<void> {
     return;
   }
 
-  // Listening before the start means that an early signal, or a repeated one, still ends in a drain.
+  // The signal handlers are added before the server starts, so that an early or repeated signal still leads to a clean shutdown.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   const server = await startServer({ ...options, logger });
   logger.info({ signal: await signalled }, 'draining');

@@ -11,7 +11,7 @@ import { loadMasterKeys } from './secrets.js';
 
 const PRUNE_INTERVAL_MS = 3_600_000;
 
-/** A process that delivers prunes as one of its chores. One that only serves the API prunes what the API adds. */
+/** Prunes the records that the API adds. A process that delivers does this already, so only one with the role `api` runs this. */
 async function keepAccessPruned(sender: Sender, logger: Logger, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     await internalsOf(sender)
@@ -34,7 +34,7 @@ export async function openSender(
     ? (await import('@hookseal/sender/postgres')).postgresStore({ connectionString: databaseUrl, maxConnections })
     : (await import('@hookseal/sender/sqlite')).sqliteStore({ path: databaseFile(options) });
   const redis = redisUrl ? new (await import('ioredis')).Redis(redisUrl) : undefined;
-  // The sender reports an outage when it matters, and readiness shows it.
+  // Redis's errors are ignored here. The sender reports an outage when it matters, and /health/ready shows it.
   redis?.on('error', () => {});
 
   try {

@@ -27,7 +27,7 @@ export function loadMasterKeys(options: ServerOptions): string[] {
     );
   }
   const [path, databasePath] = [dataFile(options, 'master-key'), dataFile(options, DATABASE_FILE)];
-  // A new key would start cleanly, and then be unable to sign for any existing endpoint.
+  // With a new key the server would start normally, and then be unable to sign for any existing endpoint.
   if (existsSync(databasePath) && !existsSync(path)) {
     throw new ServerError(
       'master_key_missing',

@@ -10,14 +10,14 @@ import { createMetrics } from './operations/metrics.js';
 import type { ServerOptions } from './options.js';
 import { loadAdminToken } from './secrets.js';
 
-/** Longer than a load balancer's own, or it would reuse a connection just as we close it. */
+/** This is longer than a load balancer's idle timeout. Otherwise the balancer could reuse a connection just as we close it. */
 const KEEP_ALIVE_MS = 65_000;
 const TIMEOUTS = {
   keepAliveTimeout: KEEP_ALIVE_MS,
   headersTimeout: 20_000,
-  // A backstop. The API has shorter deadlines of its own, for a body's wait for room and for its upload.
+  // This is a last resort. The API has shorter deadlines of its own, for a body's wait for memory and for its upload.
   requestTimeout: 115_000,
-  // Node looks for late requests only this often, by default every 30 s.
+  // How often Node looks for requests that have passed these timeouts. Its default is every 30 s.
   connectionsCheckingInterval: 1000,
 };
 

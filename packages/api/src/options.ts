@@ -8,7 +8,7 @@ export interface Logger {
 /** A user of one tenant, who is signed in to your app. */
 export interface TenantSession {
   tenant: string;
-  /** Default: those of a portal link. A service key's scopes are refused. */
+  /** Default: the scopes of a portal link. Scopes that only a service key can have are refused. */
   scopes?: readonly Scope[];
   /** Names the user in the audit log, and so must differ between users: an email address or an id. */
   user?: string | null;
@@ -25,9 +25,9 @@ export interface OperatorSession {
 export type Session = TenantSession | OperatorSession | null | undefined;
 
 export interface PortalColors {
-  /** Of buttons and links, as `#rgb` or `#rrggbb`. Links are made darker or lighter as far as reading them needs. */
+  /** The colour of buttons and links, as `#rgb` or `#rrggbb`. Links are made darker or lighter if they would be hard to read. */
   accent: string;
-  /** The same in the dark theme. Default: `accent`. */
+  /** The accent colour in the dark theme. Default: `accent`. */
   darkAccent?: string;
 }
 
@@ -60,9 +60,9 @@ export interface ApiOptions<Args extends unknown[] = never> {
   svix?: boolean;
   /** Gets the cause of each answer of 500 or more. Default: `console`. */
   logger?: Logger;
-  /** Ends long polls, so that the host can shut down. */
+  /** Abort it to end long polls, so that the host can shut down. */
   signal?: AbortSignal;
-  /** Adds to the answer of `GET /report`. */
+  /** Fields to add to the answer of `GET /report`. */
   report?: object;
 }
 

@@ -20,7 +20,10 @@ import {
 } from './run.js';
 import type { Home } from './svix-endpoint.js';
 
-/** Where the baselines are kept. Those of endpoints are under their application's id, which cannot have a space. */
+/**
+ * The scope under which applications' baselines are stored. An endpoint's scope is its application's id, which has no
+ * space, so the two cannot clash.
+ */
 const SCOPE = 'svix applications';
 
 const application = applicationIn.extend({ id: svixId });
@@ -32,7 +35,7 @@ const fieldsOf = ({ name, uid, metadata, rateLimit }: Tenant) => ({ name, uid, m
 export async function importApplications(run: Run, atOnce: number): Promise<void> {
   const baselines = await run.internals.imports.baselines(SCOPE);
   const seen = new Set<string>();
-  // They share the list, so when one throws, it ends for the others too.
+  // The workers share this iterator, so when one of them throws, the list ends for the others too.
   const items = run.svix.list('/app');
   async function work(): Promise<void> {
     for await (const item of items) {
@@ -59,14 +62,14 @@ async function recordOf({ sender, internals }: Run, alias: string): Promise<Tena
   return tenant === undefined ? undefined : orUndefined(sender.tenants.get({ tenant }));
 }
 
-/** Drops the digests of an erased tenant and of its endpoints. */
+/** Drops the baselines of an erased tenant's endpoints, and replaces the tenant's own with `next`. */
 async function forget(run: Run, id: string, was: Baseline, next: Baseline | null): Promise<void> {
   for (const [name, baseline] of await run.internals.imports.baselines(id))
     await remember(run, id, name, baseline, null);
   await remember(run, SCOPE, id, was, next);
 }
 
-/** Resolves to where its endpoints go, unless they are not to be imported. */
+/** Imports one application. Resolves to the place for its endpoints, or to undefined if they must not be imported. */
 async function importApplication(run: Run, subject: Subject, item: unknown, baseline: Baseline | undefined) {
   const { sender, internals, report } = run;
   const { id, ...given } = read(run, subject, item, application);
@@ -79,7 +82,7 @@ async function importApplication(run: Run, subject: Subject, item: unknown, base
     report.note(subject, 'Its tenant was erased here, and was not made again.');
     return undefined;
   }
-  // Two customers may be behind one name, and neither must get the other's events.
+  // A tenant here that has the same id or uid may be a different customer, and neither must get the other's events.
   const rival = !current && (found ?? (theirs.uid === null ? undefined : await recordOf(run, theirs.uid)));
   if (rival) {
     throw new CannotImport(

@@ -14,7 +14,7 @@ import { type Patience, SvixClient, SvixError } from './svix-client.js';
 const AT_ONCE = { usual: 8, most: 32 };
 
 /** What the command needs of its process. */
-export interface Surroundings {
+interface Surroundings {
   env: NodeJS.ProcessEnv;
   options: ServerOptions;
   logger: Logger;
@@ -52,7 +52,8 @@ export async function importCommand(args: string[], { env, options, logger, writ
     report.say(`Importing from ${source.url}${isDry ? ', as a dry run' : ''}`);
     report.say(`Into ${place}`);
     await importEventTypes(run).catch((error) => {
-      // An answer that is not a failure of the server shows a wrong address or token, which the rest would meet too.
+      // After a 5xx, the import goes on without the event types. Any other failure suggests a wrong address or token,
+      // which would fail the rest too.
       if (!(error instanceof SvixError) || error.endsImport || (error.status ?? 0) < 500) throw error;
       report.task({ name: 'event types' }, `Not all were read. ${error.message} Import again.`);
     });

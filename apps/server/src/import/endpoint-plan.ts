@@ -4,15 +4,15 @@ import { baselineAfter, digestOf, type Fields, type Merge, merge } from './merge
 import { CannotImport } from './run.js';
 import { HEADER, type Hold, type SvixEndpoint } from './svix-endpoint.js';
 
-/** With a wrong one of these, events go to the wrong place or cannot be verified. */
+/** If one of these fields is wrong, events go to the wrong place or cannot be verified. */
 const ESSENTIAL = ['url', 'secret', 'events', 'channels'];
-/** In a baseline, these are the holds for which the endpoint has been paused once. */
+/** A baseline's keys with this prefix record the holds for which the endpoint has already been paused. */
 const HOLD = 'hold ';
-/** What an endpoint has of a setting that was refused. */
+/** The value that a new endpoint gets for a setting that was refused. */
 const DEFAULTS: Fields = { uid: null, description: '', metadata: {}, rateLimit: null };
 const OF_URL = 'Permit the address in the egress policy, or have the customer give another.';
 
-export interface Current {
+interface Current {
   fields: Fields;
   status: EndpointStatus;
 }
@@ -65,7 +65,8 @@ export function planEndpoint(
   let status = current?.status ?? 'active';
   const isSwitched = taken.includes('disabled');
   if (isSwitched) status = theirs.fields.disabled ? 'disabled' : 'active';
-  // A person who has resumed it since has dealt with the holds that were known then.
+  // Only a new hold pauses the endpoint. Someone who has resumed it since the last import has dealt with the holds that
+  // were known then.
   const isNew = ({ key }: Hold) => baseline[HOLD + key] === undefined || isSwitched;
   if (status === 'active' && holds.some(isNew)) status = 'paused';
   if (status !== 'active') {
@@ -78,7 +79,10 @@ export function planEndpoint(
   return { taken, differences, status, tasks, baseline: next };
 }
 
-/** A header that Svix never had is a credential for the old host, which whoever changed the URL there must not get. */
+/**
+ * Refuses a move to another host if the endpoint has a header that was set only here. That is a credential for the old
+ * host, and whoever changed the URL at Svix must not get it.
+ */
 function headersLeftBehind(theirs: SvixEndpoint, ours: Fields, baseline: Baseline): string | undefined {
   const [from, to] = [ours.url, theirs.fields.url].map((url) => URL.parse(`${url}`)?.origin ?? false);
   const isOwn = (field: string) =>

@@ -24,7 +24,7 @@ export async function importEndpoints(run: Run, home: Home): Promise<void> {
     return run.report.task(home, `Its endpoints were not read. ${error.message} Import again.`);
   }
   const baselines = await run.internals.imports.baselines(home.app);
-  // These go first, since a new endpoint may have the uid of one that was deleted.
+  // Deletions come first, since a new endpoint may have the uid of one that was deleted.
   for (const [id, baseline] of baselines) {
     const subject = subjectOf(home, { id });
     if (!items.has(id)) await attempt(run, subject, () => removeEndpoint(run, home, subject, id, baseline));
@@ -35,7 +35,7 @@ export async function importEndpoints(run: Run, home: Home): Promise<void> {
   }
 }
 
-/** The endpoint that was imported with this id. One that merely has it as a uid is another. */
+/** The endpoint that was imported with this id. An endpoint that merely has it as its uid does not count. */
 async function findImported({ sender }: Run, { tenant }: Home, id: string): Promise<Endpoint | undefined> {
   const found = tenant === undefined ? undefined : await orUndefined(sender.endpoints.get({ tenant, id }));
   return found && (found.formerId ?? found.id) === id ? found : undefined;
@@ -95,7 +95,10 @@ async function importEndpoint(run: Run, home: Home, subject: Subject, item: unkn
   reportDifferences(run, subject, plan.differences);
 }
 
-/** Each step is a commit. They are ordered so that no request goes out wrong between two, or after a kill. */
+/**
+ * Creates or changes the endpoint. Each step commits separately, in an order that sends no wrong request between two
+ * steps, or if the process is killed.
+ */
 async function write(run: Run, tenant: string, theirs: SvixEndpoint, plan: Plan, current?: Endpoint, ours?: Fields) {
   const { endpoints, keys } = run.sender;
   const { taken } = plan;
@@ -109,7 +112,7 @@ async function write(run: Run, tenant: string, theirs: SvixEndpoint, plan: Plan,
   const named = { tenant, id: current.id };
   const moves = status !== current.status;
   if (moves && status !== 'active') await endpoints[status === 'paused' ? 'pause' : 'disable'](named);
-  // The old secret signs beside it for a day, as it does at Svix.
+  // The old secret goes on signing beside the new one for a day, as it does at Svix.
   if (secret !== undefined) await keys.rotate({ tenant, endpointId: current.id, secret });
   if (Object.keys(settings).length > 0) await endpoints.update({ ...settings, ...named });
   if (moves && status === 'active') await endpoints.resume(named);

@@ -15,7 +15,10 @@ import {
   reportDifferences,
 } from './run.js';
 
-/** Where the baselines are kept. Those of endpoints are under their application's id, which cannot have a space. */
+/**
+ * The scope under which event types' baselines are stored. An endpoint's scope is its application's id, which has no
+ * space, so the two cannot clash.
+ */
 const SCOPE = 'svix event types';
 
 const subjectOf = (name: string): Subject => ({ kind: 'event type', name: `event type ${name.slice(0, 256)}` });

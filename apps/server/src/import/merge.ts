@@ -4,7 +4,7 @@ import type { Baseline } from '@hookseal/sender/internal';
 /** An object's settings by name, in a form in which equal settings are equal values. */
 export type Fields = Record<string, unknown>;
 
-/** The order of an object's members does not count, nor the space around a text, which the sender trims. */
+/** A JSON replacer that sorts an object's members, and trims text as the sender does, so that neither counts as a difference. */
 function canonical(_: string, value: unknown): unknown {
   if (typeof value === 'string') return value.trim();
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
@@ -28,7 +28,10 @@ export interface Merge {
   kept: string[];
 }
 
-/** Compares each field at Svix (`theirs`) and here (`ours`) with what Svix had at the last import. */
+/**
+ * Compares each field at Svix (`theirs`) and here (`ours`) with the baseline, which holds a digest of each value that
+ * Svix had at the last import.
+ */
 export function merge(baseline: Baseline, theirs: Fields, ours: Fields): Merge {
   const result: Merge = { taken: [], conflicts: [], kept: [] };
   for (const field of Object.keys({ ...theirs, ...baseline })) {
@@ -38,7 +41,7 @@ export function merge(baseline: Baseline, theirs: Fields, ours: Fields): Merge {
   return result;
 }
 
-/** The baseline for the next import. An `unsettled` field keeps the one that it had, so that it is looked at again. */
+/** The baseline for the next import. An `unsettled` field keeps its old digest, so that the next import looks at it again. */
 export function baselineAfter(baseline: Baseline, theirs: Fields, unsettled: readonly string[]): Baseline {
   const digests = Object.keys({ ...theirs, ...baseline }).map((field) => [
     field,

@@ -18,7 +18,7 @@ const NEVER_CARRIED = [
   'Portal links, API keys, polling endpoints, operational webhooks, integrations and transformations that are switched off are not copied.',
 ];
 
-/** Control and format characters could move the cursor, start a line or reorder one. */
+/** Escapes control and format characters, which could move the terminal's cursor, start a new line or reorder the text. */
 const asText = (line: string) =>
   line
     .slice(0, MAX_LINE_LENGTH)

@@ -15,7 +15,7 @@ export interface Run {
 }
 
 const ACTOR = { kind: 'admin', id: null, label: 'import svix' } as const;
-/** Every object at Svix has some of these. They are no settings. */
+/** Every object at Svix has some of these fields. They are not settings, so they are not reported as unknown. */
 const BOOKKEEPING = ['id', 'createdAt', 'updatedAt'];
 
 /** Why an item cannot be imported, with what to do about it. */
@@ -61,7 +61,10 @@ export function refusalBy(check: () => void): string | undefined {
   }
 }
 
-/** Runs one item's import, and resolves to undefined if it fails. Only trouble that every item would have is thrown. */
+/**
+ * Runs one item's import. If that fails, it reports why and resolves to undefined. It throws only an error that would
+ * fail every other item too.
+ */
 export async function attempt<Result>(run: Run, subject: Subject, work: () => Promise<Result>) {
   try {
     return await work();
@@ -84,10 +87,10 @@ export function labelOf(item: unknown): string {
   return `${typeof id === 'string' ? id.slice(0, 256) : 'with no id'}${typeof uid === 'string' ? ` (${uid.slice(0, 256)})` : ''}`;
 }
 
-/** An id goes into paths, where dots alone would name something else. */
+/** An id is put into URL paths, where one made only of dots would name something else. */
 export const svixId = z.string().regex(/^(?!\.+$)[\w.:@-]{1,255}$/, 'is not an id');
 
-/** Checks the fields of an item that `shape` has, and reports any other that holds something. */
+/** Validates the item's fields that `shape` has, and reports any other field that is not empty. */
 export function read<Shape extends z.ZodObject>(run: Run, subject: Subject, item: unknown, shape: Shape) {
   const [given, known] = [Object(item) as Fields, Object.keys(shape.shape)];
   const { data, error } = shape.safeParse(pick(given, known));
@@ -113,6 +116,9 @@ export function reportDifferences({ report }: Run, subject: Subject, { conflicts
   );
 }
 
-/** For what the last import saw and this one did not. Nothing is removed, since a wrong token would look the same. */
+/**
+ * The message for an item that the last import saw and this one did not. The item is kept, since a token for the wrong
+ * environment would look the same.
+ */
 export const goneFromSvix = (what: string) =>
   `Svix no longer lists it, and it was kept here. ${what}, unless SVIX_AUTH_TOKEN is for another environment than before.`;

@@ -15,11 +15,11 @@ const MAX_FAILURES_IN_A_ROW = 16;
 export interface Patience {
   /** For one request, with its body. */
   timeoutMs: number;
-  /** It doubles at each retry. */
+  /** The wait before the first retry. It doubles at each retry. */
   firstRetryMs: number;
 }
 
-/** A request that Svix refused or did not answer. With `endsImport`, no other would fare better. */
+/** A request that Svix refused or did not answer. `endsImport` means that other requests would fail too, so the import stops. */
 export class SvixError extends HooksealError<'svix_request_failed'> {
   override readonly name = 'SvixError';
   readonly status: number | undefined;
@@ -37,7 +37,7 @@ export class SvixError extends HooksealError<'svix_request_failed'> {
 
 const page = z.object({ data: z.array(z.unknown()), done: z.boolean(), iterator: z.string().nullish() });
 
-/** A path, with each value in it escaped. */
+/** A template tag that builds a URL path, and escapes each value in it. */
 export const path = (parts: TemplateStringsArray, ...values: string[]) =>
   String.raw(parts, ...values.map(encodeURIComponent));
 
@@ -45,7 +45,7 @@ export const path = (parts: TemplateStringsArray, ...values: string[]) =>
 export class SvixClient {
   readonly #source: Source;
   readonly #patience: Patience;
-  /** A 429 holds back every request, since the limit is the token's. */
+  /** After a 429, no request is sent until this time, since the limit applies to the token as a whole. */
   #quietUntil = 0;
   #failuresInARow = 0;
 
@@ -60,7 +60,7 @@ export class SvixClient {
     throw new SvixError(`The answer to ${nameOf(target)} is not what Svix's API gives.`);
   }
 
-  /** Undefined if the answer has one of the statuses or codes in `absent`. */
+  /** As `get()`, but gives undefined if the answer has one of the statuses or codes in `absent`. */
   async find<Shape extends z.ZodType>(target: string, shape: Shape, absent: (number | string)[] = [404]) {
     try {
       return await this.get(target, shape);
@@ -137,7 +137,7 @@ export class SvixClient {
 
 const nameOf = (target: string) => `GET /api/v1${target.split('?')[0]}`;
 
-/** The parser's own message quotes the text, which can hold a secret. */
+/** Undefined if the text is not JSON. The parser's error is dropped because it quotes the text, which can hold a secret. */
 function jsonOf(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -146,7 +146,7 @@ function jsonOf(text: string): unknown {
   }
 }
 
-/** Only an error's code is shown. The rest may quote the request, and so the token. */
+/** The code in an error's body. Nothing else of the body is shown, since it may quote the request, and so the token. */
 function codeIn(text: string): string | undefined {
   const { code } = Object(jsonOf(text));
   return typeof code === 'string' && /^[a-z_]{1,40}$/.test(code) ? code : undefined;

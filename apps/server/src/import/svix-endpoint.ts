@@ -1,4 +1,4 @@
-// An endpoint at Svix and one here, in the one form in which they are compared.
+// Reads an endpoint at Svix and an endpoint here into the same form, so that they can be compared.
 import { endpointIn, fromSvixEndpoint } from '@hookseal/api/internal';
 import type { Endpoint } from '@hookseal/sender';
 import { z } from 'zod';
@@ -14,9 +14,9 @@ export interface Home {
   tenant: string | undefined;
 }
 
-/** Something not carried, without which the endpoint's requests would be wrong. */
+/** A reason to pause an endpoint: a setting that was not imported, without which its requests would be wrong. */
 export interface Hold {
-  /** The same at each import, for as long as the cause is. */
+  /** Identifies the cause. It stays the same from one import to the next. */
   key: string;
   /** What is missing, and how to supply it. */
   text: string;
@@ -37,7 +37,7 @@ const listed = endpointIn.omit({ secret: true, headers: true }).extend({ id: svi
 const secretOut = z.object({ key: z.string() });
 const headersOut = z.object({ headers: z.record(z.string(), z.string()), sensitive: z.array(z.string()) });
 const transformationOut = z.object({ enabled: z.boolean().nullish(), code: z.string().nullish() });
-/** What a server with no transformations answers. */
+/** The statuses and codes with which a server answers if it does not support transformations. */
 const NOT_BUILT = [404, 405, 501, 'not_supported'];
 
 type Settings = Pick<ReturnType<typeof fromSvixEndpoint>, 'url' | 'uid' | 'description' | 'metadata'> & {
@@ -97,7 +97,10 @@ export async function readOurs({ internals: { reveal } }: Run, endpoint: Endpoin
   return fieldsOf(endpoint, { secret, rateLimit: ownLimits.rateLimit, disabled: status === 'disabled' }, headers);
 }
 
-/** The sender's input for the fields in `names`. Headers are replaced as a whole, so all of `fields`' go with any one. */
+/**
+ * The sender's input for the fields in `names`. The sender replaces headers as a whole, so if the URL or any header is
+ * named, all headers are included.
+ */
 export function settingsOf(fields: Fields, names: readonly string[]): Fields {
   const settings: Fields = {};
   for (const name of names) {

@@ -2,7 +2,7 @@ import type { Sender } from '@hookseal/sender';
 import { Router } from 'express';
 import type { Logger } from 'pino';
 
-/** Anyone can ask, and asking writes to the database, so an answer is reused for this long. */
+/** The readiness check needs no token and writes to the database, so its result is reused for this long. */
 const REUSE_MS = 1000;
 
 /** `/health/live` and `/health/ready`. They say what fails; only the log says why. */
@@ -19,7 +19,7 @@ export function healthRoutes(sender: Sender, logger: Logger): Router {
     };
     const ok = Object.values(checks).every(Boolean);
     if (!ok) logger.error({ health }, 'not ready');
-    // Not one of the checks: with every worker down, an API process must go on accepting events.
+    // Stalled delivery does not fail readiness: with every worker down, an API process must go on accepting events.
     const { ok: isMoving, oldestDueSeconds, lastSeenAt } = health.delivery;
     if (ok && wasMoving && !isMoving) logger.warn({ delivery: health.delivery }, 'work is not moving');
     if (ok) wasMoving = isMoving;

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 
 const LOG_EVERY_MS = 2000;
 
-/** Brings the sender's tables up to date. Of an upgrade, it logs the start and end of each step, and some between. */
+/** Brings the sender's tables up to date. During an upgrade, it logs the start and end of each step, and its progress every 2 s. */
 export async function migrateAndLog(sender: Sender, logger: Logger): Promise<void> {
   const began = performance.now();
   let last: { step: string; at: number } | undefined;

@@ -1,19 +1,19 @@
 import { Problem } from '../core/problem.js';
 import { cutShort, KIB, MIB } from './refusals.js';
 
-/** A body up to this size takes no room, since its connection's own buffers are as large. */
+/** A body up to this size is not counted against the budget, since its connection's own buffers are as large. */
 export const SMALL_BODY_BYTES = 64 * KIB;
 const BUDGET_BYTES = 128 * MIB;
 const MAX_WAIT_MS = 30_000;
 const MAX_WAITING_PER_TENANT = 1000;
 
-export interface Holder {
+interface Holder {
   tenant: string;
   /** Who is uploading: one token at one address. */
   uploader: string;
 }
 
-/** Gives back all of a request's room but `keptBytes`. */
+/** Gives a request's reserved bytes back to the budget, except for `keptBytes`. */
 export type Release = (keptBytes: number) => void;
 
 interface Waiter extends Holder {
@@ -25,17 +25,18 @@ const noRoom = () =>
   new Problem(503, 'overloaded', 'Too many large bodies are being sent at once. Send fewer at a time, and try again.');
 
 /**
- * Room in memory for the bodies of requests under way. A request that finds none waits with its body unread.
+ * Limits the memory that request bodies take together. A request that does not fit waits, with its body unread.
  *
- * A tenant gets more room only while it holds less than is free, and an uploader while it holds less than half of
- * that. So one tenant can take about a half and one uploader a third, and each leaves room for the next.
+ * A tenant's request is admitted only if, after it, the free bytes are at least what the tenant held before, and at
+ * least twice what the uploader held. So one tenant can use about half of the budget and one uploader about a third,
+ * and others still find room.
  */
 export class BodyBudget {
   #free: number;
   readonly #maxWaitMs: number;
   readonly #ofTenant = new Map<string, number>();
   readonly #ofUploader = new Map<string, number>();
-  /** By tenant. The tenant that was served most recently comes last. */
+  /** The waiting requests, by tenant. The tenant that was served most recently comes last. */
   readonly #waiting = new Map<string, Set<Waiter>>();
 
   constructor(bytes = BUDGET_BYTES, maxWaitMs = MAX_WAIT_MS) {
@@ -43,7 +44,7 @@ export class BodyBudget {
     this.#maxWaitMs = maxWaitMs;
   }
 
-  /** `onClose` takes a listener for the client's hanging up. */
+  /** Reserves `bytes`, and waits if they do not fit. `onClose` registers a listener that is called if the client hangs up. */
   async take(holder: Holder, bytes: number, onClose: (listener: () => void) => void): Promise<Release> {
     if (this.#fits(holder, bytes)) this.#hold(holder, bytes);
     else await this.#wait(holder, bytes, onClose);

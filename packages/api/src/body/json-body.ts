@@ -8,13 +8,13 @@ import { invalidJson, MIB } from './refusals.js';
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export interface BodyLimits extends ShapeLimits {
-  /** Default 1: the sender's own limit on a webhook's body, so nothing larger could be sent. */
+  /** Default 1, which is the sender's own limit on a webhook's body, so nothing larger could be sent. */
   maxMiB?: number;
   /** Payloads are checked but not parsed, so they are empty in the body. The handler takes them from `sources`. */
   leavesPayloads?: true;
 }
 
-export interface JsonBody {
+interface JsonBody {
   value: unknown;
   bytes: Uint8Array;
   /** The text of each top-level member, as the client wrote it. */

@@ -13,14 +13,17 @@ const SPACE = 0x20;
 
 const UNESCAPED = String.raw`[^"\\\0-\x1f]*`;
 const ESCAPE = String.raw`\\(?:["\\/bfnrt]|u[\da-fA-F]{4})`;
-/** Part of a string's content, which may be empty. Repeats are bounded, here and below, since each takes room on a stack. */
+/** Matches part of a string's content, or nothing. Repeats are bounded, here and below, since each one uses the regex engine's stack. */
 const CHARACTERS = new RegExp(`${UNESCAPED}(?:${ESCAPE}${UNESCAPED}){0,256}`, 'y');
 const NUMBER_OR_WORD = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 
 const BLANK = String.raw`[ \t\n\r]*`;
 const PLAIN_STRING = `"${UNESCAPED}"`;
 const PLAIN_MEMBER = `${BLANK}${PLAIN_STRING}${BLANK}:${BLANK}(?:${PLAIN_STRING}|${NUMBER_OR_WORD.source})${BLANK}`;
-/** A short cut: a run of members with no escape or nesting, and the object's end if that follows. It may be empty. */
+/**
+ * A fast path. It matches a run of members with no escape or nesting, and the object's closing brace if that follows.
+ * It may match nothing.
+ */
 const PLAIN_MEMBERS = new RegExp(`(?:${PLAIN_MEMBER},){0,256}(?:${PLAIN_MEMBER}\\})?`, 'y');
 
 function after(pattern: RegExp, json: string, at: number): number {
@@ -38,7 +41,7 @@ export function afterSpace(json: string, start: number): number {
   return at;
 }
 
-/** The place after the string that opens at `start`. */
+/** The index just after the string that opens at `start`. */
 export function afterString(json: string, start: number): number {
   for (let at = start + 1; ; ) {
     const end = after(CHARACTERS, json, at);
@@ -56,7 +59,7 @@ function afterName(json: string, start: number): number {
   return colon + 1;
 }
 
-/** The place after the value at `start`. Throws unless it is valid JSON that nests at most `maxDepth` levels. */
+/** The index just after the value at `start`. Throws unless it is valid JSON that nests at most `maxDepth` levels. */
 export function afterValue(json: string, start: number, maxDepth: number): number {
   let at = afterSpace(json, start);
   const first = json.charCodeAt(at);

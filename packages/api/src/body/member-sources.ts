@@ -23,16 +23,16 @@ const EMPTIED: Record<string, string> = { '{': '{}', '[': '[]' };
 const nameIn = (source: string): string => (source.includes('\\') ? JSON.parse(source) : source.slice(1, -1));
 
 export interface ShapeLimits {
-  /** Levels around the part that the nesting limit is for. */
+  /** How many levels wrap the part that the nesting limit applies to, as a batch wraps its events. */
   wrapperLevels?: number;
-  /** Members and elements, other than those within a payload. Default 10,000. */
+  /** The most members and elements that a body may have, not counting those inside a payload. Default 10,000. */
   maxValues?: number;
 }
 
-export interface Outline {
+interface Outline {
   /** The text, with each payload that is an object or an array left empty. */
   frame: string;
-  /** The text of each name and value of the top level, in turn. */
+  /** The text of the top level's names and values, alternating: name, value, name, value. */
   parts: string[];
 }
 
@@ -77,7 +77,7 @@ export function outlineOf(json: string, { wrapperLevels = 0, maxValues = 10_000 
   return { frame: frame + json.slice(framedTo), parts: parts[0] ? parts : [] };
 }
 
-/** Cuts a valid JSON array into the text of its elements, or an object into that of its names and values in turn. */
+/** Cuts a valid JSON array into the text of its elements, or an object into the text of its names and values, alternating. */
 export function partSources(json: string): string[] {
   const parts: string[] = [];
   let start = afterSpace(json, afterSpace(json, 0) + 1);

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { alreadyRead, cutShort, tooLarge, tooSlow } from './refusals.js';
 import { UPLOAD_MS, Upload } from './upload.js';
 
-/** Closing a socket with unread bytes resets it, and the client may lose the answer. This gives it time to read that. */
+/** Closing a socket with unread bytes resets it, and the client may lose the answer. This delay lets the client read the answer first. */
 const LINGER_MS = 5000;
 
 /** The bytes that the host's body parser kept. A parsed body is never written out again, since that would change an event's data. */

@@ -20,14 +20,14 @@ type Header = (name: 'content-length' | 'content-encoding') => string | null | u
 
 const encodingOf = (header: Header) => header('content-encoding')?.trim().toLowerCase() || 'identity';
 
-/** The most bytes that a body with these headers can come to. Throws if they show that it is too large. */
+/** The largest size that a body with these headers can have once decoded. Throws if the headers show that it is too large. */
 export function expectedBytes(header: Header, maxBytes: number): number {
   const declared = Number(header('content-length') ?? Number.NaN);
   if (declared > maxBytes) throw tooLarge(maxBytes);
   return declared >= 0 && encodingOf(header) === 'identity' ? declared : maxBytes;
 }
 
-/** Gathers a body's chunks and undoes its Content-Encoding. The limit holds both before and after that. */
+/** Gathers a body's chunks and undoes its Content-Encoding. The size limit applies both before and after decoding. */
 export class Upload {
   readonly #maxBytes: number;
   readonly #expectedBytes: number;
@@ -50,7 +50,7 @@ export class Upload {
     if (length > this.#maxBytes) throw tooLarge(this.#maxBytes);
     if (this.#length === 0) this.#buffer = chunk;
     else {
-      // Not a list of chunks, since a client can make each of them one byte long.
+      // Chunks are copied into one buffer. A list of them could take far more memory, since a client can make each one byte long.
       if (length > this.#buffer.length) this.#grow(length);
       this.#buffer.set(chunk, this.#length);
     }

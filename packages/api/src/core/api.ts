@@ -18,12 +18,15 @@ import type { Dialect, Services } from './route.js';
 import { RunningWrites } from './running-writes.js';
 import { type PathValues, type Serve, serving } from './serve.js';
 
-/** Answers a request, or gives nothing if its path is not the API's. It never rejects. `askHost` is the session hook. */
+/** Answers a request, or resolves to undefined if its path is not the API's. It never rejects. `askHost` calls the host's session hook. */
 export type Api = (request: ApiRequest, askHost?: () => unknown) => Promise<ApiAnswer | undefined>;
 
 const API_PATH = new RegExp(`^${BASE_PATH}(?=/|$)`, 'i');
 
-/** Where the host's route has a parameter, the client wrote part of the path. It must not read as another origin. */
+/**
+ * If the host's route has a parameter, the client wrote part of the mount path. This keeps a browser from reading that
+ * path as another origin.
+ */
 const asPath = (path: string) => path.replaceAll('\\', '%5C').replace(/^\/+/, '/');
 
 async function pathValuesOf(
@@ -47,7 +50,7 @@ export function createApi(options: CheckedOptions): Api {
     budget: new BodyBudget(),
     pacer: new Pacer(),
     writes: new RunningWrites(),
-    // Never from the Host header, which the client chooses: a link holds a token.
+    // This never uses the Host header. The client chooses that, and could point a portal link, with its token, at another site.
     publicUrl: (request) =>
       ((typeof publicUrl === 'function' ? publicUrl() : publicUrl) ?? asPath(request.mountUrl())).replace(/\/+$/, ''),
     report: () => ({ ...options.report, ...sender.describe() }),
@@ -108,7 +111,7 @@ export function createApi(options: CheckedOptions): Api {
       let early: Promise<PathValues> | undefined;
       const findEarly = () => {
         early = found && pathValuesOf(found.params, dialect, services);
-        // It is not awaited if the token is refused.
+        // If the token is refused, nothing awaits this lookup, so its failure must not become an unhandled rejection.
         early?.catch(() => {});
       };
       const principal = served?.isPublic ? undefined : await authenticate(request, findEarly);

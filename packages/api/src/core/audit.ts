@@ -3,7 +3,7 @@ import type { Call, Route, Services } from './route.js';
 
 const loggedTenants = new WeakMap<Call, string>();
 
-/** The tenant that a finished call was about. For a call that makes one, only the result names it. */
+/** The tenant that a finished call was about. If the call created the tenant, its name comes from the result and not from the path. */
 export const changedTenantOf = (call: Call) => loggedTenants.get(call) ?? (call.tenant || null);
 
 /** Makes the function that runs a route's handler and logs its change, if it makes one. */
@@ -11,7 +11,7 @@ export function auditing(route: Route, services: Services): (call: Call) => unkn
   const [{ audit, path }, { sender, logger }] = [route, services];
   if (!audit) return (call) => route.handle(call, services);
 
-  /** A path may name an endpoint by its uid, which can later pass to another. */
+  /** The id to log. A path may name an endpoint by its uid, but a uid can later be given to another endpoint. */
   async function idInPath({ tenant, params }: Call): Promise<string> {
     const { id } = params as { id: string };
     if (!/\/endpoints?\/\{id\}/.test(path)) return id;
@@ -36,7 +36,8 @@ export function auditing(route: Route, services: Services): (call: Call) => unkn
       targetName: audit.name?.(result),
       changed,
     };
-    // The change is made, and the answer may hold a secret that is shown once. So the log keeps the entry instead.
+    // The request must not fail now: the change is made, and the answer may hold a secret that is shown only once. So
+    // an entry that cannot be stored goes to the logger.
     await sender.audit.add(entry).catch((err) => logger.error({ err, entry }, 'audit entry not stored'));
     return result;
   };

@@ -12,7 +12,7 @@ const MAX_FAILURES = 30;
 const FAILURE_WINDOW_MS = 60_000;
 const MAX_NETWORKS = 10_000;
 const WHOLE_TOKEN = /^hs[kps]_[\w-]{43}$/;
-/** Only someone who holds the whole of a real token learns more than its own shape tells, so none of these helps a guesser. */
+/** These do not help anyone to guess a token: only a caller who has the whole of a real one is told more than its shape already shows. */
 const REFUSALS = {
   expired: 'This link has expired. Ask for a new one.',
   revoked: 'This token was revoked. Ask for a new one.',
@@ -32,8 +32,9 @@ const unauthorized = (detail: string) =>
 const digestOf = (token: string) => hash('sha256', token, 'buffer');
 
 /**
- * Finds who makes a request: by its bearer token or, if it has none of ours, by the host's session. `meanwhile` may start
- * other reads during a token's lookup. It is called only for a token that has worked, so bad ones cause no such reads.
+ * Makes the function that finds who sent a request: by its bearer token or, if it has none of ours, by the host's
+ * session. That function calls `meanwhile` during a token's lookup, so that other reads can start early. It does so
+ * only for a token that has worked before, so bad tokens cause no such reads.
  */
 export function createAuthenticator({ internals }: Services, adminToken: string | undefined) {
   const adminDigest = adminToken === undefined ? undefined : digestOf(adminToken);
@@ -43,7 +44,10 @@ export function createAuthenticator({ internals }: Services, adminToken: string 
   );
   const failures = new LRUCache<string, { count: number }>({ max: MAX_NETWORKS, ttl: FAILURE_WINDOW_MS });
 
-  /** Only a token that has failed gets here, so the count never keeps a good one out. */
+  /**
+   * Words the refusal of a bad token, and counts it against the client's network. A good token never gets here, so the
+   * count cannot lock it out.
+   */
   function refusalOf(token: string, request: ApiRequest): Problem {
     const fault = WHOLE_TOKEN.test(token) ? lookups.faultOf(digestOf(token).toString('latin1')) : 'mistyped';
     const reason = REFUSALS[fault ?? 'unknown'];
@@ -58,7 +62,7 @@ export function createAuthenticator({ internals }: Services, adminToken: string 
 
   async function bearerOf(token: string, request: ApiRequest, meanwhile?: () => void): Promise<Principal | undefined> {
     const digest = digestOf(token);
-    // Digests have one length, so the comparison reveals nothing of the token's.
+    // All digests have the same length, so the comparison reveals nothing about the token's length.
     if (adminDigest && timingSafeEqual(digest, adminDigest)) return ADMIN;
     // Any other token may be the host's own, for its hook to read.
     if (!OWN_TOKEN.test(token)) return request.session?.();
@@ -76,7 +80,10 @@ export function createAuthenticator({ internals }: Services, adminToken: string 
   };
 }
 
-/** Throws unless the principal may use a route with this access, for this tenant. Null is a tenant that does not exist. */
+/**
+ * Throws unless the principal may use a route with this access, for this tenant. A `tenant` of null means that the path
+ * names one that does not exist.
+ */
 export function authorise(principal: Principal, access: Access, tenant: string | null | undefined): void {
   if (principal.kind === 'admin') return;
   if (tenant !== undefined && principal.tenant !== null && tenant !== principal.tenant) {

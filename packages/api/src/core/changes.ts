@@ -6,7 +6,7 @@ import type { Call } from './route.js';
 type State = Record<string, unknown>;
 
 interface Watch {
-  /** All that the action can change, and nothing that changes by itself. Undefined if that cannot be read. */
+  /** Reads everything that the action can change, and nothing that changes by itself. Undefined if that cannot be read. */
   read(call: Call, sender: Sender): Promise<object | undefined>;
   /** The names of the settings that differ. */
   compare?(before: State, after: State, body: State): string[];
@@ -14,7 +14,7 @@ interface Watch {
 
 const ENDPOINT_SETTINGS = Object.keys(inputs.endpointChanges.shape);
 
-/** No reading shows these in full, so one that is given counts as changed. */
+/** These settings cannot be read back in full, so each counts as changed whenever a request gives it. */
 const SECRET_SETTINGS = ['headers', 'headerChanges', 'deleteHeaders', 'oauth2', 'tls', 'newKey'];
 
 const differing = (names: string[], before: State, after: State) =>
@@ -56,11 +56,14 @@ const WATCHES: Record<string, Watch | undefined> = {
   },
 };
 
-/** Reads what an action is about to change, and gives the function that then names the settings changed, or null if it did nothing. */
+/**
+ * Reads what an action is about to change, and returns a function to call afterwards. That function gives the names of
+ * the settings that changed, or null if the action changed nothing.
+ */
 export async function watchChange(action: string, call: Call, sender: Sender) {
   const watch = WATCHES[action];
   if (!watch) return undefined;
-  // The handler words a refusal, and a change that cannot be compared is still logged.
+  // A failed read is ignored. The handler reports a bad request itself, and a change that cannot be compared is still logged.
   const read = () => watch.read(call, sender).catch(() => undefined) as Promise<State | undefined>;
   const before = await read();
   return async () => {

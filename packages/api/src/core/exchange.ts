@@ -28,7 +28,7 @@ export interface ApiAnswer {
   body?: string | Uint8Array;
 }
 
-/** Answers hold signing secrets, and text that receivers wrote. */
+/** Answers can hold signing secrets and text that receivers wrote, so browsers must not cache, run or frame them. */
 const GUARDS = {
   'cache-control': 'no-store',
   'x-content-type-options': 'nosniff',

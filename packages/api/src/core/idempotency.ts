@@ -10,7 +10,7 @@ import type { Call, Route, Services } from './route.js';
 
 type Run = (call: Call) => Promise<ApiAnswer>;
 
-/** How long a repeat waits for the first request to end, and the longest pause between two looks. */
+/** How long a repeated request waits for the first one to end, and the longest pause between two checks. */
 const [WAIT_MS, MAX_PAUSE_MS] = [3000, 250];
 
 const header = z.object({ 'Idempotency-Key': fields.name });
@@ -32,7 +32,8 @@ const REFUSALS = {
 
 /** Runs a POST once for each `Idempotency-Key`, and gives a repeat the first answer. */
 export function idempotent(run: Run, { isSafeToRepeat }: Route, { internals, logger }: Services): Run {
-  // The client still gets its answer, which may hold a secret. The key stays claimed, so no repeat runs.
+  // If the outcome cannot be stored, the client still gets its answer, which may hold a secret. The key stays claimed,
+  // so a repeat does not run.
   const report = (err: unknown) => logger.error({ err }, 'outcome of an Idempotency-Key not stored');
 
   async function claimOrWait(key: string, request: string) {
@@ -69,7 +70,10 @@ export function idempotent(run: Run, { isSafeToRepeat }: Route, { internals, log
   };
 }
 
-/** Users whom the host does not name have one id. Their scopes still keep them from an answer that they could not ask for. */
+/**
+ * Who owns an Idempotency-Key. A tenant's users share one id if the host does not name them, so their scopes are added:
+ * a user must not get a stored answer that their own scopes would not allow.
+ */
 const identityOf = ({ kind, tenant, id, label, scopes }: Principal) =>
   kind === 'session' && label === null ? [kind, tenant, id, [...scopes].sort()] : [kind, tenant, id];
 
@@ -95,8 +99,9 @@ const CONTENT_MEMBER = /"(?:body|payload|data|excerpt)":(?!null)/;
 const EVENT_ID_MEMBER = /"(?:id|eventId|msgId)":"(msg_[0-9a-f]{32})"/g;
 
 /**
- * The events whose content an answer holds: those that it names, as a pull's does, or that the request names, as a
- * preview's does. It goes by the answer's members, so that a new route cannot forget to say so.
+ * The ids of the events whose content an answer holds, so that erasing one of them also erases the stored answer. The
+ * ids are in the answer (a pull) or in the request (a preview). This looks at the answer's JSON members, so a new route
+ * need not declare anything.
  */
 function eventsIn(answer: string, { body }: Call): string[] {
   if (!CONTENT_MEMBER.test(answer)) return [];

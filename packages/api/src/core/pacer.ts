@@ -4,21 +4,25 @@ import { Problem } from './problem.js';
 import type { Route } from './route.js';
 
 const HEAVY_BODY_BYTES = 512 * 1024;
-/** Work that held the thread for less than this needs no rest after it. */
+/** A request that kept the event loop busy for less than this needs no pause after it. */
 const BRIEF_MS = 10;
 const MAX_REST_MS = 250;
-/** A request that is still running after this long is waiting for something, so the next need not wait for it. */
+/** A request that is still running after this long is waiting for I/O or a lock, so the next one may start. */
 const MAX_TURN_MS = 1000;
 const MAX_WAIT_MS = 30_000;
-/** Payload searches and the counts of bulk actions. They run until their time is up, so no page should wait behind one. */
+/**
+ * Payload searches and previews of bulk actions. They run until their time limit, so they queue apart from the reads
+ * that a page needs.
+ */
 const SCANS = /(\/search\/payloads|-preview)$/;
 
 /**
- * Runs each tenant's heavy requests one at a time, with a rest after each for half as long as it held the thread.
- * A small request needs several turns of the event loop, and would otherwise wait for heavy ones in each of them.
+ * Runs each tenant's heavy requests one at a time. After each, it pauses for half as long as the event loop was busy
+ * with it. A small request needs several turns of the event loop, and would otherwise wait for a heavy one in every
+ * turn.
  */
 export class Pacer {
-  /** By tenant, the end of the rest after its last request. */
+  /** For each tenant, a promise that resolves when the pause after its last request ends. */
   readonly #ends = new Map<string, Promise<void>>();
 
   run<Result>(tenant: string, work: () => Promise<Result>): Promise<Result> {

@@ -15,7 +15,7 @@ interface Details {
   headers?: Record<string, string>;
 }
 
-/** A refusal, which each dialect words in its own way. */
+/** A refusal of a request. Each dialect (our own API, or Svix's) turns it into its own form of answer. */
 export class Problem extends HooksealError {
   override readonly name = 'Problem';
   readonly rule: Details['rule'];
@@ -65,12 +65,12 @@ function reword(message: string, isAdmin: boolean): string {
   return detail.replace(/ \([^()]*\begress\.[^()]*\)/g, '').replace(/\begress(\.\w+)+/g, 'network settings');
 }
 
-/** A path that begins with a number is in a batch. */
+/** A path that begins with a number names an event in a batch, which the request has under `events`. */
 const placeOf = (path: Issue['path']) => (typeof path[0] === 'number' ? ['events', ...path] : path).map(String);
 
 function fromSender({ code, message, rule, retryAfterSeconds, issues: found }: SenderError, isAdmin: boolean): Problem {
   const status = STATUS_OF[code];
-  // These messages name hosts, files and master keys.
+  // The sender's messages for these codes name hosts, files and master keys, so the client gets a general one.
   if (status >= 500) return new Problem(status, code, status === 503 ? UNAVAILABLE : FAILED);
   const headers = retryAfterSeconds === undefined ? undefined : { 'retry-after': String(retryAfterSeconds) };
   const issues = found?.map((issue) => ({ path: placeOf(issue.path), message: reword(issue.message, isAdmin) }));
@@ -79,7 +79,7 @@ function fromSender({ code, message, rule, retryAfterSeconds, issues: found }: S
   return new Problem(status, rule, detail.replace(/^event (\d+): data/, 'events.$1.data'), { issues });
 }
 
-/** What a client is told of an error. What is not a known refusal is never shown. */
+/** What a client is told of an error. The message of an unexpected error is never shown. */
 export function toProblem(error: unknown, isAdmin: boolean): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof SenderError) return fromSender(error, isAdmin);

@@ -9,7 +9,7 @@ import type { Pacer } from './pacer.js';
 import type { Problem } from './problem.js';
 import type { RunningWrites } from './running-writes.js';
 
-/** A scope, the admin, or anyone who is signed in. */
+/** Who may use a route: the holder of a scope, the admin, or anyone who is signed in. */
 export type Access = Scope | 'admin' | 'anyone';
 
 export interface Services {
@@ -39,13 +39,13 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown, Headers
   /** The text of each member of the body, as the client wrote it. */
   sources: Map<string, string>;
   principal: Principal;
-  /** For a long poll: gives a signal that the client has hung up, or the server is shutting down. */
+  /** For a long poll: gives a signal that aborts when the client hangs up or the server shuts down. */
   ending(): AbortSignal;
 }
 
 export type Fields<Output> = z.ZodType<Output> & Pick<z.ZodObject, 'shape'>;
 
-/** All that is known of a route. Validation, authorisation, the audit log and the OpenAPI document follow from it. */
+/** The whole definition of a route. Validation, authorisation, the audit log and the OpenAPI document are derived from it. */
 export interface Route<Params = unknown, Query = unknown, Body = unknown, Headers = unknown, Answer = unknown> {
   /** OpenAPI's `operationId`. */
   name: string;
@@ -65,25 +65,28 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown, Header
   ownsIdempotency?: true;
   /** Running it twice changes nothing more, so a repeat that finds no answer for its `Idempotency-Key` runs again. */
   isSafeToRepeat?: true;
-  /** The handler makes the path's tenant if there is none, so a name that is unknown gives an empty `tenant`. */
+  /** The handler also runs if the path's tenant does not exist, usually to create it. `call.tenant` is then empty. */
   makesTenant?: true;
   /** A deletion of the tenant's Svix application waits for this route's running requests. */
   delaysDeletion?: boolean;
   /** Default 200. */
   status?: 201 | 202 | 204;
-  /** Where the status depends on what was done. */
+  /** Chooses the status, for a route whose status depends on what the handler did. */
   statusOf?(answer: Answer): number;
   response: z.ZodType<Answer>;
-  /** Logged once the handler has succeeded. The target is by default the path's `id`, and the tenant the path's. */
+  /**
+   * The audit entry to add once the handler has succeeded. By default its target is the path's `id`, and its tenant is
+   * the path's tenant.
+   */
   audit?: {
     action: string;
     /** Gives undefined if the call changed nothing, and then nothing is logged. */
     target?(answer: Answer, call: Call<Params, Query, Body, Headers>): string | undefined;
-    /** What the target is called. An endpoint's URL is found without it. */
+    /** The target's name for people. An endpoint does not need this, since its URL is looked up. */
     name?(answer: Answer): string | null;
     tenant?(answer: Answer): string;
   };
-  /** Makes the answer's body of the handler's result, where the two differ. */
+  /** Turns the handler's result into the answer's body, where the two differ. */
   present?(answer: Answer): unknown;
   handle(
     call: Call<Params, Query, Body, Headers>,
@@ -111,5 +114,5 @@ export function route<Params, Query, Body, Headers, Answer>(
   return definition;
 }
 
-/** A request with nothing to say may have no body. */
+/** A request may leave out its body if the route accepts an empty object. */
 export const isBodyOptional = ({ body }: Route) => body?.safeParse({}).success ?? true;

@@ -21,7 +21,7 @@ export interface PathValues {
 }
 
 /** Who makes a request. */
-export interface Caller {
+interface Caller {
   principal: Principal;
   /** Looks the path's tenant up again. Rejects if the caller used a tenant's token that has stopped working since. */
   lookAgain(): Promise<PathValues>;

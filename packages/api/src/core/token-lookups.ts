@@ -6,13 +6,13 @@ import type { ApiRequest } from './exchange.js';
 import { networkOf } from './network.js';
 import { Problem } from './problem.js';
 
-/** The sender looks up the tokens of one round together. */
+/** The most tokens in one round. The sender looks them up in one query. */
 const ROUND_TOKENS = 250;
-/** After a round that had a bad token. */
+/** The pause after a round that had a bad token. */
 const PAUSE_MS = 25;
 const MAX_WAITING = 20_000;
 const MAX_REMEMBERED = 20_000;
-/** A bad token stays bad, unless the database is restored from a backup. */
+/** How long a bad token is remembered. It can become good only if the database is restored from a backup. */
 const BAD_FOR_MS = 60_000;
 
 type Ending = Awaited<ReturnType<Internals['access']['endingOf']>>;
@@ -27,15 +27,16 @@ interface Waiter {
 /**
  * Looks tokens up so that bad ones, however many, put a bounded load on the database.
  *
- * A token that has worked is looked up at once, and every time, so that a revocation holds from the next request. One
- * that has just failed is not looked up. The rest go in rounds, one round at a time, in which the networks take turns.
+ * A token that has worked is looked up at once, on every request, so that a revocation takes effect immediately. A
+ * token that has just failed is not looked up again. Other tokens are looked up in batches, called rounds, one round at
+ * a time. Client networks take turns to fill a round.
  */
 export class TokenLookups {
   readonly #bearerOf: (token: string) => Found;
   readonly #endingOf: (token: string) => Promise<Ending>;
   readonly #good = new LRUCache<string, true>({ max: MAX_REMEMBERED });
   readonly #bad = new LRUCache<string, NonNullable<Ending> | 'unknown'>({ max: MAX_REMEMBERED, ttl: BAD_FOR_MS });
-  /** By network, in the order of their turns. */
+  /** The waiting tokens, by client network. The network whose turn is next comes first. */
   readonly #lines = new Map<string, Waiter[]>();
   #waiting = 0;
   #isRunning = false;
@@ -55,13 +56,13 @@ export class TokenLookups {
     return this.#bad.get(digest);
   }
 
-  /** Only the `digest` is remembered. */
+  /** Finds the token's principal. The caches keep only the `digest`, never the token. */
   find(token: string, digest: string, request: Pick<ApiRequest, 'address'>): Found {
     if (this.#good.get(digest)) return this.#lookUp(token, digest);
     if (this.#bad.has(digest)) return Promise.resolve(undefined);
     const network = networkOf(request.address());
     const line = this.#lines.get(network) ?? [];
-    // A network may have as many waiting as there are places left, so it cannot fill them for others.
+    // One network's queue may not be longer than the number of free places, so it cannot take them all from other networks.
     if (line.length >= MAX_WAITING - this.#waiting) {
       return Promise.reject(new Problem(503, 'overloaded', 'Too many tokens are waiting to be checked. Try again.'));
     }

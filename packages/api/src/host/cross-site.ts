@@ -3,12 +3,12 @@ import type { ApiRequest } from '../core/exchange.js';
 const originOf = (url: string) => URL.parse(url) ?? undefined;
 
 /**
- * Whether a request cannot have been made by a page of another origin, to which a browser would lend its cookies.
- * Reads are checked too, since a host's CORS middleware may let that page see the answer.
+ * Whether a request is certain not to come from a page of another origin. A browser would send the user's cookies with
+ * such a request. Reads are checked too, since a host's CORS middleware may let that page see the answer.
  */
 export function isOwnRequest({ method, header }: ApiRequest, publicUrl: string): boolean {
   const isRead = method === 'GET' || method === 'HEAD';
-  // No page can set this header or Origin. `same-site` is a sibling subdomain, and `none` the address bar.
+  // A page cannot set this header or Origin. `same-site` means a sibling subdomain, and `none` means that the user typed the address.
   const site = header('sec-fetch-site');
   if (site !== undefined) return site === 'same-origin' || (site === 'none' && isRead);
 

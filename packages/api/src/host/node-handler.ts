@@ -6,7 +6,7 @@ import type { ApiOptions, BasePathOption } from '../options.js';
 import { checkOptions } from './check-options.js';
 import { notFound, pathBelow } from './paths.js';
 
-/** With what Express adds. */
+/** A Node request, with the fields that Express adds to it. */
 type HostRequest = IncomingMessage & { baseUrl?: string; ip?: string };
 
 function write(res: ServerResponse, { status, headers, body }: ApiAnswer): void {

@@ -8,7 +8,7 @@ export function pathBelow(basePath: string, path: string): string | undefined {
   return rest[0] === '/' ? rest : undefined;
 }
 
-/** For a request that the API does not take, where no other handler comes next. */
+/** The answer to a request that is not the API's, when there is no next handler to pass it to. */
 export function notFound(basePath: string) {
   const detail = `No such route. ${basePath}/openapi.json lists them. If the API is mounted elsewhere, set its basePath.`;
   return v1.refuse(new Problem(404, 'not_found', detail));

@@ -35,7 +35,7 @@ export async function signedIn(ask: () => unknown, request: ApiRequest, publicUr
   try {
     session = await ask();
   } catch (cause) {
-    // Wrapped, or an error of a kind that the API knows would be shown to the client.
+    // The error is wrapped because the API shows some kinds, such as SenderError, to the client.
     throw new ApiError('session_failed', 'The session() hook of webhookApi() threw.', { cause });
   }
   if (session === null || session === undefined) return undefined;

@@ -2,7 +2,7 @@ import type { PortalColors } from '../options.js';
 
 const BLACK = '#000000';
 const WHITE = '#ffffff';
-/** WCAG asks 4.5 of text. The rest is for the tint behind a badge. */
+/** WCAG requires a contrast of 4.5 for text. The margin allows for the tinted background of a badge. */
 const LINK_CONTRAST = 5;
 
 /** `backdrop` is the theme's background with the least contrast to text: `--hover` in the console's tokens.css. */
@@ -18,7 +18,7 @@ function luminanceOf(hex: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** As WCAG 2 defines it, from 1 to 21. */
+/** The contrast ratio of two colours as WCAG 2 defines it, from 1 to 21. */
 export function contrastOf(one: string, other: string): number {
   const ratio = (luminanceOf(one) + 0.05) / (luminanceOf(other) + 0.05);
   return Math.max(ratio, 1 / ratio);

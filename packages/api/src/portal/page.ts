@@ -11,7 +11,7 @@ export function brandPage(html: string, { name, logo, colors, signInUrl }: Porta
     `<meta name="portal" content="${escaped(JSON.stringify({ brand, signInUrl, hasSessions }))}" />`,
     colors ? `<link rel="stylesheet" href="?file=${COLOR_SHEET}" />` : '',
   ];
-  // Functions, since a replacement string gives `$` a meaning.
+  // The replacements are functions, since `$` has a special meaning in a replacement string.
   const page = html.replace('</head>', (end) => head.join('') + end);
   if (!brand) return page;
   return page

@@ -20,7 +20,8 @@ async function loadAnswers(portal: Portal, hasSessions: boolean): Promise<Map<st
     body,
     headers: {
       'content-type': contentType(extname(name)) || 'application/octet-stream',
-      // An asset's name changes with its content. Private, since a shared cache may ignore the query that holds the name.
+      // An asset's name changes with its content, so it can be cached for good. It is private because a shared cache
+      // may ignore the query, which holds the name.
       'cache-control': name.startsWith('assets/') ? 'private, max-age=31536000, immutable' : 'private, no-cache',
       etag: `"${hash('sha256', body, 'base64url')}"`,
       'content-security-policy': policyOf(portal),
@@ -32,8 +33,9 @@ async function loadAnswers(portal: Portal, hasSessions: boolean): Promise<Map<st
 }
 
 /**
- * Serves the portal's page, and its files as `?file=NAME` on the page's own path. Such a link holds with or without a
- * last slash, and whatever prefix a proxy has removed, so there is no redirect. The files hold no data, and need no token.
+ * Serves the portal's page, and its files as `?file=NAME` on the page's own path. Such a link works with or without a
+ * trailing slash, and whatever prefix a proxy has removed, so no redirect is needed. The files hold no data, and need
+ * no token.
  */
 export function createPortal(portal: Portal, hasSessions: boolean) {
   let answers: ReturnType<typeof loadAnswers> | undefined;

@@ -13,7 +13,7 @@ export const applicationIn = z.strictObject({
   metadata: z.record(z.string(), z.string()).nullish(),
   ...throttleFields,
 });
-export type ApplicationIn = z.output<typeof applicationIn>;
+type ApplicationIn = z.output<typeof applicationIn>;
 
 export const applicationPatch = applicationIn.extend({ name: z.string().nullish() });
 
@@ -35,7 +35,7 @@ export const fromSvixApplication = (given: ApplicationIn) => ({
   rateLimit: fromThrottle(given) ?? null,
 });
 
-/** Only the settings that are given. Null leaves one that cannot be removed. */
+/** Only the settings that are given. For a setting that cannot be removed, null means "leave it as it is". */
 export const fromSvixApplicationPatch = (given: z.output<typeof applicationPatch>) => ({
   name: given.name ?? undefined,
   uid: given.uid,
@@ -53,7 +53,7 @@ export const toSvixApplication = ({ id, uid, name, metadata, rateLimit, createdA
   updatedAt,
 });
 
-/** Gives the application that has the uid, or makes it. Of several callers at once, one makes it. */
+/** Gives the application that has the uid, or creates it. If several callers race, one creates it and the others get that one. */
 export async function getOrCreateApplication(
   services: Services,
   principal: Principal,
@@ -82,8 +82,8 @@ export async function createApplication(services: Services, principal: Principal
 }
 
 /**
- * For a route with `makesTenant`, whose `tenant` is empty: makes the application that the path names as `app`, from the
- * body's `application`, and gives its tenant.
+ * For a route with `makesTenant` whose `call.tenant` is empty. Creates the application that the path names as `app`
+ * from the body's `application`, and gives its tenant.
  */
 export async function ensureApplication(
   services: Services,

@@ -1,9 +1,12 @@
 import type { Scope } from '@hookseal/sender';
 import { z } from 'zod';
 
-/** `ManageEndpoint` includes these. */
+/** The capabilities that `ManageEndpoint` includes. */
 const PARTS = ['ViewEndpointSecret', 'ManageEndpointSecret', 'ManageTransformations'] as const;
-/** Our scopes do not separate these: `endpoints:write` can send a test event, and `deliveries:write` can cancel a delivery. */
+/**
+ * Our scopes cannot grant one of these without the other: `endpoints:write` can send a test event, and
+ * `deliveries:write` can cancel a delivery.
+ */
 const MANAGING = ['ManageEndpoint', 'CreateAttempts'] as const;
 
 const VIEW: Scope[] = ['endpoints:read', 'deliveries:read'];
@@ -14,7 +17,7 @@ type Capability = z.output<typeof capability>;
 
 const manages = (given: Capability[]) => MANAGING.every((each) => given.includes(each));
 
-/** A set that a portal link can have without being able to do more than was asked. */
+/** Accepts only those sets of Svix's capabilities that our scopes can grant without allowing more than was asked for. */
 export const capabilities = z.array(capability).superRefine((given, context) => {
   if (!given.includes('ViewBase')) return context.addIssue('must include ViewBase');
   const extra = [...new Set(given)].filter((each) => each !== 'ViewBase');

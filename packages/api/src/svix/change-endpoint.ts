@@ -5,7 +5,7 @@ import { asTenant } from '../v1/operator-settings.js';
 import { type Doer, logChange } from './audit.js';
 import { type EndpointIn, fromSvixEndpoint, type fromSvixEndpointPatch } from './endpoint.js';
 
-/** To Svix's clients, a deleted endpoint is gone, and a uid in other letter case names another endpoint. */
+/** Finds an endpoint as Svix's clients expect: a deleted one is not found, and the letter case of a uid matters. */
 export async function findEndpoint({ sender }: Services, tenant: string, id: string): Promise<Endpoint | undefined> {
   try {
     const endpoint = await sender.endpoints.get({ tenant, id });
@@ -17,7 +17,7 @@ export async function findEndpoint({ sender }: Services, tenant: string, id: str
   }
 }
 
-/** Later calls go by its own id, since a uid can pass to another endpoint. */
+/** Finds an endpoint, or refuses with 404. Use its `id` in later calls, since its uid can be given to another endpoint meanwhile. */
 export async function requireEndpoint(services: Services, tenant: string, id: string): Promise<Endpoint> {
   const endpoint = await findEndpoint(services, tenant, id);
   if (!endpoint) throw new Problem(404, 'not_found', 'The application has no endpoint with that id or uid.');
@@ -32,7 +32,10 @@ export async function createEndpoint(services: Services, doer: Doer, given: Endp
 
 const parseUrl = (url = '') => URL.parse(url) ?? undefined;
 
-/** Svix keeps custom headers when the URL moves. That hands them to the new host, so it takes the right to read secrets. */
+/**
+ * Svix keeps custom headers when the URL moves to another origin. That reveals them to the new host, so the caller
+ * needs `secrets:read`.
+ */
 async function headersToCarry({ internals }: Services, { principal }: Doer, current: Endpoint, url?: string) {
   const next = parseUrl(url);
   if (!current.hasHeaders || !next || next.origin === new URL(current.url).origin) return;
@@ -56,7 +59,7 @@ export async function changeEndpoint(
 ): Promise<Endpoint> {
   const { endpoints } = services.sender;
   const reference = { tenant: current.tenant, id: current.id };
-  // A PUT repeats the URL as its caller writes it, which may not be how it is stored.
+  // A PUT repeats the URL as its caller spells it, which may differ from the stored form. The same URL must not count as a change.
   const wanted = { ...settings, url: parseUrl(settings.url)?.href === current.url ? undefined : settings.url };
   const allowed = doer.principal.kind === 'admin' ? wanted : asTenant(wanted, current);
   const headers = await headersToCarry(services, doer, current, allowed.url);

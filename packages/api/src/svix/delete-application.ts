@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../core/route.js';
 import { type Doer, logChange } from './audit.js';
 
-/** Some of Svix's clients give up after 15 s. */
+/** How long a request waits for the whole erasure. Some of Svix's clients give up after 15 s. */
 const PATIENCE_MS = 2000;
 
 async function stopTenant({ sender }: Services, tenant: string): Promise<void> {
@@ -17,15 +17,16 @@ async function stopTenant({ sender }: Services, tenant: string): Promise<void> {
 }
 
 /**
- * Resolves once the application has no tokens and no endpoints. A long history goes on being erased after that. Its record
- * goes last, so a new application with its uid is another tenant, and a delete that a crash cut short can be repeated by id.
+ * Resolves once the application has no tokens and no endpoints. A long history goes on being erased after that. The
+ * tenant's record is erased last. So a new application with the same uid is a different tenant, and a deletion that a
+ * crash interrupted can be repeated with the application's id.
  */
 export async function deleteApplication(services: Services, { principal, tenant }: Doer): Promise<void> {
   const { sender, logger } = services;
   const log = () => logChange(services, { principal, tenant }, 'tenant.erase', tenant);
   const hasEndpoints = async () => (await sender.endpoints.list({ tenant, limit: 1 })).items.length > 0;
 
-  // Before the uid is freed: after that, a client that retries gets a 404, and takes the application to be gone.
+  // This comes before the uid is freed. After that, a client that retries gets a 404, and assumes that the application is gone.
   await stopTenant(services, tenant);
   // A write that commits after the erasure would bring the application back, with its uid and no endpoints. So new
   // requests are refused first, and those that are running get to finish.
@@ -36,6 +37,7 @@ export async function deleteApplication(services: Services, { principal, tenant 
   do {
     if ((await Promise.race([erasing, sleep(PATIENCE_MS, 'slow', { ref: false })])) !== 'slow') return;
   } while (await hasEndpoints());
-  // In case it never ends. If it does, it takes this entry with the rest of the tenant's.
+  // The deletion is logged now in case the erasure never ends. If it does end, it erases this entry with the tenant's
+  // others and logs a new one.
   await log();
 }

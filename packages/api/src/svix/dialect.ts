@@ -8,7 +8,7 @@ import { messageRoutes } from './routes/messages.js';
 
 /** Svix's routes, as a translation of ours. */
 export const svix: Dialect = {
-  // Paths are tried in this order, so ingest comes first.
+  // Paths are tried in this order, so the busiest route, which sends a message, comes first.
   routes: [...messageRoutes, ...managementRoutes, ...eventTypeRoutes, ...historyRoutes].map((route) => ({
     ...route,
     delaysDeletion: route.method !== 'get' && route.method !== 'delete',

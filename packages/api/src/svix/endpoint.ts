@@ -7,10 +7,10 @@ import { fromThrottle, throttleFields, toThrottle } from './throttle.js';
 
 const pairs = z.record(z.string(), z.string());
 const NOT_EMPTY = 'must not be empty. Leave it out, or send null, for all';
-// Exact names, so that `*` and `order.*` do not select more here than at Svix.
+// Only exact names are accepted, so that `*` and `order.*` do not select more here than at Svix.
 const types = z.array(fields.eventType).min(1, NOT_EMPTY).nullish();
 
-/** What PUT takes. */
+/** The body of a PUT. */
 export const endpointUpdate = z.strictObject({
   url: z.string(),
   uid: z.string().nullish(),
@@ -32,7 +32,7 @@ export const endpointPatch = endpointUpdate.extend({
   url: z.string().nullish(),
   secret: z.null('is not supported in a patch. Use rotateSecret').optional(),
 });
-export type EndpointPatch = Omit<z.output<typeof endpointPatch>, 'version' | 'secret'>;
+type EndpointPatch = Omit<z.output<typeof endpointPatch>, 'version' | 'secret'>;
 
 export const endpointOut = z.object({
   id: z.string(),
@@ -56,7 +56,7 @@ export function fromSvixSecret(given: string | null | undefined): string | undef
   return secret === undefined || /^wh(sec|sk)_/.test(secret) ? secret : `whsec_${secret}`;
 }
 
-/** Only the settings that are given. Null leaves one that cannot be removed. */
+/** Only the settings that are given. For a setting that cannot be removed, null means "leave it as it is". */
 export function fromSvixEndpointPatch(given: EndpointPatch) {
   const { eventTypes, filterTypes } = given;
   if (eventTypes && filterTypes && String([...eventTypes].sort()) !== String([...filterTypes].sort())) {
@@ -70,7 +70,7 @@ export function fromSvixEndpointPatch(given: EndpointPatch) {
     events: eventTypes === undefined && filterTypes === undefined ? undefined : (eventTypes ?? filterTypes ?? ['*']),
     channels: given.channels,
     metadata: given.metadata ?? undefined,
-    // The tenant's own limit, which holds beside the operator's and cannot lift it.
+    // This is the tenant's own limit. It applies in addition to the operator's, and cannot raise it.
     ownLimits: rateLimit === undefined ? undefined : { rateLimit },
   };
 }
@@ -87,7 +87,7 @@ export const fromSvixEndpointUpdate = (given: EndpointIn) =>
     throttleRate: given.throttleRate ?? null,
   });
 
-/** The input of `endpoints.create()`, but for its tenant. */
+/** The input of `endpoints.create()`, without the tenant. */
 export const fromSvixEndpoint = (given: EndpointIn) => ({
   ...fromSvixEndpointUpdate(given),
   scheme: 'svix',
@@ -99,7 +99,7 @@ export const fromSvixEndpoint = (given: EndpointIn) => ({
 /** The id by which Svix's routes show an endpoint. */
 export const svixIdOf = (endpoint: { id: string; formerId?: string | null }) => endpoint.formerId ?? endpoint.id;
 
-/** `spellings` has event types by their lower case, which is how an endpoint stores them. */
+/** An endpoint stores its event types in lower case. `spellings` maps those to the catalog's spelling. */
 export function toSvixEndpoint(
   endpoint: Endpoint,
   spellings: ReadonlyMap<string, string>,

@@ -4,13 +4,16 @@ import { z } from 'zod';
 
 const jsonObject = z.record(z.string(), z.unknown(), 'must be a JSON object');
 
-/** Svix's JSON. It drops other fields, such as an answer's dates. A request's body takes its strict form. */
+/**
+ * An event type in Svix's JSON. Other fields, such as an answer's dates, are dropped. Request bodies use the strict
+ * form of this schema.
+ */
 export const svixEventType = z.object({
   name: fields.eventType,
   description: z.string(),
   archived: z.boolean().nullish(),
   deprecated: z.boolean().nullish(),
-  /** By version. */
+  /** The schemas, by version. */
   schemas: z.record(fields.name, jsonObject).nullish(),
   groupName: fields.text(256).nullish(),
   featureFlags: z.array(fields.text(256)).max(100).nullish(),
@@ -23,7 +26,10 @@ export type SvixEventType = z.input<typeof svixEventType>;
 export const isShownTo = ({ kind, scopes }: Principal, { hidden }: EventType) =>
   !hidden || kind === 'admin' || scopes.includes('catalog:write');
 
-/** What only Svix has, which an entry keeps as `extensions.svix`. Our own API can put any JSON there, which counts as nothing. */
+/**
+ * The fields that only Svix has, which a catalog entry keeps in `extensions.svix`. Our own API can put any JSON there,
+ * and JSON of another shape is read as empty.
+ */
 const kept = svixEventType
   .pick({ archived: true, groupName: true, featureFlags: true })
   .extend({ version: z.string().optional(), olderSchemas: svixEventType.shape.schemas })

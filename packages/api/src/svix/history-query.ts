@@ -15,14 +15,14 @@ export const ofEndpoint = z.object({ id: fields.name });
 export const eventTypes = z.array(fields.eventType).max(MAX_TYPES);
 export const contentQuery = z.strictObject({ with_content: flag.default(true) });
 
-/** What each list of messages or attempts takes. */
+/** The query parameters of every list of messages or attempts. */
 export const historyQuery = listQuery.extend({
   ...contentQuery.shape,
   channel: fields.name.optional(),
   tag: fields.name.optional(),
   before: fields.moment.optional(),
   after: fields.moment.optional(),
-  // An empty list is written as an empty value.
+  // Clients write an empty list as an empty value.
   event_types: commaList
     .transform((types) => types.filter(Boolean))
     .pipe(eventTypes)
@@ -44,7 +44,7 @@ export function searchOf(query: z.output<typeof historyQuery>) {
   };
 }
 
-/** One of Svix's lists, of items that `write` gives as JSON. */
+/** Writes a page as one of Svix's lists. `write` gives the JSON of each item. */
 export function writeList<Item>({ items, nextCursor }: Page<Item>, write: (item: Item) => string): JsonText {
   const ends = { done: nextCursor === null, iterator: nextCursor, prevIterator: null };
   return new JsonText(withMember(ends, 'data', `[${items.map((item) => write(item))}]`));
@@ -54,6 +54,6 @@ export function writeList<Item>({ items, nextCursor }: Page<Item>, write: (item:
 export const eventIdOf = async ({ tenant, params }: Call<{ msg: string }>, { internals }: Services) =>
   (await internals.history.message({ tenant, id: params.msg })).id;
 
-/** Our own id of an endpoint. */
+/** Our own id of the endpoint that a Svix client names by its id or uid. */
 export const endpointIdOf = async (tenant: string, id: string, services: Services) =>
   (await requireEndpoint(services, tenant, id)).id;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { JsonText } from '../core/exchange.js';
 import { applicationIn } from './application.js';
 
-export type MessageView = Awaited<ReturnType<Internals['history']['message']>>;
+type MessageView = Awaited<ReturnType<Internals['history']['message']>>;
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -40,14 +40,14 @@ export const messageIn = z.strictObject({
     .nullish(),
 });
 
-/** A message's answer is written by hand, so no schema describes it. */
+/** A message's answer is built as JSON text, so no schema describes its fields. */
 export const written = z.instanceof(JsonText);
 
-/** An object with one more member, whose JSON is already written. */
+/** The JSON of `object` with one more member, whose value is already JSON text. */
 export const withMember = (object: object, name: string, json: string) =>
   `${JSON.stringify(object).slice(0, -1)},"${name}":${json}}`;
 
-/** Typed clients take only an object as a payload, so any other body is shown as the text of one's `raw`. */
+/** Svix's typed clients accept only an object as a payload, so any other body is shown as `{ "raw": text }`. */
 export function asPayload(text: string): string {
   try {
     if (isObject(JSON.parse(text))) return text;
@@ -58,7 +58,7 @@ export function asPayload(text: string): string {
 type Shown = Pick<MessageView, 'id' | 'type' | 'uid' | 'createdAt' | 'deliverAt'> &
   Record<'channels' | 'tags', readonly string[]>;
 
-/** `payload` is JSON, which goes in as it is. */
+/** Writes a message as Svix's JSON. `payload` is already JSON text, and is inserted unchanged. */
 export function writeMessage(
   { id, type, uid, channels, tags, createdAt, deliverAt }: Shown,
   payload: string,

@@ -5,10 +5,13 @@ import { refuseField } from './refusals.js';
 
 type Json = Record<string, unknown>;
 
-/** Each type gets its own copy of the components that it uses, so a small document can stand for a large catalog. */
+/**
+ * Each event type gets its own copy of the components that it uses, so without a limit a small document could expand
+ * into a huge catalog.
+ */
 const MAX_VALUES_COPIED = 500_000;
 const MAX_HOPS = 20;
-/** Their values are data, in which `$ref` means nothing. */
+/** The values of these keywords are data and not schemas, so a `$ref` inside them is not followed. */
 const DATA = new Set(['const', 'enum', 'default', 'examples', 'example']);
 
 const refuse = (message: string) => refuseField('spec', message);
@@ -20,7 +23,7 @@ export function readSpec({ spec, specRaw }: { spec?: Json | null; specRaw?: stri
   if ((spec == null) === (specRaw == null)) throw refuse('give exactly one of spec and specRaw.');
   if (spec) return spec;
   try {
-    // Trimming takes a byte order mark too.
+    // trim() also removes a byte order mark.
     const parsed: unknown = JSON.parse(String(specRaw).trim());
     if (isObject(parsed)) return parsed;
   } catch {}
@@ -40,7 +43,7 @@ function lookUp(spec: Json, reference: string): unknown {
   return node;
 }
 
-/** An object of the document, or the one that it only refers to. */
+/** Follows `$ref` from a node of the document until it reaches an object that is not a reference. */
 function follow(spec: Json, start: unknown): Json {
   let node = start;
   for (let hops = 0; isObject(node) && typeof node.$ref === 'string'; hops++) {
@@ -52,12 +55,12 @@ function follow(spec: Json, start: unknown): Json {
   return isObject(node) ? node : {};
 }
 
-/** A schema that stands alone: what it refers to is copied to its `definitions`. */
+/** Makes a schema self-contained, by copying everything that it refers to into its `definitions`. */
 function bundle(spec: Json, schema: Json, budget: { left: number }): Json {
   const own = isObject(schema.definitions) ? schema.definitions : {};
   const [names, taken] = [new Map<string, string>(), new Set(Object.keys(own))];
 
-  /** Generators often write references to a schema's own definitions as if it stood alone. */
+  /** Whether a reference points into the schema itself. Generators often write these as if the schema were the whole document. */
   const isOwn = (reference: string) =>
     /^#(\/(\$defs|definitions)\/|[^/]|$)/.test(reference) && !spec.definitions && !spec.$defs;
 
@@ -88,7 +91,7 @@ function bundle(spec: Json, schema: Json, budget: { left: number }): Json {
 
   const root = copy(schema, 0, 'schema') as Json;
   const definitions: [string, unknown][] = [];
-  // The map grows as it is read.
+  // Copying a definition can add more names to the map, and this loop visits those too.
   for (const [reference, name] of names) definitions.push([name, copy(lookUp(spec, reference), 0, 'schema')]);
   if (definitions.length > 0) root.definitions = { ...Object(root.definitions), ...Object.fromEntries(definitions) };
   return root;

@@ -5,7 +5,7 @@ import { oneOf } from '../v1/fields.js';
 /** The most that the sender gives in one page. */
 const SENDER_LIMIT = 200;
 
-/** What each of Svix's lists takes. */
+/** The query parameters of each of Svix's lists. */
 export const listQuery = z.strictObject({
   limit: z.coerce.number().int().min(1).max(250).default(50),
   iterator: z
@@ -25,7 +25,7 @@ export const commaList = z
   .union([z.string(), z.array(z.string())])
   .transform((given) => [given].flat().flatMap((part) => part.split(',').map((item) => item.trim())));
 
-export interface SvixList<Item> {
+interface SvixList<Item> {
   data: Item[];
   done: boolean;
   iterator: string | null;

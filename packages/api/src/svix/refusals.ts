@@ -1,6 +1,6 @@
 import { Problem } from '../core/problem.js';
 
-/** What Svix's clients can call and we do not serve, by the start of its path. The first that matches names it. */
+/** The features that Svix's clients can call and we do not serve, each with the start of its path. The first match is used. */
 const UNSUPPORTED: [path: RegExp, feature: string, instead?: string][] = [
   [/^\/app\/[^/]+\/(autoconfig|endpoint\/[^/]+\/auto-config)/, 'auto-configuration'],
   [/^\/app\/[^/]+\/destination/, 'destinations', 'Use endpoints.'],
@@ -19,7 +19,7 @@ const UNSUPPORTED: [path: RegExp, feature: string, instead?: string][] = [
 
 const SVIX_PATH = /^\/(app|auth|background-task|event-type)(\/|$)/;
 
-/** Not 501, which clients retry, nor 404, which they take for an object that is gone. */
+/** The status is 400. Clients would retry a 501, and take a 404 to mean that an object is gone. */
 const unsupported = (feature: string, instead?: string) =>
   new Problem(400, 'not_supported', `Hookseal does not support Svix's ${feature}.${instead ? ` ${instead}` : ''}`);
 
@@ -30,7 +30,7 @@ export function refusalOf(path: string): Problem | undefined {
   return SVIX_PATH.test(path) ? new Problem(404, 'not_found', 'No such route.') : undefined;
 }
 
-/** These paths are outside /api/v1. */
+/** Refuses the paths of Svix Ingest, which are outside /api/v1. */
 export const refusalOfIngest = (path: string) =>
   path.startsWith('/ingest/api/v1/') ? unsupported('Ingest', 'Receive webhooks with @hookseal/verifier.') : undefined;
 

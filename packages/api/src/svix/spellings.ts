@@ -6,8 +6,8 @@ import { isShownTo } from './event-type.js';
 const MAX_SINGLE_READS = 20;
 
 /**
- * How the catalog spells the types that these endpoints select, by their lower case. It never rejects: a change may
- * already have been made, which a client would repeat.
+ * Maps the lower-case names of the types that these endpoints select to the catalog's spelling. It never rejects,
+ * because the request may already have made a change, and an error would make the client repeat it.
  */
 export async function spellingsFor({ sender }: Services, principal: Principal, endpoints: readonly Endpoint[]) {
   const names = [...new Set(endpoints.flatMap(({ events }) => events))].filter((name) => !name.includes('*'));

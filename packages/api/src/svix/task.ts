@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** Each kind of task, by the word for it in an id, with the name of what it counts. */
+/** The kinds of task, keyed by the word that stands in a task's id. Each has Svix's name for the task, and for what it counts. */
 const KINDS = {
   recover: ['endpoint.recover', 'messagesSent'],
   replay: ['endpoint.replay', 'messagesSent'],
@@ -17,7 +17,7 @@ export const taskOut = z.object({
   updatedAt: z.date(),
 });
 
-/** A task's id is made of its kind and a replay's id. The call that gives it out has done the work. */
+/** A task's id is made of its kind and a replay's id. The request that returns a task has already done its work. */
 export function toSvixTask(kind: Kind, { id, total, createdAt }: { id: string; total: number; createdAt: Date }) {
   const [task, counted] = KINDS[kind];
   return {

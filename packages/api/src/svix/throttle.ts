@@ -3,10 +3,10 @@ import { z } from 'zod';
 
 const perSecond = z.int().min(1).nullish();
 
-/** Requests a second. `rateLimit` is the older name of `throttleRate`. */
+/** Both are in requests per second. `rateLimit` is the older name of `throttleRate`. */
 export const throttleFields = { throttleRate: perSecond, rateLimit: perSecond };
 
-export interface Throttle {
+interface Throttle {
   throttleRate?: number | null;
   rateLimit?: number | null;
 }

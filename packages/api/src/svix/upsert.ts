@@ -1,13 +1,16 @@
 import { z } from 'zod';
 
-/** For a route that answers 201 if it made what it shows, and 200 if that was there. */
+/** For a route that answers 201 if it created the object, and 200 if the object already existed. */
 export const upserted = <Shown>(shown: z.ZodType<Shown>) => ({
   response: z.object({ shown, isNew: z.boolean() }),
   statusOf: ({ isNew }: { shown: Shown; isNew: boolean }) => (isNew ? 201 : 200),
   present: (answer: { shown: Shown; isNew: boolean }) => answer.shown,
 });
 
-/** A PUT to a uid keeps it, though the body has none. Otherwise each repeat would make another object. */
+/**
+ * The uid that an object has after a PUT. If the path names it by a uid, it keeps that one even if the body has none.
+ * Otherwise each repeat of the PUT would create another object.
+ */
 export function uidAfterPut(
   given: string | null | undefined,
   inPath: string,

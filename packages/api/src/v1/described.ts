@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 
-/** One of the sender's schemas, with words for the OpenAPI document on some of its fields. */
+/** Adds descriptions for the OpenAPI document to some fields of one of the sender's schemas. */
 export function described<Schema extends z.ZodObject>(
   schema: Schema,
   descriptions: Partial<Record<keyof Schema['shape'], string>>,

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 
-// The sender owns the rules for the values that it is given, so those are shapes only. Objects are strict, because a
-// misspelt `events` or filter would otherwise silently mean "everything".
+// The sender validates the values that it is given, so the schemas for those check only their shape. Objects are
+// strict, because a misspelt `events` or filter would otherwise silently mean "everything".
 
-/** One line that every database keeps and every log shows as it is. */
+/** One line of text, which every database can store and every log can show unchanged. */
 export const line = (maxLength: number) =>
   z
     .string()

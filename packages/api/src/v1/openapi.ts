@@ -28,7 +28,7 @@ function describeRoutes(): object {
   const schemas: Record<string, unknown> = {};
 
   function toJsonSchema(schema: z.ZodType, io: 'input' | 'output') {
-    // Wrapped, so that a named schema is a reference at the top level too.
+    // The schema is wrapped so that a named one becomes a `$ref` at the top level too.
     const converted = z.toJSONSchema(z.object({ schema }), {
       io,
       unrepresentable: 'any',

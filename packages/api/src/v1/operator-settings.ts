@@ -2,7 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Endpoint } from '@hookseal/sender';
 import { Problem } from '../core/problem.js';
 
-/** Each overrides a policy of the sender, so whoever could set or remove one could lift the operator's limits. */
+/**
+ * Only the operator may change these settings. Each overrides a policy of the sender, so a tenant who could set or
+ * remove one could lift the operator's limits.
+ */
 const OPERATOR_SETTINGS = ['profile', 'retry', 'rateLimit', 'maxConcurrency'] as const;
 
 type Settings = Partial<Record<(typeof OPERATOR_SETTINGS)[number] | 'url' | 'allowlist', unknown>> & {
@@ -10,8 +13,9 @@ type Settings = Partial<Record<(typeof OPERATOR_SETTINGS)[number] | 'url' | 'all
 };
 
 /**
- * What a tenant may change of an endpoint, or set on a new one. It may repeat what is in force, as a client does that
- * saves a whole form; that is left out, so that it cannot undo a change that the operator makes meanwhile.
+ * Limits an endpoint's settings to those that a tenant may set or change. A tenant may repeat the current value of an
+ * operator's setting, as a client does when it saves a whole form. Such a value is dropped, so that it cannot undo a
+ * change that the operator makes meanwhile.
  */
 export function asTenant<Given extends Settings>(given: Given, current?: Endpoint): Given {
   const allowed = { ...given };
@@ -29,6 +33,6 @@ export function asTenant<Given extends Settings>(given: Given, current?: Endpoin
   if (hasNewTokenUrl && current?.profile) {
     throw new Problem(403, 'forbidden', 'Only the operator may change the tokenUrl of an endpoint that has a profile.');
   }
-  // A profile that was granted since `current` was read must not pass to the new URL.
+  // If the operator has granted an egress profile since `current` was read, it must not apply to the new URL.
   return allowed.url === undefined && !hasNewTokenUrl ? allowed : { ...allowed, profile: null };
 }

@@ -17,7 +17,7 @@ import { transformsRoutes } from './routes/transforms.js';
 
 export const BASE_PATH = '/api/v1';
 
-/** Every route, under its OpenAPI tag. Paths are tried in this order, so ingest comes first. */
+/** Every route, under its OpenAPI tag. Paths are tried in this order, so the busiest routes, which accept events, come first. */
 export const ROUTE_TABLE: Record<string, Route[]> = {
   Events: eventRoutes,
   Endpoints: endpointRoutes,

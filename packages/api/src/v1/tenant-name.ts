@@ -1,6 +1,6 @@
 import { type Principal, type Sender, SenderError } from '@hookseal/sender';
 
-/** Null if there is no such tenant, or the principal may not know it. */
+/** The tenant's display name. Null if there is no such tenant, or the principal may not see it. */
 export async function tenantNameFor(principal: Principal, tenant: string, sender: Sender): Promise<string | null> {
   const mayKnow = principal.tenant === null ? principal.scopes.includes('tenants:read') : principal.tenant === tenant;
   if (!mayKnow) return null;

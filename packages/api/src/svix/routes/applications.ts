@@ -56,7 +56,7 @@ export const applicationRoutes: Route[] = [
       const { record, isNew } = query.get_if_exists
         ? await getOrCreateApplication(services, principal, body)
         : { record: await createApplication(services, principal, body), isNew: true };
-      // So that an answer kept for its Idempotency-Key is erased with the tenant.
+      // The call gets its tenant so that the answer stored for its Idempotency-Key is erased with that tenant.
       call.tenant = record.tenant;
       return { shown: toSvixApplication(record), isNew };
     },
@@ -110,7 +110,8 @@ export const applicationRoutes: Route[] = [
     access: 'tenants:write',
     status: 204,
     response: z.void(),
-    // No other route finds an application whose deletion has begun.
+    // The usual lookup does not find an application whose deletion has begun. This lets the handler run anyway, and
+    // look for it itself.
     makesTenant: true,
     async handle({ tenant: found, params, principal }, services) {
       const tenant = found || (await services.internals.tenants.holderOf(params.app));

@@ -42,7 +42,7 @@ async function createLink(
     const detail = `A link may do no more than its maker. Use a key that also has ${wanted.join(', ')}.`;
     throw new Problem(403, 'forbidden', detail);
   }
-  // Set on the call, so that an answer kept for its Idempotency-Key is erased with the tenant.
+  // The tenant is set on the call so that the answer stored for its Idempotency-Key is erased with that tenant.
   call.tenant ||= await ensureApplication(services, principal, params.app, given.application);
   const { id, token } = await services.sender.portalLinks.create({
     tenant: call.tenant,
@@ -78,7 +78,7 @@ export const authenticationRoutes: Route[] = [
     summary: 'End the portal link that makes this request',
     path: '/auth/logout',
     access: 'anyone',
-    // Its token cannot be used again, so there is no repeat to answer.
+    // Logging out revokes the token, so a repeat could not sign in, and no answer needs to be stored for one.
     ownsIdempotency: true,
     async handle({ principal }, services) {
       const { kind, tenant, id } = principal;
@@ -104,7 +104,7 @@ export const authenticationRoutes: Route[] = [
       sender.portalLinks.revokeAll({
         tenant,
         labels: sessionIds?.length ? sessionIds : undefined,
-        // No link lasts longer.
+        // No portal link lasts longer than a week.
         afterSeconds: Math.min(expiry ?? 0, WEEK_SECONDS),
       }),
   }),

@@ -6,7 +6,7 @@ import { requireEndpoint } from '../change-endpoint.js';
 import { fromSvixSecret } from '../endpoint.js';
 import { oneEndpoint } from './endpoints.js';
 
-/** Those whose values Svix hides, from everyone. */
+/** The headers whose values Svix hides from everyone. */
 const SENSITIVE = ['authorization', 'proxy-authenticate', 'proxy-authorization', 'www-authenticate', 'x-auth-token'];
 
 const secret = { ...oneEndpoint, path: `${oneEndpoint.path}/secret` };

@@ -7,7 +7,7 @@ import { fromSvixEventType, type SvixEventType, svixEventType, toSvixEventType }
 import { eventTypesIn, readSpec, specFields } from '../openapi-import.js';
 import { flag, listOf, listQuery, order } from '../paging.js';
 
-/** How often a change is tried again when someone else's came between its read and its write. */
+/** How many times a change is tried if someone else changes the entry between our read and our write. */
 const MAX_TRIES = 5;
 
 const shown = svixEventType.extend({ createdAt: z.date(), updatedAt: z.date() });
@@ -20,7 +20,7 @@ const is = (error: unknown, code: SenderError['code']) => error instanceof Sende
 const isArchived = (entry: EventType) => toSvixEventType(entry).archived;
 const isHiding = ({ archived, featureFlags }: SvixEventType) => Boolean(archived || featureFlags?.length);
 
-/** Writes Svix's fields over an entry. What Svix's API cannot say, such as `metadata`, stays as it is. */
+/** Writes Svix's fields over an entry. Fields that Svix's API does not have, such as `metadata`, stay as they are. */
 function overwrite(current: EventType | undefined, json: SvixEventType): EventTypeInput {
   const next = fromSvixEventType(json);
   if (!current) return next;
@@ -127,7 +127,7 @@ export const eventTypeRoutes = [
     },
     async handle({ body }, { sender }) {
       const found = eventTypesIn(readSpec(body));
-      // By name, so that a refusal says which webhook is at fault.
+      // The types are keyed by name, so that a refusal says which webhook is at fault.
       const byName = Object.fromEntries(found.map((each) => [String(each.name), each]));
       z.object({ webhooks: z.record(z.string(), svixEventType) }).parse({ webhooks: byName });
       const wanted = found.map((each) => svixEventType.parse(each));
@@ -172,11 +172,11 @@ export const eventTypeRoutes = [
     method: 'patch',
     body: content.partial(),
     handle({ params, body }, { sender }) {
-      // Either name of the flags replaces both.
+      // `featureFlag` and `featureFlags` are one setting, so giving either replaces both.
       const flags = ('featureFlags' in body || 'featureFlag' in body) && { featureFlags: null, featureFlag: null };
       return rewrite(sender.eventTypes, params.name, (current) => {
         const was = existing(current);
-        // Null leaves a setting that cannot be removed.
+        // For a setting that cannot be removed, null means "leave it as it is".
         const switches = { archived: body.archived ?? was.archived, deprecated: body.deprecated ?? was.deprecated };
         return { ...was, ...flags, ...body, ...switches };
       });

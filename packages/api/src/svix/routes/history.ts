@@ -14,7 +14,7 @@ import { attemptRoutes } from './attempts.js';
 
 const ENDED: DeliveryStatus[] = ['succeeded', 'dead', 'cancelled'];
 
-/** Null is the same as leaving it out. */
+/** An optional field, for which null is the same as leaving it out. */
 const optional = <Schema extends z.ZodType>(schema: Schema) =>
   schema.nullish().transform((value) => value ?? undefined);
 
@@ -101,7 +101,7 @@ export const historyRoutes: Route[] = [
     async handle({ params, principal }, { internals }) {
       const named = parseTaskId(params.id);
       const task = named && (await internals.history.task(named.replayId));
-      // One with no tenant is the operator's replay for all of them.
+      // A replay with no tenant is the operator's replay across all tenants, and is not shown here.
       if (!named || !task?.tenant || task.tenant !== (principal.tenant ?? task.tenant)) {
         throw new Problem(404, 'not_found', 'No background task has that id.');
       }
@@ -151,7 +151,10 @@ export const historyRoutes: Route[] = [
   }),
 ];
 
-/** Svix keeps a type's examples in its schema. To a token that may not see it, a hidden type is not there. */
+/**
+ * Finds an example of an event type. Svix keeps examples in the type's schema. A hidden type counts as missing for a
+ * token that may not see it.
+ */
 async function exampleOf(
   { body, principal }: Call<unknown, unknown, { eventType: string; exampleIndex?: number | null }>,
   { sender }: Services,

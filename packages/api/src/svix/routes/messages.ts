@@ -11,12 +11,12 @@ import { asPayload, messageIn, toSvixMessage, writeMessage, written } from '../m
 import { refuseField } from '../refusals.js';
 import { taskOut, toSvixTask } from '../task.js';
 
-/** Some clients send it when their caller has asked for nothing. */
+/** Some of Svix's clients send this value when their caller has not asked for any retention. */
 const DEFAULT_RETENTION_DAYS = 90;
 const HOUR_SECONDS = 3600;
 const MAX_BULK_IDS = 100;
 
-/** The sender has one retention for all, so a message can ask for no other. */
+/** The sender keeps every payload for the same time, so a message that asks for a different retention is refused. */
 function checkRetention(body: z.output<typeof messageIn>, keptSeconds: number): void {
   const { payloadRetentionPeriod: days, payloadRetentionHours: hours } = body;
   const asked = [
@@ -35,7 +35,7 @@ function checkRetention(body: z.output<typeof messageIn>, keptSeconds: number): 
   }
 }
 
-/** The sender knows an `eventId` as a uid. */
+/** Rewords a conflict over an `eventId`, which the sender calls a uid. */
 function inSvixTerms(error: unknown): never {
   if (!(error instanceof SenderError && error.code === 'idempotency_conflict' && error.message.startsWith('uid:')))
     throw error;
@@ -173,7 +173,7 @@ export const messageRoutes: Route[] = [
   }),
 ];
 
-/** It logs its own change, since one call can make several. */
+/** Erases one message's content. It adds its own audit entry, since one request can erase several messages. */
 async function expunge(call: Call<{ msg: string }>, services: Services): Promise<void> {
   const { id } = await services.sender.events.erase({ tenant: call.tenant, id: await eventIdOf(call, services) });
   await logChange(services, call, 'event.erase', id);

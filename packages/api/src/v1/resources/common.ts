@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-// What the API answers with. The compiler holds each handler to its schema.
+// The schemas of the API's answers. The compiler checks each handler's result against its schema.
 
 export const text = z.string();
 export const time = z.date();

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, text, time } from './common.js';
 
-export const ENDPOINT_STATUSES = ['active', 'paused', 'disabled', 'deleted'] as const;
+const ENDPOINT_STATUSES = ['active', 'paused', 'disabled', 'deleted'] as const;
 
 export const retry = z
   .strictObject({ delaysSeconds: z.array(z.number()).readonly(), clientErrorsAreFinal: z.boolean() })

@@ -9,7 +9,7 @@ const ENDPOINT = '/tenants/{tenant}/endpoints/{id}';
 const ofEndpoint = { params: ofObject, response: endpoint };
 const tenantSuspension = { path: '/tenants/{tenant}/suspension', params: ofTenant, response: tenantStanding };
 
-/** The path may name the endpoint by its uid, which can later pass to another. */
+/** The path may name the endpoint by its uid, but a uid can later be given to another endpoint. */
 export const endpointAudit = (verb: string) => ({ action: `endpoint.${verb}`, target: ({ id }: { id: string }) => id });
 const tenantAudit = (verb: string) => ({
   action: `tenant.${verb}`,

@@ -133,7 +133,7 @@ export const endpointRoutes = [
     audit: endpointAudit('update'),
     async handle({ params, body, principal }, { sender: { endpoints } }) {
       if (principal.kind === 'admin') return endpoints.update({ ...body, ...params });
-      // By its id, so that the change goes to the endpoint that was checked, even if the uid passes to another.
+      // The id is used so that the change goes to the endpoint that was checked, even if its uid is given to another meanwhile.
       const current = await endpoints.get(params);
       return endpoints.update({ ...asTenant(body, current), ...params, id: current.id });
     },

@@ -68,7 +68,7 @@ export const eventTypeRoutes = [
     name: 'exportEventTypes',
     summary: 'Get the event types that are not hidden, as the webhooks of an OpenAPI 3.1 document',
     method: 'get',
-    // Under /event-types, it would be the name of a type.
+    // This path is not under /event-types, where it would be read as the name of a type.
     path: '/event-catalog/openapi.json',
     access: 'anyone',
     query: z.strictObject({ scheme: text.optional().describe('The wire format. Default: that of new endpoints.') }),
@@ -93,7 +93,7 @@ export const eventTypeRoutes = [
     async handle({ params, principal }, { sender }) {
       const shown = viewOf(await sender.eventTypes.get(params), principal);
       if (shown) return shown;
-      // Word for word what the sender says of a type that is not there.
+      // This is the sender's exact message for a missing type, so that a hidden type looks the same.
       throw new Problem(404, 'not_found', 'The catalog has no such event type.');
     },
   }),

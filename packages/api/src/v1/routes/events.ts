@@ -27,7 +27,7 @@ const newEvent = z.strictObject({
   deliverAt: z.string().meta({ format: 'date-time', description: 'Not before this time.' }).optional(),
 });
 
-/** A list in a query is its name, given once for each item. */
+/** A query gives a list by repeating the parameter, once for each item. */
 const repeatable = <List extends z.ZodType>(list: List) =>
   z.preprocess((items) => (typeof items === 'string' ? [items] : items), list).optional();
 
@@ -52,8 +52,8 @@ function oneKey(given: string | undefined, inHeader: string | undefined): string
 }
 
 /**
- * The answer to a batch is kept only after its commit. So that a retry is safe even if the process dies in between,
- * each event that has no key of its own gets one from the batch's.
+ * The answer to a batch is stored only after the batch commits, and the process may die in between. So that a retry is
+ * still safe, each event that has no idempotency key of its own gets one derived from the batch's key.
  */
 function keysWithin(batchKey: string | undefined): (index: number) => string | undefined {
   const digest = batchKey && hash('sha256', batchKey.trim(), 'base64url');
@@ -99,7 +99,7 @@ export const eventRoutes = [
     }),
     body: z.strictObject({
       events: z.preprocess((events, context) => {
-        // Before the elements, each of which could add an error.
+        // The length is checked before the elements are, since each of them could add an error.
         if (Array.isArray(events) && events.length > MAX_BATCH_EVENTS) {
           context.addIssue(`A batch holds at most ${MAX_BATCH_EVENTS} events. Split it`);
         }

@@ -13,7 +13,7 @@ const jwk = z.object({
   alg: z.literal('EdDSA'),
 });
 
-/** The same as for an endpoint with no such keys, so that a stranger cannot learn which endpoints exist. */
+/** An unknown endpoint gets the same answer as one with no public keys, so that a stranger cannot learn which endpoints exist. */
 const NONE = { keys: [] };
 
 export const jwksRoutes: Route[] = [
@@ -24,7 +24,7 @@ export const jwksRoutes: Route[] = [
     params: ofObject,
     response: z.object({ keys: z.array(jwk) }),
     async handle({ params }, { sender }) {
-      // A uid or a former id can be guessed.
+      // Only our own random ids are accepted, since a uid or a former id can be guessed.
       if (!/^ep_[0-9a-f]{32}$/.test(params.id)) return NONE;
       return sender.keys.jwks(params).catch((error) => {
         if (error instanceof SenderError && error.code === 'not_found') return NONE;

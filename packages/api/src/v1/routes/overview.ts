@@ -8,7 +8,7 @@ import { auditEntry, auditQuery } from './access.js';
 
 const seconds = z.coerce.number().int().optional();
 
-/** Each of these is there for one tenant, and for the admin across all. */
+/** Each of these routes exists twice: for one tenant, and for the admin across all tenants. */
 function viewsOf(whose: 'Tenant' | 'Overall') {
   const isTenant = whose === 'Tenant';
   const base = isTenant ? '/tenants/{tenant}' : '';

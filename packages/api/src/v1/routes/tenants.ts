@@ -22,7 +22,7 @@ const summary = record
   .extend({ endpoints: count, failingEndpoints: count, pausedEndpoints: count, pending: count })
   .meta({ id: 'Tenant' });
 
-// A record may hold the operator's notes, so no scope of a tenant's own reads it. Its session gives only the name.
+// A record may hold the operator's notes, so a tenant's own tokens cannot read it. `GET /session` gives them only the name.
 const one = { path: '/tenants/{tenant}', params: ofTenant, response: record.meta({ id: 'TenantRecord' }) };
 
 export const tenantRoutes = [
