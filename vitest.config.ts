@@ -17,7 +17,7 @@ const ALONE = [
 ];
 /** These take too long for `npm test`, which stays within ten minutes. `npm run test:slow` runs them. */
 const SLOW = [
-  'apps/console/test/{catalog,everywhere,overview,replays,shell,tenants}.test.ts',
+  'apps/console/test/{catalog,everywhere,explanations,overview,refusals,replays,shell,tenants}.test.ts',
   'packages/cli/test/inbox-ui/page.test.ts',
   'packages/middleware/test/{crash/*,platforms/next}.test.ts',
   'packages/sender/test/{idling,migration,postgres/chaos,postgres/costs,simulation/*}.test.ts',

@@ -1,9 +1,9 @@
+import { isDots } from '@hookseal/sender/browser/internal';
 import { usePaged } from '../api/paging';
 import { RELAXED_MS } from '../api/queries';
 import { tenantPath } from '../api/request';
 import { reachOf } from '../shell/reach';
 import { useView } from '../shell/view';
-import { isDots } from '../tenants/names';
 import { capital } from '../text/format';
 import type { Options } from '../ui/choices';
 import { ClearFilters, SelectFilter, TextFilter, TimeFilter, useFilters } from '../ui/filters';
@@ -34,7 +34,7 @@ function Target({ entry }: { entry: Entry }) {
   const [section, rest] = placeOf(entry) ?? [];
   const name = entry.targetName ?? entry.target;
   const mayOpen = section && reachOf({ ...view, tenant: entry.tenant })[section];
-  if (!mayOpen || isDots(entry.tenant)) return <b>{name}</b>;
+  if (!mayOpen || isDots(entry.tenant ?? '')) return <b>{name}</b>;
   return <a href={`#${tenantPath(entry.tenant)}/${section}${rest}`}>{name}</a>;
 }
 

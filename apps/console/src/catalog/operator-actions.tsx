@@ -1,3 +1,4 @@
+import { EVENT_TYPE } from '@hookseal/sender/browser/internal';
 import { useState } from 'react';
 import { request } from '../api/request';
 import { useRoute } from '../shell/route';
@@ -13,8 +14,10 @@ type Values = Record<'type' | 'description' | 'schema' | 'examples', string> &
   Record<'enforced' | 'hidden' | 'deprecated', boolean>;
 
 const pathOf = (type: string) => `/event-types/${encodeURIComponent(type.trim())}`;
+
+/** The name goes into the request's path, where a name such as `..` would never reach the server's own check. */
 const checkName = (type: string) =>
-  /^[\w:/-]+(\.[\w:/-]+)*$/.test(type.trim()) ? undefined : 'Use words joined by dots, such as order.created.';
+  EVENT_TYPE.test(type.trim()) ? undefined : 'Use words joined by dots, such as order.created.';
 
 const valuesOf = (entry?: EventType): Values => ({
   type: entry?.type ?? '',

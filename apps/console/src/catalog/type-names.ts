@@ -1,8 +1,7 @@
-const WORDS = /^[\w:/-]+(\.[\w:/-]+){0,15}(\.\*)?$/;
-const MAX_LENGTH = 255;
+import { EVENT_FILTER, MAX_TYPE_LENGTH, NOTICE_PREFIX } from '@hookseal/sender/browser/internal';
 
 export const ALL = '*';
-export const isNotification = (entry: string) => entry.startsWith('hookseal.');
+export const isNotification = (entry: string) => entry.startsWith(NOTICE_PREFIX);
 
 /** The prefixes that match a type: `order.*` and `order.item.*` for `order.item.added`. */
 export const prefixesOf = (type: string) =>
@@ -32,8 +31,8 @@ export function readEntry(typed: string, listed: string[]): Reading {
   const parts = text.split(/[\s,]+/).filter(Boolean);
   if (parts.length > 0 && parts.every((part) => listed.includes(part))) return { entries: parts };
   if (text === ALL) return { problem: 'For every event, choose “All events”.' };
-  if (text.length > MAX_LENGTH) return { problem: `A type has at most ${MAX_LENGTH} characters.` };
-  if (WORDS.test(text)) {
+  if (text.length > MAX_TYPE_LENGTH) return { problem: `A type has at most ${MAX_TYPE_LENGTH} characters.` };
+  if (EVENT_FILTER.test(text)) {
     const problem = `${text} is not in the catalog, so it may match no event.`;
     return { problem, suggestion: nearest(text, listed), unlisted: text };
   }
@@ -43,7 +42,7 @@ export function readEntry(typed: string, listed: string[]): Reading {
       parts.length > 1
         ? 'A type has no spaces or commas: dots join its words. Add one type at a time.'
         : 'A type is words joined by dots, such as order.created. A * can only end a prefix, such as order.*.',
-    suggestion: nearest(mended, listed) ?? (WORDS.test(mended) ? mended : undefined),
+    suggestion: nearest(mended, listed) ?? (EVENT_FILTER.test(mended) ? mended : undefined),
   };
 }
 

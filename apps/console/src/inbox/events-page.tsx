@@ -24,6 +24,8 @@ import { WaitNote } from './standing';
 
 /** The inbox refreshes less often than the console, because its reads go to the application's own database. */
 const REFRESH_MS = 5000;
+/** The verifier's `counts()` stops here. */
+const INSPECTOR_COUNT_CAP = 100_000;
 const FILTERS = ['state', 'type', 'id', 'source', 'since', 'until'];
 const NAMES = Object.keys(STATES) as RecordState[];
 const OPTIONS: Options = [['', 'Any state'], ...NAMES.map((state) => [state, sentence(state)] as const)];
@@ -79,7 +81,7 @@ function Counts({ refreshMs, isQuiet }: { refreshMs: number | false; isQuiet: bo
                 {sentence(state)}
               </>
             }
-            value={counts ? formatCapped(counts[state], counts.capped) : '–'}
+            value={counts ? formatCapped(counts[state], INSPECTOR_COUNT_CAP) : '–'}
             note={STATES[state].note}
             to={withQuery('/', {
               source: params.source,

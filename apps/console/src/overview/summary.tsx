@@ -1,3 +1,4 @@
+import { COUNT_CAP } from '@hookseal/sender/browser/internal';
 import type { Activity, Stats } from '../api/types';
 import { useView } from '../shell/view';
 import { formatCapped, formatCount, formatMs, plural } from '../text/format';
@@ -9,7 +10,7 @@ export function Summary({ stats, steps }: { stats: Stats; steps: Activity[] }) {
   const attempts = sum((step) => step.succeeded + step.failed);
   const failed = sum((step) => step.failed);
   const totalMs = sum((step) => (step.meanMs ?? 0) * (step.succeeded + step.failed));
-  const capped = (count: number) => formatCapped(count, stats.capped);
+  const capped = (count: number) => formatCapped(count, COUNT_CAP);
   const link = (path: string) => (tenant === null ? undefined : base + path);
   // The rate is rounded down, so that 100% means no failure at all.
   const rate = Math.floor((1000 * (attempts - failed)) / attempts) / 10;

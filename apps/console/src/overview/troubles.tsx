@@ -1,9 +1,10 @@
+import { ROW_COUNT_CAP } from '@hookseal/sender/browser/internal';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { request, tenantPath, withQuery } from '../api/request';
 import { EndpointLabel } from '../endpoints/endpoint-name';
 import { useRoute } from '../shell/route';
 import { useView } from '../shell/view';
-import { formatCount, plural, sentence } from '../text/format';
+import { formatCapped, formatCount, plural, sentence } from '../text/format';
 import { ActionButton } from '../ui/actions';
 import { Segments } from '../ui/choices';
 import { Card } from '../ui/page';
@@ -13,7 +14,6 @@ import { causeOf } from './cause';
 import type { Overview, Trouble, TroubleKind } from './types';
 
 export const KINDS: TroubleKind[] = ['disabled', 'failing', 'suspended', 'unverified', 'paused'];
-const WAITING_CAP = 1000;
 
 export function Stalled() {
   return (
@@ -75,8 +75,7 @@ export function Troubles({ overview: { counts, stalled, troubles }, kind, query,
 
 function waitingOf({ kind, waiting }: Trouble): string {
   if (waiting === 0) return kind === 'disabled' ? 'Nothing missed yet' : 'Nothing waits';
-  const count = `${formatCount(waiting)}${waiting >= WAITING_CAP ? '+' : ''}`;
-  return `${count} ${kind === 'disabled' ? 'missed' : 'waiting'}`;
+  return `${formatCapped(waiting, ROW_COUNT_CAP)} ${kind === 'disabled' ? 'missed' : 'waiting'}`;
 }
 
 function TroubleRow({ trouble }: { trouble: Trouble }) {

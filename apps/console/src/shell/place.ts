@@ -1,3 +1,4 @@
+import { isDots } from '@hookseal/sender/browser/internal';
 import { matchPath } from 'react-router';
 
 interface Place {
@@ -18,7 +19,7 @@ export function placeOf(pathname: string): Place | undefined {
   try {
     const parts = Object.entries(match.params).map(([name, part]) => [name, part && decodeURIComponent(part)]);
     // A browser would remove `.` and `..` from the path of an API request.
-    return parts.some(([, part]) => part === '.' || part === '..') ? undefined : Object.fromEntries(parts);
+    return parts.some(([, part]) => isDots(part ?? '')) ? undefined : Object.fromEntries(parts);
   } catch {
     return undefined;
   }

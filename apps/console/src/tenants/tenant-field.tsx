@@ -1,5 +1,5 @@
+import { isDots } from '@hookseal/sender/browser/internal';
 import { Field } from '../ui/fields';
-import { isDots } from './names';
 
 const check = (typed: string) =>
   isDots(typed.trim()) ? 'A tenant cannot be called “.” or “..”, since no web address can hold them.' : undefined;

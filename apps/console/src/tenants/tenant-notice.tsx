@@ -1,10 +1,10 @@
 import type { TenantStanding } from '@hookseal/sender';
+import { isDots } from '@hookseal/sender/browser/internal';
 import { RELAXED_MS, useResource } from '../api/queries';
 import type { Wire } from '../api/types';
 import { useView } from '../shell/view';
 import { Notice } from '../ui/states';
 import { Time } from '../ui/time';
-import { isDots } from './names';
 
 export function useStanding() {
   const { tenant, base, can } = useView();

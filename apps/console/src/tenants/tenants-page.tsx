@@ -1,20 +1,17 @@
+import { isDots, ROW_COUNT_CAP } from '@hookseal/sender/browser/internal';
 import { usePaged } from '../api/paging';
 import { RELAXED_MS } from '../api/queries';
 import { tenantPath } from '../api/request';
 import type { TenantSummary } from '../api/types';
 import { navigate, useRoute } from '../shell/route';
-import { formatCount } from '../text/format';
+import { formatCapped, formatCount } from '../text/format';
 import { DialogButton } from '../ui/actions';
 import { SearchFilter } from '../ui/filters';
 import { Card, PageHeader } from '../ui/page';
 import { Badge, Empty } from '../ui/states';
 import { type Column, PagedTable } from '../ui/table';
-import { isDots } from './names';
 import { TenantField } from './tenant-field';
 import './tenants.css';
-
-/** The API counts no further. */
-const MOST_PENDING = 1000;
 
 function TenantName({ tenant, name }: TenantSummary) {
   if (isDots(tenant)) {
@@ -42,7 +39,7 @@ function Health({ endpoints, failingEndpoints, pausedEndpoints, pending }: Tenan
     <span className="health">
       {failingEndpoints > 0 && <Badge tone="bad">{formatCount(failingEndpoints)} failing or disabled</Badge>}
       {pausedEndpoints > 0 && <Badge tone="warn">{formatCount(pausedEndpoints)} paused</Badge>}
-      {pending > 0 && <Badge tone="info">{formatCount(pending) + (pending >= MOST_PENDING ? '+' : '')} waiting</Badge>}
+      {pending > 0 && <Badge tone="info">{formatCapped(pending, ROW_COUNT_CAP)} waiting</Badge>}
     </span>
   );
 }

@@ -1,5 +1,4 @@
 const relative = new Intl.RelativeTimeFormat('en', { style: 'narrow' });
-const COUNT_CAP = 100_000;
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],
@@ -8,8 +7,8 @@ const UNITS = [
 ] as const;
 
 export const formatCount = (count: number) => count.toLocaleString('en');
-export const formatCapped = (count: number, isCapped: boolean) =>
-  formatCount(count) + (isCapped && count >= COUNT_CAP ? '+' : '');
+/** For a count that the server stops at `cap`. */
+export const formatCapped = (count: number, cap: number) => formatCount(count) + (count >= cap ? '+' : '');
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${formatCount(count)} ${count === 1 ? one : many}`;
 export const formatMs = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${Number((ms / 1000).toFixed(1))} s`);

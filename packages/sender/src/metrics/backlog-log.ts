@@ -3,12 +3,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Context } from '../context.js';
 import { hasCode } from '../model/errors.js';
+import { ROW_COUNT_CAP } from '../model/rules.js';
 import { isDelivering, listProcesses } from '../store/ownership.js';
 import { NO_ATTEMPTS } from '../store/records/activity.js';
 import { type BacklogCount, countOverall, countSome, lastTenantNumber } from '../store/records/backlogs.js';
 import { minuteOf } from '../store/records/events.js';
 import { recordFirstUses } from '../store/records/first-use.js';
-import { countBacklog, ROW_COUNT_CAP } from '../store/records/stats.js';
+import { countBacklog } from '../store/records/stats.js';
 import { saveTallies } from './activity-log.js';
 
 /** Under a minute, so that none is skipped. */

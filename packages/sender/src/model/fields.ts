@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Describes } from './parse.js';
+import { EVENT_FILTER, EVENT_TYPE, MAX_TYPE_LENGTH } from './rules.js';
 
 /** Text that every store keeps and every log shows as it is. */
 export const text = (maxLength: number) =>
@@ -21,14 +22,12 @@ export const mediaType = z
   .max(255)
   .regex(/^[\w.+-]+\/[\w.+-]+( ?;[ -~]*)?$/, 'must be a media type, such as text/xml');
 
-const SEGMENTS = String.raw`[\w:/-]+(?:\.[\w:/-]+){0,15}`;
-
 export const eventType = z
   .string()
   .trim()
-  .max(255)
+  .max(MAX_TYPE_LENGTH)
   .regex(
-    new RegExp(`^${SEGMENTS}$`),
+    EVENT_TYPE,
     'must be up to 16 dot-separated words of ASCII letters, digits and _ - : /, such as order.created',
   );
 
@@ -36,11 +35,8 @@ export const eventFilter = z
   .string()
   .trim()
   .toLowerCase()
-  .max(255)
-  .regex(
-    new RegExp(String.raw`^(?:\*|${SEGMENTS}(?:\.\*)?)$`),
-    'must be an event type (order.created), a prefix (order.*) or *',
-  );
+  .max(MAX_TYPE_LENGTH)
+  .regex(EVENT_FILTER, 'must be an event type (order.created), a prefix (order.*) or *');
 
 /** Names of the caller's choosing, in which letter case matters. Repeats are dropped. */
 export const channels = (most: number) =>

@@ -1,3 +1,4 @@
+import { BATCH_DEFAULTS } from '@hookseal/sender/browser/internal';
 import { useWatch } from 'react-hook-form';
 import { formatCount, plural } from '../../text/format';
 import { Checkbox } from '../../ui/fields';
@@ -7,7 +8,6 @@ import { placed } from '../refusals';
 import { Setting } from './setting';
 
 const KIB = 1024;
-const DEFAULTS = { maxEvents: 100, maxBytes: 512 * KIB, maxWaitSeconds: 1 };
 
 type Values = Record<'events' | 'kib' | 'seconds', string> & { isOn: boolean };
 
@@ -42,7 +42,7 @@ function BatchFields() {
 
 export function Batching(props: EndpointProps) {
   const { batch, transform, scheme } = props.endpoint;
-  const { maxEvents, maxBytes, maxWaitSeconds } = batch ?? DEFAULTS;
+  const { maxEvents, maxBytes, maxWaitSeconds } = batch ?? BATCH_DEFAULTS;
   const obstacle = transform
     ? 'Not possible with a transform'
     : scheme !== 'standard' && `Not possible with the ${scheme} scheme`;

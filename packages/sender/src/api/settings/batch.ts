@@ -1,19 +1,20 @@
 import { MAX_BATCH_EVENTS } from '@hookseal/protocol';
 import { z } from 'zod';
 import { SenderError } from '../../model/errors.js';
+import { BATCH_DEFAULTS } from '../../model/rules.js';
 import { json, setting } from './setting.js';
 
 const KIB = 1024;
 
 const batching = z.strictObject({
-  maxEvents: z.int().min(1).max(MAX_BATCH_EVENTS).default(100),
-  // The default fits nginx's default body limit, and the maximum fits the default limit of Hookseal's receiver.
+  maxEvents: z.int().min(1).max(MAX_BATCH_EVENTS).default(BATCH_DEFAULTS.maxEvents),
+  // The maximum fits the default limit of Hookseal's receiver.
   maxBytes: z
     .int()
     .min(KIB)
     .max(4096 * KIB)
-    .default(512 * KIB),
-  maxWaitSeconds: z.number().min(0).max(60).default(1),
+    .default(BATCH_DEFAULTS.maxBytes),
+  maxWaitSeconds: z.number().min(0).max(60).default(BATCH_DEFAULTS.maxWaitSeconds),
 });
 
 const refuse = (why: string) => new SenderError('invalid_input', `batch: ${why}`);

@@ -1,6 +1,7 @@
 import { type Compilable, sql as raw } from 'kysely';
+import { COUNT_CAP } from '../../model/rules.js';
 import { all, first, type Program, type Sql } from '../database.js';
-import { backlogOf, COUNT_CAP, countBacklog } from './stats.js';
+import { backlogOf, countBacklog } from './stats.js';
 
 /** The row that sums every tenant. No tenant can have this name. */
 export const ALL_TENANTS = '';

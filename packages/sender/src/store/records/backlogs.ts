@@ -1,7 +1,8 @@
 import { type Expression, sql as raw } from 'kysely';
+import { ROW_COUNT_CAP } from '../../model/rules.js';
 import { all, one, type Program, type Sql } from '../database.js';
 import { ALL_TENANTS } from './activity.js';
-import { backlogOf, ROW_COUNT_CAP } from './stats.js';
+import { backlogOf } from './stats.js';
 
 /** A tenant's backlog now, and as it was last noted. */
 export interface BacklogCount {

@@ -1,11 +1,7 @@
 import { type Expression, sql as raw } from 'kysely';
 import type { EndpointStatus } from '../../model/endpoint.js';
+import { COUNT_CAP } from '../../model/rules.js';
 import { all, one, type Program, type Sql } from '../database.js';
-
-/** Counting stops here, so that asking costs the same however large the backlog. */
-export const COUNT_CAP = 100_000;
-/** The same limit, for the count in each row of a list. */
-export const ROW_COUNT_CAP = 1000;
 
 export interface Stats {
   /** Deliveries that have not ended, those in flight included. */

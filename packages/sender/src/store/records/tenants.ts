@@ -1,9 +1,10 @@
 import { sql as raw } from 'kysely';
 import { fold } from '../../model/fold.js';
 import { type Page, type PageRequest, toPage } from '../../model/page.js';
+import { ROW_COUNT_CAP } from '../../model/rules.js';
 import type { Tenant, TenantSummary } from '../../model/tenant.js';
 import { all, type Program, type Sql } from '../database.js';
-import { backlogOf, ROW_COUNT_CAP } from './stats.js';
+import { backlogOf } from './stats.js';
 import { toTenant } from './tenant-records.js';
 
 const NO_ENDPOINTS = { endpoints: 0, failingEndpoints: 0, pausedEndpoints: 0, pending: 0 };

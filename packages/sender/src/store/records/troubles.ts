@@ -1,11 +1,11 @@
 import { sql as raw } from 'kysely';
 import { CHOSEN } from '../../model/job.js';
 import { type Overview, TROUBLE_KINDS, type Trouble, type TroubleKind } from '../../model/overview.js';
+import { ROW_COUNT_CAP } from '../../model/rules.js';
 import { all, first, numberList, one, type Program, type Sql } from '../database.js';
 import { MAY_BE_IN_TROUBLE } from '../migrations/v2/1-tables.js';
 import { type EndpointRow, toEndpoint } from './endpoints.js';
 import { recentFailureOf } from './recent-failure.js';
-import { ROW_COUNT_CAP } from './stats.js';
 
 const endpointsOf = (sql: Sql, tenant: string | undefined) =>
   sql.selectFrom('hookseal_endpoints as ep').$if(tenant !== undefined, (own) => own.where('tenant', '=', tenant ?? ''));
