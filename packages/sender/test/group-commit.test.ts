@@ -12,13 +12,13 @@ const event = (id, { tenant = 'acme', bytes = 10, orderingKey = null } = {}) => 
 
 function committing(check = () => {}) {
   const commits = [];
-  const commit = groupCommit(async (events) => {
+  const { add, flush } = groupCommit(async (events) => {
     const ids = events.map(({ id }) => id);
     check(ids);
     commits.push(ids.join(' '));
     return { earlierIds: new Map() };
   });
-  return { commits, send: (...given) => commit([event(...given)]) };
+  return { commits, flush, send: (...given) => add([event(...given)]) };
 }
 
 test("a tenant's large backlog keeps its order, and another tenant's event passes it", async () => {
@@ -54,4 +54,14 @@ test('a held idempotency key delays only its own line, which outlasts the failur
   await Promise.all(line);
   await Promise.all([send('d', { orderingKey: 'k' }), send('z')]);
   expect(commits).toEqual(['x', 'a', 'b', 'c', 'd z']);
+});
+
+test('flush() waits for the calls so far, and not for later ones', async () => {
+  const { commits, flush, send } = committing();
+  void send('a', { bytes: 2 * MIB });
+  const flushed = flush();
+  const later = send('b');
+  await flushed;
+  expect(commits).toEqual(['a']);
+  await later;
 });

@@ -14,6 +14,12 @@ const OVERHEAD_BYTES = 1024;
 export type Committed = Pick<Enqueued, 'earlierIds'>;
 type Commit = (events: NewEvent[]) => Promise<Committed>;
 
+interface GroupCommit {
+  add: Commit;
+  /** Resolves once every call so far has its answer. It does not wait for later calls, which may never stop coming. */
+  flush(): Promise<void>;
+}
+
 interface Call {
   events: NewEvent[];
   bytes: number;
@@ -23,9 +29,13 @@ interface Call {
  * Lets concurrent calls share a commit. A call's events are stored together or not at all, and it resolves once they are
  * durable. `commit` rejects with `conflict` while an open transaction holds one of the idempotency keys: see `KeyWaits`.
  */
-export function groupCommit(commit: Commit): Commit {
+export function groupCommit(commit: Commit): GroupCommit {
   const keyWaits = new KeyWaits(commit);
   let waitingBytes = 0;
+  // Calls are counted, because keeping a set of their promises slows `send()` measurably.
+  let [added, ended] = [0, 0];
+  /** Each waits for the calls up to number `last`, of which `left` have no answer yet. */
+  const flushes = new Set<{ last: number; left: number; resolve(): void }>();
 
   async function commitAll(calls: Call[]): Promise<(Committed | Promise<Committed>)[]> {
     const events = calls.flatMap((call) => call.events);
@@ -50,7 +60,7 @@ export function groupCommit(commit: Commit): Commit {
     keepsOrder: true,
   });
 
-  return (events) => {
+  function add(events: NewEvent[]): Promise<Committed> {
     const bytes = events.reduce((sum, { body }) => sum + body.length + OVERHEAD_BYTES, 0);
     if (waitingBytes + bytes > MAX_WAITING_BYTES) {
       throw new SenderError(
@@ -60,12 +70,21 @@ export function groupCommit(commit: Commit): Commit {
     }
     waitingBytes += bytes;
     const committed = share({ events, bytes });
-    const release = () => {
+    const number = ++added;
+    const end = () => {
       waitingBytes -= bytes;
+      ended++;
+      for (const each of flushes) if (number <= each.last && --each.left === 0 && flushes.delete(each)) each.resolve();
     };
-    committed.then(release, release);
+    committed.then(end, end);
     return committed;
-  };
+  }
+
+  async function flush(): Promise<void> {
+    if (added > ended) await new Promise<void>((resolve) => flushes.add({ last: added, left: added - ended, resolve }));
+  }
+
+  return { add, flush };
 }
 
 /** Chooses the calls for one commit. Those beyond a tenant's part wait for the next, so a backlog delays only its own tenant. */

@@ -86,7 +86,7 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
   const stored = storedTypesOf(context);
   /** The calls that found the cached event types stale, by their first event. Each is checked in its commit, and so keeps its order. */
   const lateChecks = new WeakMap<NewEvent, () => void>();
-  const commit = groupCommit(async (events) => {
+  const commits = groupCommit(async (events) => {
     if (events.some((event) => lateChecks.has(event))) {
       if (!stored.isFresh) await stored.renew();
       for (const event of events) {
@@ -183,14 +183,12 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
     );
   }
 
-  const inSharedCommit = (events: NewEvent[]) => track(commit(events));
-
   function checkAndShare(events: NewEvent[], check: Prepared['check']): Promise<SendResult[]> {
     if (check && stored.isFresh) {
       stored.renewEarly();
       check(events);
     } else if (check) lateChecks.set(events[0] as NewEvent, () => check(events));
-    return withinQuota(events, inSharedCommit);
+    return withinQuota(events, commits.add);
   }
 
   function storeLater(inputs: readonly unknown[], naming: Naming, tx: unknown): Promise<SendResult[]> {
@@ -215,7 +213,7 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
     });
   }
 
-  /** Lets `flush()` wait for this step of a call. It does not wait for later calls, which may never stop coming. */
+  /** Lets `flush()` wait for a call that has not reached the group commit yet. */
   function track<Result>(step: Promise<Result>): Promise<Result> {
     const forget = () => underWay.delete(step);
     underWay.add(step);
@@ -241,7 +239,7 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
     sendSync: (event, options) => only(storeNow([event], SEND_SYNC, transactionOf(options))),
     async flush(closes) {
       isClosed ||= closes;
-      await Promise.allSettled(underWay);
+      await Promise.all([Promise.allSettled(underWay), commits.flush()]);
     },
   };
 }
