@@ -92,6 +92,9 @@ importers:
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
+      mime-types:
+        specifier: ^3.0.2
+        version: 3.0.2
       path-to-regexp:
         specifier: ^8.4.2
         version: 8.4.2
