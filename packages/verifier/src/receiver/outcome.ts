@@ -77,8 +77,10 @@ async function callHook<T>(hook: (outcome: T) => unknown, outcome: T): Promise<v
 function consoleLog(): (problem: Problem) => void {
   const quietUntilMs = new Map<OutcomeReason, number>();
   return ({ reason, status, error, source, id }) => {
-    if (reason === 'handler_failed') return console.error(`[hookseal] ${status} ${reason}:`, error);
-    if (reason === 'dead') return console.error(`[hookseal] dead ${JSON.stringify({ source, id })}: ${error.message}`);
+    const event = () => JSON.stringify({ source, id });
+    // The id stays out of the first argument, where a `%c` in it would swallow the error.
+    if (reason === 'handler_failed') return console.error(`[hookseal] ${status} ${reason}`, `${event()}:`, error);
+    if (reason === 'dead') return console.error(`[hookseal] dead ${event()}: ${error.message}`);
     // A refusal is logged, since it may mean a wrong secret. But anyone can cause one, so the rate of these lines is
     // limited.
     const nowMs = performance.now();

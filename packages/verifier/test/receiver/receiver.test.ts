@@ -1,3 +1,4 @@
+import { format } from 'node:util';
 import { createReceiver } from '@hookseal/verifier';
 import { discordInteractions, hmacScheme } from '@hookseal/verifier/schemes';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -138,6 +139,16 @@ describe('reporting', () => {
     const { send } = receiving({ onProblem: undefined });
     for (const key of [secret, secret, otherSecret, otherSecret]) await send(boom, { key });
     expect([error.mock.calls.length, warn.mock.calls.length]).toEqual([2, 1]);
+  });
+
+  test("the log of a handler's error names the event, whatever its id holds", async () => {
+    const error = vi.spyOn(console, 'error').mockImplementation(noop);
+    await receiving({ ...withInbox(), onProblem: undefined }).send(() => Promise.reject(new Error('no stock')), {
+      id: 'msg_%c',
+    });
+    expect(format(...error.mock.lastCall)).toContain(
+      '500 handler_failed {"source":"billing","id":"msg_%c"}: Error: no stock',
+    );
   });
 
   test('a broken hook does not change the answer', async () => {
