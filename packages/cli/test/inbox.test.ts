@@ -5,6 +5,7 @@ import { postgresInbox } from '@hookseal/verifier/postgres';
 import { signRequest } from '@hookseal/verifier/testing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { freePort, requireProgram } from '../../../test-support/servers/process.js';
+import { describeEvent } from '../src/inbox/describe.js';
 import { DATABASES } from './databases.js';
 import { hookseal, inProjectWith, SECRET } from './terminal.js';
 
@@ -32,6 +33,13 @@ async function work(inbox, handler, options) {
 function fail() {
   throw new Error(HOSTILE);
 }
+
+test('an event that failed with no error says that its process may have died', () => {
+  const event = { state: 'failed', source: 'shop', identity: 'id:cut', attempts: 1, errors: [] };
+  expect(describeEvent(event)).toContain('the process dies');
+  expect(describeEvent({ ...event, errors: [{ message: 'no stock' }] })).not.toContain('the process dies');
+  expect(describeEvent({ ...event, state: 'completed' })).not.toContain('the process dies');
+});
 
 describe.each(DATABASES)('hookseal inbox on $name', ({ name, drivers, start }) => {
   let server;
@@ -111,6 +119,17 @@ describe.each(DATABASES)('hookseal inbox on $name', ({ name, drivers, start }) =
     expect(await work(inbox)).toEqual(['dead']);
     expect((await run('discard', 'id:broke')).code).toBe(0);
     expect(await ids()).toEqual(['dead', 'done', 'later', 'other']);
+  });
+
+  test('says what runs a failed event again, and why an event may be missing', async () => {
+    const { run } = await seeded();
+    const advice = 'runs again when its sender retries or resends it';
+    expect((await run('show', 'broke')).out).toContain(advice);
+    expect((await run('show', 'dead')).out).not.toContain(advice);
+    for (const action of ['retry', 'rerun']) {
+      expect(await run(action, 'broke')).toMatchObject({ code: 1, err: expect.stringContaining(advice) });
+    }
+    expect((await run('show', 'absent')).err).toContain('no route handles');
   });
 
   test('never chooses between events that share an id', async () => {

@@ -6,6 +6,9 @@ const MAX_ERROR_CHARACTERS = 80;
 /** A longer cell pushes its own row to the right, and leaves the other rows alone. */
 const MAX_COLUMN_WIDTH = 48;
 
+export const FAILED_ADVICE =
+  'It runs again when its sender retries or resends it. For an item of a stored batch, retry or rerun the batch.';
+
 export function table(rows: string[][]): string {
   const cells = rows.map((row) => row.map((cell) => printableLine(cell).replaceAll('\t', '\\t')));
   const widthOf = (column: number) =>
@@ -61,9 +64,12 @@ export function describeEvent(event: InboxEventDetail): string {
   const errorLines = errors.map(({ attempt, at, message }) =>
     [at?.toISOString(), attempt !== undefined && `attempt ${attempt}:`, message].filter(Boolean).join(' '),
   );
+  if (state === 'failed' && errors.length === 0)
+    errorLines.push('(none recorded, as when the process dies in the handler)');
   return [
     ...Object.entries(facts).flatMap(([name, value]) => (value === undefined ? [] : `${name.padEnd(12)}${value}`)),
     ...section('Errors', errorLines),
+    ...section('Next', state === 'failed' ? [FAILED_ADVICE] : []),
     ...section(
       'Headers',
       Object.entries(headers).map(([name, value]) => `${name}: ${value}`),

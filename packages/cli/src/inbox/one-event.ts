@@ -3,14 +3,18 @@ import { bodyField } from '../input/bytes.js';
 import { parseOptions, TEXT } from '../input/options.js';
 import { type Command, UsageError } from '../terminal/command.js';
 import { printableLine, toJson } from '../terminal/printable.js';
-import { describeEvent } from './describe.js';
+import { describeEvent, FAILED_ADVICE } from './describe.js';
 import { findEvent } from './find-event.js';
 import { INBOX_OPTIONS, withInspector } from './open.js';
 
 type Result = { json: object; text: string } | { error: { code: 'not_found' | 'wrong_state'; message: string } };
 
 const NOT_FOUND: Result = {
-  error: { code: 'not_found', message: 'The inbox has no such event. Pass its id, or its identity and --source.' },
+  error: {
+    code: 'not_found',
+    message:
+      'The inbox has no such event. Pass its id, or its identity and --source. An event that was refused, or that no route handles, is not kept.',
+  },
 };
 
 function onOneEvent(act: (event: InboxEventDetail, inspector: Inspector) => Promise<Result>): Command {
@@ -42,7 +46,8 @@ function mending(action: 'retry' | 'rerun' | 'discard', done: string, rule: stri
     if (!event) return NOT_FOUND;
     const state =
       event.state === 'waiting' && !event.dueAt ? 'waiting behind an earlier one with its ordering key' : event.state;
-    return { error: { code: 'wrong_state', message: `Nothing was changed, because the event is ${state}. ${rule}` } };
+    const advice = event.state === 'failed' ? FAILED_ADVICE : rule;
+    return { error: { code: 'wrong_state', message: `Nothing was changed, because the event is ${state}. ${advice}` } };
   });
 }
 
