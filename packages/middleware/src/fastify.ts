@@ -56,9 +56,22 @@ export function verifyWebhook<Tx = undefined, Payload = unknown, Owner = undefin
   options: ReceiverOptions<FastifyRequest, Tx, Payload, Owner>,
   handler: Handler<FastifyRequest, Tx, Payload, Owner>,
 ): WebhookRoute;
+/**
+ * A whole route that verifies a webhook on its raw bytes, and stores it in the `inbox` for a worker to run.
+ *
+ * @example
+ * app.post('/hooks', verifyWebhook({ secret, inbox, source: 'billing', mode: 'store' }));
+ */
 export function verifyWebhook<Tx = undefined, Payload = unknown, Owner = undefined>(
   options: ReceiverOptions<FastifyRequest, Tx, Payload, Owner> & { mode: 'store' },
 ): WebhookRoute;
+/**
+ * Route options that verify a webhook on its raw bytes and set `request.webhook`. The status that your route sends
+ * settles the event.
+ *
+ * @example
+ * app.post('/hooks', verifyWebhook({ secret }), async (request) => ({ received: request.webhook.id }));
+ */
 export function verifyWebhook<Tx = undefined, Payload = unknown, Owner = undefined>(
   options: ReceiverOptions<FastifyRequest, Tx, Payload, Owner>,
 ): WebhookHooks;
