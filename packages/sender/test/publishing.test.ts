@@ -200,3 +200,20 @@ describe('the SQLite outbox', () => {
     expect(() => sender.sendSync(event, {})).toThrow(/better-sqlite3 Database/);
   });
 });
+
+test.each([
+  ['a quota', { rateLimits: { ingress: { limit: 2, windowSeconds: 60 } } }],
+  ['an asynchronous schema', { catalog: { 'order.created': z.object({}).refine(async () => false) } }],
+])('a sendMany() that no one awaits does not fail silently when %s refuses it', async (_, options) => {
+  const { sender } = await scenario(sqlite, { start: false, ...options });
+  await sender.send(event).catch(() => {});
+  const others = process.listeners('unhandledRejection');
+  const unhandled = [];
+  process.removeAllListeners('unhandledRejection').on('unhandledRejection', (error) => unhandled.push(error.name));
+  onTestFinished(() => {
+    process.removeAllListeners('unhandledRejection');
+    for (const listener of others) process.on('unhandledRejection', listener);
+  });
+  void sender.sendMany([event, event]);
+  await expect.poll(() => unhandled).toEqual(['SenderError']);
+});

@@ -215,10 +215,10 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
 
   /** Lets `flush()` wait for a call that has not reached the group commit yet. */
   function track<Result>(step: Promise<Result>): Promise<Result> {
-    const forget = () => underWay.delete(step);
-    underWay.add(step);
-    step.then(forget, forget);
-    return step;
+    // The caller gets a promise with no handler on it, so that Node reports a failure that the caller ignores.
+    const tracked = step.finally(() => underWay.delete(tracked));
+    underWay.add(tracked);
+    return tracked;
   }
 
   // Not async: inside a SQLite transaction, only an error that is thrown at once rolls the caller's work back.
