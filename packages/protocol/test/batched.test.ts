@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { batched } from '../src/batched.js';
 
@@ -68,4 +69,58 @@ test('a batch that stays open takes calls until it is full or has failed', async
   ends[0].resolve();
   ends[2].resolve();
   expect(await Promise.all([first, second, fourth])).toEqual(['a', 'b', 'd']);
+});
+
+test('in any interleaving, each call is answered and none runs twice, beyond the limits or out of order', async () => {
+  const limits = fc.record({
+    most: fc.integer({ min: 1, max: 6 }),
+    atOnce: fc.integer({ min: 1, max: 3 }),
+    keepsOrder: fc.boolean(),
+  });
+  const extras = fc.constantFrom(
+    {},
+    { staysOpen: true },
+    { divert: ({ id, kind }) => (kind === 'odd' ? Promise.resolve(id) : undefined) },
+    {
+      chooser:
+        (room = 2) =>
+        () =>
+          room-- > 0,
+    },
+  );
+  const kinds = fc.array(fc.constantFrom('good', 'good', 'odd', 'bad'), { maxLength: 30, size: 'max' });
+  await fc.assert(
+    fc.asyncProperty(fc.scheduler(), limits, extras, fc.boolean(), kinds, async (turns, limit, extra, waits, kinds) => {
+      const turn = () => turns.schedule(Promise.resolve());
+      const [asked, stored] = [[], []];
+      let [running, mostRunning, largest] = [0, 0, 0];
+      async function run(_, close) {
+        mostRunning = Math.max(mostRunning, ++running);
+        await turn();
+        const items = close();
+        largest = Math.max(largest, items.length);
+        await turn();
+        running--;
+        const bad = items.find(({ kind }) => kind === 'bad');
+        if (bad) throw new Error(`bad ${bad.id}`);
+        stored.push(...items.map(({ id }) => id));
+        return items.map(({ id }) => id);
+      }
+      const schedule = waits ? (begin) => void turn().then(begin) : undefined;
+      const call = batched(run, { ...limit, ...extra, schedule, mayBeOwn: () => true });
+      const answers = kinds.map(async (kind, id) => {
+        await turn();
+        if (kind === 'good' || (kind === 'odd' && !extra.divert)) asked.push(id);
+        return call({ id, kind }).catch(({ message }) => message);
+      });
+
+      expect(await turns.waitFor(Promise.all(answers))).toEqual(
+        kinds.map((kind, id) => (kind === 'bad' ? `bad ${id}` : id)),
+      );
+      expect(stored.toSorted()).toEqual(asked.toSorted());
+      expect(largest).toBeLessThanOrEqual(limit.most);
+      if (limit.keepsOrder) expect(mostRunning).toBeLessThanOrEqual(limit.atOnce);
+      if (limit.keepsOrder && limit.atOnce === 1) expect(stored).toEqual(asked);
+    }),
+  );
 });

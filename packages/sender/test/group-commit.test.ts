@@ -65,3 +65,11 @@ test('flush() waits for the calls so far, and not for later ones', async () => {
   expect(commits).toEqual(['a']);
   await later;
 });
+
+test('the events of a long backlog are not gone through again for each commit', async () => {
+  const { add } = groupCommit(async () => ({ earlierIds: new Map() }));
+  let looks = 0;
+  const watched = () => Object.defineProperty(event('a', { bytes: MIB }), 'tenant', { get: () => ++looks && 'acme' });
+  await Promise.all(Array.from({ length: 50 }, () => add([watched(), watched()])));
+  expect(looks).toBeLessThanOrEqual(100);
+});

@@ -23,6 +23,8 @@ interface GroupCommit {
 interface Call {
   events: NewEvent[];
   bytes: number;
+  /** The events' tenants, found at most once. A call in a long backlog is looked at again for each commit. */
+  tenants?: string[];
 }
 
 /**
@@ -91,10 +93,10 @@ export function groupCommit(commit: Commit): GroupCommit {
 function fairParts(): (call: Call) => boolean {
   const bytesOf = new Map<string, number>();
   let room = 2 * COMMIT_BYTES;
-  return ({ events, bytes }) => {
+  return (call) => {
     if (room <= 0) return false;
-    const tenants =
-      events.length === 1 ? [(events[0] as NewEvent).tenant] : [...new Set(events.map(({ tenant }) => tenant))];
+    call.tenants ??= [...new Set(call.events.map(({ tenant }) => tenant))];
+    const { tenants, bytes } = call;
     const fits = tenants.every((tenant) => (bytesOf.get(tenant) ?? 0) < COMMIT_BYTES);
     // A tenant's calls are stored in order. So once one of them is left for the next commit, all its later ones are too.
     for (const tenant of tenants) bytesOf.set(tenant, fits ? (bytesOf.get(tenant) ?? 0) + bytes : Infinity);
