@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { gate, openSender, scenario, tenant } from './support/harness.js';
 import { openStore } from './support/open-store.js';
-import { onEveryStoreIfAsked } from './support/stores.js';
+import { onEveryStoreIfAsked, sqlite } from './support/stores.js';
 
 /** A sender whose host makes another call during each commit, as steady traffic does. */
 async function underTraffic(kind, options) {
@@ -55,4 +55,18 @@ onEveryStoreIfAsked((kind) => {
     answer.open();
     expect(await longer).toMatchObject({ delivered: 1, done: true });
   });
+});
+
+test('stop() gives up on a store that does not answer, and reports that with a code', async () => {
+  const database = await sqlite.create();
+  const store = openStore(database.config);
+  const { sender, errors } = openSender(database, { store });
+  const [answer, { enqueue }] = [gate(), store.publisher];
+  store.publisher.enqueue = (commit) => answer.opened.then(() => enqueue(commit));
+  await sender.migrate();
+  const sent = sender.send({ tenant, type: 'a', data: 1 });
+  await sender.stop();
+  answer.open();
+  await sent;
+  expect(errors).toMatchObject([{ name: 'SenderError', code: 'store_unavailable' }]);
 });

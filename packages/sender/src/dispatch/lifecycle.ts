@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../context.js';
 import { systemClock } from '../model/clock.js';
+import { SenderError } from '../model/errors.js';
 import { type Chores, startChores } from './chores.js';
 import { Dispatcher } from './dispatcher.js';
 import { keepNoticesOn } from './notifier.js';
@@ -60,7 +61,9 @@ export class Lifecycle {
       const isAnswering = await this.#end(graceMs, () => this.#flush(closes).then(idle));
       if (closes) await store.close();
       else if (!isAnswering)
-        this.#context.signals.report(new Error('The store did not answer, so stop() gave up on it.'));
+        this.#context.signals.report(
+          new SenderError('store_unavailable', 'The store did not answer, so stop() gave up on it.'),
+        );
     });
   }
 
