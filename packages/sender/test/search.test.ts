@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { previewOf, textFinder } from '../src/model/payload-text.js';
 import { clock, OTHER_MASTER_KEY, openSender, scenario, tenant, times } from './support/harness.js';
-import { onBothStores } from './support/stores.js';
+import { onBothStores, sqlite } from './support/stores.js';
 
 test.each([
   ['{"name":"Z\\u00dcRICH"}', 'zürich', 'ZÜRICH'],
@@ -149,4 +149,18 @@ onBothStores((kind) => {
     expect(await searchAll({ since }, 1)).toEqual([[late], 1]);
     expect(await searchAll({ tenant: 'large' }, 68)).toEqual([[], 72]);
   });
+});
+
+test('a name is looked for in the first 50,000 tenants, and the result says if there are more', async () => {
+  const { database, sender, send } = await scenario(sqlite, { start: false });
+  const lookUp = (scope = { allTenants: true }) => sender.events.lookUp({ ...scope, text: 'u-1' });
+  await lookUp();
+  await database.query(`with recursive n(i) as (select 1 union all select i + 1 from n where i < 49998)
+    insert into hookseal_tenant_records (tenant, id, name, sort_key, folded, created_at, updated_at)
+    select i || '', i || '', '', x'', '', 0, 0 from n`);
+  const inLast = await send({}, { tenant: 'last', uid: 'u-1' });
+  expect(await lookUp()).toMatchObject({ items: [{ id: inLast }], skippedTenants: false });
+  const beyond = await send({}, { tenant: 'beyond', uid: 'u-1' });
+  expect(await lookUp()).toMatchObject({ items: [{ id: inLast }], skippedTenants: true });
+  expect(await lookUp({ tenant: 'beyond' })).toMatchObject({ items: [{ id: beyond }], skippedTenants: false });
 });

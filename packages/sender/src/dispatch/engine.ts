@@ -2,6 +2,7 @@ import type { Context } from '../context.js';
 import type { Clock } from '../model/clock.js';
 import { FRESH, type Hint } from '../model/job.js';
 import type { Audience } from '../policy/routing.js';
+import { IDLE_BEAT_MS } from '../store/ownership.js';
 import type { NewEvent } from '../store/queue.js';
 import { disableCondemned } from '../store/records/endpoints.js';
 import { Alarm } from './alarm.js';
@@ -9,7 +10,7 @@ import { doingOf } from './doing.js';
 import type { Lane } from './lane.js';
 import { Lanes } from './lanes.js';
 import { Outcomes } from './outcomes.js';
-import { IDLE_BEAT_MS, Ownership } from './ownership.js';
+import { Ownership } from './ownership.js';
 import type { Peers } from './peers.js';
 import { Pipeline } from './pipeline.js';
 

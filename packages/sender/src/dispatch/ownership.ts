@@ -2,24 +2,27 @@ import type { Context } from '../context.js';
 import type { Clock } from '../model/clock.js';
 import type { Hint } from '../model/job.js';
 import { excessLoad } from '../policy/shares.js';
-import { type Beat, beat, type Doing, join, leave, type Renewal } from '../store/ownership.js';
+import {
+  BEAT_MS,
+  type Beat,
+  beat,
+  type Doing,
+  IDLE_BEAT_MS,
+  join,
+  leave,
+  type Renewal,
+  TRUST_MS,
+} from '../store/ownership.js';
 import type { Lane } from './lane.js';
 import type { Lanes } from './lanes.js';
 import type { Peers } from './peers.js';
 
-/** How often a process renews its lease and looks for changes: while it owns anything, and while it does not. */
-const BEAT_MS = 250;
-export const IDLE_BEAT_MS = 2000;
-/**
- * A request may start only this soon after a beat began, so a change that another process makes takes effect within a
- * second. Over a slow link to the store the time is longer, up to `most`.
- */
-const TRUST_MS = { least: 900, most: 4000 };
 /** A lease outlasts the last request that could start under it by a second. */
 const LEASE_MARGIN_MS = TRUST_MS.most + 1000;
 
-/** An endpoint is given up after this long with nothing to send, or if it must rest for longer than `REST_MS`. */
+/** An endpoint is given up after this long with nothing to send. */
 const LINGER_MS = 2000;
+/** An endpoint that must rest for longer than this is given up too, and its hints are then dropped for this long. */
 const REST_MS = 5000;
 /** Once an endpoint is found to be another process's, its hints are passed on for this long, with no attempt to take it. */
 const FOREIGN_MS = 1000;
@@ -29,7 +32,7 @@ const YIELD_MS = 400;
 const MOVE_MS = 2000;
 /** The most endpoints that a process takes in one beat: when it is alone, and when other processes should get some too. */
 const PER_BEAT = { alone: 256, shared: 64 };
-/** When a process owns more endpoints than this, it gives up the idle and the silent ones at once. */
+/** Once a process owns this many endpoints, it gives up the idle and the silent ones at once. */
 const MAX_LANES = 20_000;
 
 /**

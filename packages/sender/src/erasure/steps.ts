@@ -2,11 +2,9 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { sql as raw } from 'kysely';
 import type { Context } from '../context.js';
 import { all, type Database, type Lock, type Program, type Sql } from '../store/database.js';
-import { listProcesses } from '../store/ownership.js';
+import { BEAT_MS, listProcesses, TRUST_MS } from '../store/ownership.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 
-/** How often a process looks for changes to its endpoints, and the longest that it goes on sending without having looked. */
-const [BEAT_MS, TRUST_MS] = [250, 4000];
 const POLL_MS = 50;
 /** Another process that waits for a SQLite file asks every 20 ms at least, and needs a longer gap to get its turn. */
 const PACE_MS = { work: 100, rest: 25 };
@@ -45,7 +43,7 @@ export function* ownersOf(sql: Sql, endpoints: number[]): Program<number[]> {
 export async function untilHeard({ store, link }: Context, owners: Set<number>): Promise<void> {
   const others = new Set([...owners].filter((id) => id !== link.dispatcher?.process));
   if (others.size === 0) return;
-  const deadline = performance.now() + TRUST_MS;
+  const deadline = performance.now() + TRUST_MS.most;
   const running = async () => (await listProcesses(store.database)).filter(({ id, ended }) => others.has(id) && !ended);
   await sleep(BEAT_MS);
   // A process's next beat may have begun already. By the second beat it has looked for changes, and by the third it has

@@ -16,6 +16,15 @@ export interface Doing {
   limited: [endpoint: number, until: number | null][];
 }
 
+/** How often a process renews its lease and looks for changes: while it owns anything, and while it does not. */
+export const BEAT_MS = 250;
+export const IDLE_BEAT_MS = 2000;
+/**
+ * A request may start only this soon after a beat began, so a change that another process makes takes effect within a
+ * second. Over a slow link to the store the time is longer, up to `most`.
+ */
+export const TRUST_MS = { least: 900, most: 4000 };
+
 /** A started process is seen every 2 s at the least. Between two drains, no process is seen at all. */
 const SEEN_WITHIN_MS = { started: 10_000, drained: 5 * 60_000 };
 
