@@ -6,6 +6,7 @@ const EVENT_HEAD = /^\{"id":"([\w-]{1,64})",/;
 const MAX_HEAD_BYTES = 73;
 const RECEIPT = /^accepted=([01]+)$/;
 
+/** The most events in one batch. */
 export const MAX_BATCH_EVENTS = 1000;
 
 const [OPENING, CLOSING] = ['{"events":[', ']}'];
@@ -22,8 +23,10 @@ export interface BatchedEvent {
   readonly body: Uint8Array;
 }
 
+/** Makes the `webhook-id` of a batch. */
 export const newBatchId = () => `hsbatch_${crypto.randomUUID().replaceAll('-', '')}`;
 
+/** Whether a `webhook-id` has the form that marks a batch. */
 export const isBatchId = (id: string | undefined) => id !== undefined && BATCH_ID.test(id);
 
 /** The body of a batch. Each event's bytes are copied as they are, with its id put in as the first field. */

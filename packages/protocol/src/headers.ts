@@ -8,6 +8,7 @@ export const MAX_LIST_LENGTH = 4096;
 
 const PRINTABLE = /^[ -~]*$/;
 
+/** The error for a header that is not in the form that `expected` describes. */
 export function malformedHeader(name: string, expected: string): WebhookError {
   return new WebhookError(
     'malformed_header',
@@ -37,6 +38,7 @@ export function optionalHeader(header: HeaderLookup, name: string, maxLength = M
   return value || undefined;
 }
 
+/** Like `optionalHeader()`, but it throws `missing_header` if the header is absent. */
 export function requiredHeader(header: HeaderLookup, name: string, maxLength?: number): string {
   const value = optionalHeader(header, name, maxLength);
   if (value !== undefined) return value;

@@ -1,6 +1,7 @@
 /** The names that lead to a value in a parsed payload. */
 export type Path = readonly string[];
 
+/** The value at a path in a parsed payload, or undefined. Only own properties are followed. */
 export function valueAt(payload: unknown, path: Path): unknown {
   let value = payload;
   for (const name of path) {

@@ -120,4 +120,5 @@ export interface CheckedScheme extends Provider {
 /** How one provider's requests are verified and understood. */
 export type Scheme = WireScheme | CheckedScheme;
 
+/** Whether a scheme checks requests with its own code, rather than being a `WireScheme`. */
 export const isChecked = (scheme: Scheme): scheme is CheckedScheme => 'checkWith' in scheme;

@@ -11,6 +11,7 @@ export type SchemaIssue = Pick<StandardSchemaV1.Issue, 'path'>;
 
 const MAX_ISSUES_NAMED = 5;
 
+/** Whether a value implements Standard Schema, as the schemas of zod, Valibot and ArkType do. */
 export function isStandardSchema(value: unknown): value is StandardSchema {
   return typeof (value as StandardSchema | undefined)?.['~standard']?.validate === 'function';
 }

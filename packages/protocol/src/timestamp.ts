@@ -10,6 +10,7 @@ export const TIME_UNITS = ['seconds', 'milliseconds', 'rfc3339'] as const;
 /** How a time is written. */
 export type TimeUnit = (typeof TIME_UNITS)[number];
 
+/** Writes a time in the unit that a scheme uses. */
 export function formatTimestamp(timestampMs: number, unit: TimeUnit): string {
   return unit === 'rfc3339' ? new Date(timestampMs).toISOString() : String(Math.floor(timestampMs / UNIT_MS[unit]));
 }

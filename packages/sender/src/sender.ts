@@ -92,13 +92,21 @@ export interface Sender<Catalog extends EventCatalog = any>
     AccessApi,
     OperationsApi,
     OverviewApi {
+  /** The destinations of each tenant's events. */
   endpoints: EndpointsApi & ControlsApi['endpoints'];
+  /** The endpoints' signing keys. */
   keys: KeysApi & JwksApi;
+  /** Each delivery of an event to an endpoint, with its attempts, and the calls that replay or cancel it. */
   deliveries: DeliveriesApi;
+  /** The events that were sent: list, search and erase them. */
   events: EventsApi & ErasureApi['events'];
+  /** The event types, both those in the `catalog` option and those in the store. */
   eventTypes: EventTypesApi;
+  /** The customers that events and endpoints belong to. */
   tenants: TenantsApi & OverviewApi['tenants'] & ErasureApi['tenants'] & ControlsApi['tenants'];
+  /** Lists the transforms that reshape bodies, and previews a transform or a filter. */
   transforms: TransformsApi;
+  /** The calls for receivers that fetch their events. */
   pull: PullApi;
   /** Listens for what happens in this process. Returns the function that stops listening. */
   on<Name extends keyof SenderEvents>(name: Name, listener: (event: SenderEvents[Name]) => unknown): () => void;

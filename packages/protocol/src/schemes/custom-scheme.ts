@@ -98,8 +98,8 @@ function customRequest(request: UncheckedRequest, secret: string | undefined): C
 }
 
 /**
- * Whether verify() returned an event. One that forgot to check would return nothing, or an SDK's verdict such as `{
- * valid: false }`.
+ * Whether verify() returned an event. One that forgot to check would return nothing, or an SDK's verdict such as
+ * `{ valid: false }`.
  */
 function isEvent(result: unknown): boolean {
   if (typeof result !== 'object' || !result || result instanceof Error || result instanceof Response) return false;

@@ -38,12 +38,14 @@ export interface ListApiKeysInput extends PageInput {
 export interface ApiKeyReference {
   /** Null for a service key. */
   tenant: string | null;
+  /** The API key's id, which is not its token. */
   id: string;
 }
 
 export interface ListPortalLinksInput extends TenantInput, PageInput {}
 
 export interface NewPortalLink {
+  /** The tenant whose portal the link opens. */
   tenant: string;
   /** Names its user in the audit log. */
   label?: string | null;
@@ -56,6 +58,7 @@ export interface NewPortalLink {
 }
 
 export interface PortalLinksToRevoke {
+  /** The tenant whose links are revoked. */
   tenant: string;
   /** Default: all of the tenant's links. */
   labels?: readonly string[];

@@ -37,6 +37,7 @@ export interface ListAuditInput extends PageInput {
   tenant?: string | undefined;
   /** An action, or what comes before its dot, such as `endpoint`. */
   action?: string | undefined;
+  /** Lists only entries whose actor is of this kind. */
   actorKind?: AuditEntry['actor']['kind'] | undefined;
   /** An actor's id, or a part of their label. */
   actor?: string | undefined;

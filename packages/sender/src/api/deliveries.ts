@@ -26,6 +26,7 @@ const list = range.extend({
 export interface ListDeliveriesInput extends DeliveryRange, PageInput {
   /** Only the deliveries of this event. */
   eventId?: string | undefined;
+  /** Lists only deliveries with this status. */
   status?: DeliveryStatus | undefined;
   /** Adds the start of each payload. */
   preview?: boolean | undefined;

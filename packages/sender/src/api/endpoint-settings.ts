@@ -71,6 +71,7 @@ export const endpointSettings = z.strictObject({
 export interface OAuth2Settings {
   /** It must pass the same egress rules as the endpoint's URL. */
   tokenUrl: string;
+  /** The client's id at the token server. */
   clientId: string;
   /** Stored encrypted, and never shown. */
   clientSecret: string;
@@ -90,6 +91,7 @@ export interface TlsSettings {
 
 /** The limits that a tenant may set for itself. They hold beside the operator's. Null removes one. */
 export interface OwnLimits {
+  /** The rate limit that the tenant chooses for its endpoint. */
   rateLimit?: RateLimit | null | undefined;
   /** The most requests in flight at once. */
   maxConcurrency?: number | null | undefined;

@@ -16,8 +16,8 @@ import { withdrawSome } from '../store/withdraw-some.js';
 import { recoverEndpoint } from './recovery.js';
 
 /**
- * A batch smaller than this holds only deliveries that arrived during the call, so the call stops. Otherwise a busy
- * tenant would keep it going for ever.
+ * Withdrawing stops after a batch smaller than this, since whatever is still queued then arrived during that batch.
+ * Otherwise a busy tenant would keep the call going for ever.
  */
 const NEARLY_EMPTY = 100;
 

@@ -13,11 +13,13 @@ export interface CatalogEntry {
   schema: StandardSchema;
   /** What tenants are shown of `data`. Default: the JSON Schema that `schema` gives, if its library can. */
   jsonSchema?: JsonSchema;
+  /** What the event means, in words for tenants. */
   description?: string;
   /** Up to 20, each as you would pass it to `send()` as `data`. */
   examples?: readonly unknown[];
   /** Tenants are not shown it. */
   hidden?: boolean;
+  /** Marks the type as deprecated where tenants are shown it. */
   deprecated?: boolean;
 }
 

@@ -17,6 +17,7 @@ export type EventOf<Type extends string, Data> = EventFields<Type> & EventConten
 
 /** What an event has beside its content. */
 export interface EventFields<Type extends string = string> {
+  /** Your own name for the customer whose endpoints get the event. */
   tenant: string;
   /** Such as `order.created`. */
   type: Type;

@@ -51,8 +51,11 @@ export interface ListEventsInput extends TenantInput, PageInput {
   channel?: string | undefined;
   /** One of the event's `tags`. */
   tag?: string | undefined;
+  /** Lists only events that were sent with this `uid`. */
   uid?: string | undefined;
+  /** Lists only events that were sent with this `idempotencyKey`. */
   idempotencyKey?: string | undefined;
+  /** Lists only events that were sent with this `orderingKey`. */
   orderingKey?: string | undefined;
   /** Leaves out events that were sent before this time. */
   since?: Moment | undefined;

@@ -42,6 +42,7 @@ const page = z.strictObject(pageFields).prefault({});
 
 /** Names the endpoint whose keys are meant. */
 export interface EndpointKeysInput extends TenantInput {
+  /** The endpoint that the keys belong to. */
   endpointId: string;
 }
 

@@ -52,6 +52,7 @@ export interface PreviewReplayInput extends Omit<ReplayManyInput, 'tenant'> {
 }
 
 export interface RecoverInput extends TenantInput {
+  /** The endpoint that gets the events. */
   endpointId: string;
   /** How fast the events go out, up to 10,000. Default: 100. */
   perSecond?: number | undefined;
@@ -73,6 +74,7 @@ export interface ListReplaysInput extends PageInput {
 export interface ReplayReference {
   /** Leave it out for a `replayAll()`. */
   tenant?: string | undefined;
+  /** The replay's id. */
   id: string;
 }
 

@@ -34,6 +34,7 @@ export interface CreateTenantInput extends TenantSettings {
 }
 
 export interface UpdateTenantInput extends TenantSettings {
+  /** The tenant to change. */
   tenant: string;
 }
 

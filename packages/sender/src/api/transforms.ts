@@ -23,17 +23,24 @@ const PREVIEWS_PER_TENANT = 8;
 
 /** An event as `send()` takes it, without its tenant. */
 export interface SampleEvent {
+  /** The event type, such as `order.created`. */
   type: string;
+  /** The payload as a value. As with `send()`, give one of `data`, `json` and `body`. */
   data?: unknown | undefined;
+  /** The payload as JSON text. */
   json?: string | undefined;
+  /** A raw body, which gets no envelope. */
   body?: Uint8Array | string | undefined;
+  /** The media type of `body`. */
   contentType?: string | undefined;
+  /** The event's channels, as `send()` takes them. */
   channels?: readonly string[] | undefined;
   /** Marks it as a test event. */
   test?: boolean | undefined;
 }
 
 export interface PreviewInput {
+  /** The tenant that the event and the endpoint belong to. */
   tenant: string;
   /** A transform that need not be saved. Give this or `endpointId`. `null` with `endpointId` is that endpoint with none. */
   transform?: TransformChoice | null;
@@ -53,8 +60,11 @@ export interface Preview {
 
 /** Settings that need not be saved. One that is left out selects every event. */
 export interface FilterPreviewInput extends Pick<PreviewInput, 'tenant' | 'event' | 'eventId'> {
+  /** The event types to try, as an endpoint's `events` takes them. */
   events?: readonly string[];
+  /** The channels to try, as an endpoint's `channels` takes them. */
   channels?: readonly string[] | null;
+  /** The condition on the payload to try, as an endpoint's `filter` takes it. */
   filter?: Filter | null;
 }
 

@@ -15,8 +15,8 @@ export class Alarm {
   }
 
   /**
-   * Asks for a call after the delay. With no delay, the call comes once the I/O that is ready has been handled, and does
-   * not cancel a later one.
+   * Asks for a call after the delay, unless an earlier one is already set. With no delay, the call comes once the I/O
+   * that is ready has been handled, and does not cancel a later one.
    */
   ringIn(delayMs: number): void {
     if (this.#isSilenced) return;

@@ -19,7 +19,7 @@ export function doingOf(pipeline: Pipeline, lanes: Lanes): Doing {
   for (const { endpoint, pause, seat } of lanes) {
     if (limited.length >= MAX_ENTRIES) break;
     if (pause?.isForPermit) limited.push([endpoint, pause.until]);
-    // When a tenant's pause ends, it may only ask for a permit again and wait on. So no end time is reported.
+    // When a tenant's pause ends, the tenant asks for a permit again and may have to wait longer. So no end is reported.
     else if (pipeline.pauseOf(seat.tenant)) limited.push([endpoint, null]);
   }
   return { sending, limited };

@@ -54,7 +54,9 @@ export interface EgressOptions {
   ca?: string | Uint8Array | readonly (string | Uint8Array)[];
   /** An `http:` or `https:` proxy that tunnels every connection. Proxy environment variables are never read. */
   proxy?: string;
+  /** Limits on looking up a host name. */
   dns?: DnsOptions;
+  /** How long connections are kept for reuse, and how many. */
   connections?: ConnectionOptions;
   /** Replaces the built-in DNS lookup. The addresses that it gives must still pass the policy. */
   resolver?: Resolver;

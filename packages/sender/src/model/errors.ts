@@ -26,8 +26,11 @@ export interface InputIssue {
 
 /** What a `SenderError` can carry beside its code and message. */
 export interface SenderErrorDetails extends ErrorOptions {
+  /** What is wrong with each field of the input. */
   issues?: InputIssue[];
+  /** The egress rule that refused a URL, or `schema_mismatch`. */
   rule?: string;
+  /** How long to wait before trying again. */
   retryAfterSeconds?: number;
 }
 

@@ -129,8 +129,11 @@ export interface TuningOptions {
   defaultScheme?: string | undefined;
   /** The deadline for a whole attempt, from DNS to the last byte read. Up to 300. Default: 15. */
   timeoutSeconds?: number | undefined;
+  /** The most requests in flight at once, for an endpoint, a host, a tenant and this process. */
   concurrency?: ConcurrencyOptions | undefined;
+  /** Limits on how fast events are accepted and delivered. */
   rateLimits?: RateLimitOptions | undefined;
+  /** When a failing endpoint is rested, and when it is disabled. */
   breaker?: BreakerOptions | undefined;
   /** A delivery that a fault on the sender's side still holds back at this age becomes a dead letter. Default: 7 days. */
   maxAgeSeconds?: number | undefined;

@@ -22,12 +22,19 @@ export interface MigrationProgress {
 
 /** What `sender.on()` reports. Each is emitted by the process that did the work, once it is committed. */
 export interface SenderEvents {
+  /** A delivery succeeded. */
   delivered: DeliveryNotice;
+  /** An attempt failed, and the delivery will be tried again at `nextAttemptAt`. */
   retryScheduled: DeliveryNotice & AttemptOutcome & { nextAttemptAt: Date };
+  /** A delivery became a dead letter. */
   deadLettered: DeliveryNotice & { reason: DeliveryReason; ageSeconds: number };
+  /** An endpoint was disabled. */
   endpointDisabled: { tenant: string; endpointId: string; reason: DisabledReason };
+  /** One of an endpoint's signing keys has a new state. */
   keyChanged: { tenant: string; endpointId: string; keyId: string; state: KeyState };
+  /** An upgrade of the stored data has made progress. */
   migrating: MigrationProgress;
+  /** Something failed in the background. With no listener, the error is written to the console. */
   error: Error;
 }
 
