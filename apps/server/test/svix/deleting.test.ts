@@ -2,6 +2,8 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { TENANT_SCOPES } from '@hookseal/sender';
+import { internalsOf } from '@hookseal/sender/internal';
 import { expect, test } from 'vitest';
 import { gate } from '../../../../packages/sender/test/support/harness.js';
 import { onBothDatabases } from '../api/databases.js';
@@ -67,20 +69,68 @@ onBothDatabases((fresh) => {
   });
 });
 
-test('a deletion waits for a message that is being stored, and erases it too', async () => {
-  const { sender, svix } = await mountSvix();
-  await svix.application.create({ name: 'Acme', uid: 'acme' });
-  const [reached, slowStore, send] = [gate(), gate(), sender.send];
-  sender.send = (event) => {
+/** Holds back the next call of a method until `release()`. `reached` resolves when that call is made. */
+function holdNext(object, name) {
+  const [reached, released, method] = [gate(), gate(), object[name]];
+  object[name] = (input) => {
+    object[name] = method;
     reached.open();
-    return slowStore.opened.then(() => send(event));
+    return released.opened.then(() => method(input));
   };
+  return { reached: reached.opened, release: released.open };
+}
 
-  const sending = svix.message.create('acme', message);
-  await reached.opened;
-  const deleting = svix.application.delete('acme');
+async function mountWithApplication() {
+  const mounted = await mountSvix();
+  await mounted.svix.application.create({ name: 'Acme', uid: 'acme' });
+  const { token } = await mounted.keyFor('acme', TENANT_SCOPES);
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+  const postAsTenant = (path, body) =>
+    fetch(`${mounted.serverUrl}/api/v1/tenants/acme${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
+  return { ...mounted, postAsTenant };
+}
+
+test.each([
+  [
+    'a message that is being stored',
+    ({ sender }) => [sender, 'send'],
+    ({ svix }) => svix.message.create('acme', message),
+  ],
+  [
+    "an endpoint that the tenant is adding through Hookseal's own routes",
+    ({ sender }) => [sender.endpoints, 'create'],
+    ({ postAsTenant, serverUrl }) => postAsTenant('/endpoints', { url: serverUrl }),
+  ],
+])('a deletion waits for %s, and erases it too', async (_, methodOf, write) => {
+  const mounted = await mountWithApplication();
+  const held = holdNext(...methodOf(mounted));
+  const writing = write(mounted);
+  await held.reached;
+  const deleting = mounted.svix.application.delete('acme');
   await Promise.race([deleting, sleep(300)]);
-  slowStore.open();
-  await Promise.all([sending, deleting]);
+  held.release();
+  await Promise.all([writing, deleting]);
+  expect((await mounted.svix.application.list()).data).toEqual([]);
+});
+
+test('a message stores nothing if its application is deleted while its token is being checked', async () => {
+  const { sender, svix, admin } = await mountWithApplication();
+  const held = holdNext(internalsOf(sender).access, 'bearerOf');
+  const sending = refusalOf(svix.message.create('acme', message));
+  await held.reached;
+  await admin.application.delete('acme');
+  held.release();
+  expect((await sending).status).toBe(404);
   expect((await svix.application.list()).data).toEqual([]);
+});
+
+test("a tenant's long poll does not delay a deletion", async () => {
+  const { sender, svix, postAsTenant } = await mountWithApplication();
+  const { endpoint } = await sender.endpoints.create({ tenant: 'acme', pull: true });
+  const held = holdNext(sender.pull, 'read');
+  const polling = postAsTenant(`/endpoints/${endpoint.id}/pull`, { waitSeconds: 55 });
+  await held.reached;
+  await svix.application.delete('acme');
+  held.release();
+  expect((await polling).status).toBe(404);
 });

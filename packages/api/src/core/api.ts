@@ -114,16 +114,18 @@ export function createApi(options: CheckedOptions): Api {
         // If the token is refused, nothing awaits this lookup, so its failure must not become an unhandled rejection.
         early?.catch(() => {});
       };
+      const askedAt = performance.now();
       const principal = served?.isPublic ? undefined : await authenticate(request, findEarly);
       isAdmin = principal?.kind === 'admin';
       if (!found || !served) throw dialect.unknown(path);
       const lookUp = () => pathValuesOf(found.params, dialect, services);
       const lookAgain = async () => {
         // Erasing a tenant ends its own tokens. It does not affect the host's sessions or the operator's tokens.
-        if (principal?.tenant && principal.kind !== 'session') await authenticate(request);
-        return lookUp();
+        const mayHaveEnded = principal?.tenant && principal.kind !== 'session';
+        const [values] = await Promise.all([lookUp(), mayHaveEnded && authenticate(request)]);
+        return values;
       };
-      return await served.serve(request, await (early ?? lookUp()), principal && { principal, lookAgain });
+      return await served.serve(request, await (early ?? lookUp()), principal && { principal, askedAt, lookAgain });
     } catch (err) {
       return refuse(err, request, dialect, isAdmin);
     }

@@ -67,8 +67,10 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown, Header
   isSafeToRepeat?: true;
   /** The handler also runs if the path's tenant does not exist, usually to create it. `call.tenant` is then empty. */
   makesTenant?: true;
-  /** A deletion of the tenant's Svix application waits for this route's running requests. */
-  delaysDeletion?: boolean;
+  /** The route is one of Svix's, whose paths name an application that can be deleted. */
+  isSvix?: true;
+  /** The handler can wait for as long as the client asks, so the deletion of an application does not wait for it. */
+  isLongPoll?: true;
   /** Default 200. */
   status?: 201 | 202 | 204;
   /** Chooses the status, for a route whose status depends on what the handler did. */

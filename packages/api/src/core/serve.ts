@@ -23,6 +23,8 @@ export interface PathValues {
 /** Who makes a request. */
 interface Caller {
   principal: Principal;
+  /** When the first lookups of the token and the tenant began, by `performance.now()`. */
+  askedAt: number;
   /** Looks the path's tenant up again. Rejects if the caller used a tenant's token that has stopped working since. */
   lookAgain(): Promise<PathValues>;
 }
@@ -38,6 +40,7 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
   const maxBytes = maxBytesOf(route);
   const { budget, pacer, writes } = services;
   const headerNames = Object.keys(route.headers?.shape ?? {});
+  const canRevive = route.method !== 'get' && route.method !== 'delete' && !route.isLongPoll;
   const handle = auditing(route, services);
   const answerWith = (result: unknown) =>
     jsonAnswer(route.statusOf?.(result) ?? route.status ?? 200, route.present ? route.present(result) : result);
@@ -60,7 +63,9 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
     const query = (route.query ?? nothing).parse(request.search ? queryOf(request.search) : {});
     const headers = route.headers?.parse(Object.fromEntries(headerNames.map((name) => [name, request.header(name)])));
     const expected = parseBody ? expectedBytes((name) => request.header(name), maxBytes) : 0;
-    const hasWaited = watchForWait();
+    // On our own routes, an operator's request makes its tenant if there is none, so a deletion does not affect it.
+    const needsTenant = route.isSvix || principal.tenant !== null;
+    const hasWaited = needsTenant ? watchForWait() : undefined;
     let release: Release | undefined;
     if (expected > SMALL_BODY_BYTES) {
       const holder = {
@@ -74,7 +79,9 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
       release?.(received?.length ?? 0);
       const answer = async () => {
         // The tenant may have been erased while the body arrived or the request queued, and a write would bring it back.
-        const current = hasWaited() ? (await caller.lookAgain()).tenant : tenant;
+        let current = hasWaited?.() ? (await caller.lookAgain()).tenant : tenant;
+        // A deletion in this process can also overtake the lookups themselves.
+        if (needsTenant && current && writes.hasClosedSince(current, caller.askedAt)) current = null;
         if (current !== tenant) requireAccess(principal, current);
         const { value, bytes, sources } = received ? parseBody(received) : NO_BODY;
         const body = (route.body ?? nothing).parse(value);
@@ -91,7 +98,7 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
           principal,
           ending,
         };
-        return route.delaysDeletion ? writes.track(call.tenant, runOnce(call)) : runOnce(call);
+        return needsTenant && canRevive && current ? writes.track(current, runOnce(call)) : runOnce(call);
       };
       const weight = weightOf(route, received);
       return await (weight ? pacer.run(`${weight} ${tenant}`, answer) : answer());

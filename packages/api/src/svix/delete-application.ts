@@ -31,7 +31,7 @@ export async function deleteApplication(services: Services, { principal, tenant 
   // A write that commits after the erasure would bring the application back, with its uid and no endpoints. So new
   // requests are refused first, and those that are running get to finish.
   await services.internals.tenants.close(tenant);
-  await services.writes.ended(tenant);
+  await services.writes.close(tenant);
   const erasing = sender.tenants.erase({ tenant }).then(log);
   erasing.catch((err) => logger.error({ err, tenant }, 'application not fully erased: delete it again, by its id'));
   do {

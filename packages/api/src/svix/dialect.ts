@@ -11,7 +11,7 @@ export const svix: Dialect = {
   // Paths are tried in this order, so the busiest route, which sends a message, comes first.
   routes: [...messageRoutes, ...managementRoutes, ...eventTypeRoutes, ...historyRoutes].map((route) => ({
     ...route,
-    delaysDeletion: route.method !== 'get' && route.method !== 'delete',
+    isSvix: true,
   })),
   tenantOf: async ({ app }, { internals }) =>
     app === undefined ? undefined : ((await internals.tenants.tenantByAlias(app)) ?? null),

@@ -27,6 +27,7 @@ export const pullRoutes: Route[] = [
     name: 'readPulledEvents',
     summary: 'Read the events of a pull endpoint, with a long poll',
     path: PATH,
+    isLongPoll: true,
     body: z.strictObject({
       limit: z.number().optional().describe('Up to 1,000. Default 100.'),
       waitSeconds: z.number().optional().describe('How long to wait if nothing is due, up to 55. Default 0.'),
