@@ -15,12 +15,13 @@ describe.skipIf(!isInstalled('chromium'))("the sender's rules, in Chromium", { t
     async function refuse(...rows) {
       for (const [label, value] of rows) await field(label).fill(value);
       await page.locator('[type=submit]:not([aria-busy=true])').last().click();
-      for (const [label, , message] of rows) {
+      for (const [label, value, message] of rows) {
         const error = page.locator('.field', { has: field(label) }).getByRole('alert');
         await expect
           .poll(() => error.allTextContents(), { message: label })
           .toEqual([expect.stringContaining(message)]);
         expect(await field(label).getAttribute('aria-invalid')).toBe('true');
+        expect(await field(label).inputValue()).toBe(value);
       }
     }
     const go = (path) => page.goto(`${tools.server.url}/#/tenants/acme${path}`);
@@ -44,7 +45,11 @@ describe.skipIf(!isInstalled('chromium'))("the sender's rules, in Chromium", { t
       ['In how many seconds', '90000', 'at most 86400'],
       ['Most requests at once', '1001', 'at most 1000'],
     );
-    await refuse(['Most requests', '9'.repeat(400), 'Give a whole number']);
+    await refuse(
+      ['Most requests', '9'.repeat(400), 'too large'],
+      ['In how many seconds', '-1', 'Give a number'],
+      ['Most requests at once', '9'.repeat(20), 'too large'],
+    );
     await next('Edit batching');
     await field('Send several events in one request').check();
     await refuse(
@@ -64,9 +69,10 @@ describe.skipIf(!isInstalled('chromium'))("the sender's rules, in Chromium", { t
   });
 
   test("a tenant's forms refuse what is too long or too large, and cut nothing short", async () => {
-    const { post, field, refuse, go, button, see } = await start();
+    const { page, server, post, field, refuse, go, button, see } = await start();
     await post('/acme/events', { type: 'order.paid', data: {} });
     await go('/settings');
+    await button('Add metadata').click();
     await button('Add metadata').click();
     await field('Value 1').fill('gold');
     await refuse(
@@ -74,6 +80,12 @@ describe.skipIf(!isInstalled('chromium'))("the sender's rules, in Chromium", { t
       ['Most requests', '0', 'at least 1'],
       ['Key 1', 'a'.repeat(65), '1 to 64 characters'],
     );
+    for (let row = 3; row <= 8; row++) await button('Add metadata').click();
+    for (let row = 1; row <= 8; row++) {
+      await field(`Key ${row}`).fill(`key${row}`);
+      await field(`Value ${row}`).fill('a'.repeat(512));
+    }
+    await refuse(['Key 8', 'last', 'The metadata can hold 4096 characters']);
     await button('Suspend').click();
     await refuse(['Reason', 'a'.repeat(501), 'at most 500']);
     await go('/access');
@@ -86,6 +98,10 @@ describe.skipIf(!isInstalled('chromium'))("the sender's rules, in Chromium", { t
     await button('Replay all').click();
     await see('1 dead letter will be sent');
     await refuse(['Deliveries a second', '10001', 'at most 10000']);
+    await button('Cancel').click();
+    await page.goto(`${server.url}/#/tenants`);
+    await button('Open a tenant').click();
+    await refuse(['Tenant', 'a'.repeat(256), 'at most 255']);
   });
 
   test('a customer lowers their own rate', async () => {

@@ -5,7 +5,7 @@ import { request, tenantPath } from '../api/request';
 import { placed } from '../endpoints/refusals';
 import { Field } from '../ui/fields';
 import { Form } from '../ui/form';
-import { MetadataFields, metadataField, type Pair, toMetadata, toPairs } from '../ui/metadata-fields';
+import { MetadataFields, metadataField, ofMetadata, type Pair, toMetadata, toPairs } from '../ui/metadata-fields';
 import { NumberField } from '../ui/number-field';
 import { toast } from '../ui/toasts';
 
@@ -62,7 +62,7 @@ export function RecordForm({ tenant, settings }: { tenant: string; settings: Set
     if (changes.length === 0) return toast('Nothing has changed.');
     const body: Partial<Settings> = Object.fromEntries(changes);
     body.metadata &&= withEdits((await readSettings(tenant)).metadata, agreed.current.metadata, wanted.metadata);
-    await request('PATCH', tenantPath(tenant), body).catch(placed(metadataField(values.pairs)));
+    await request('PATCH', tenantPath(tenant), body).catch(placed(metadataField(values.pairs), ofMetadata));
     agreed.current = wanted;
     toast('Settings saved.');
   }

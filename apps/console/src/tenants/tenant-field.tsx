@@ -1,8 +1,14 @@
 import { isDots } from '@hookseal/sender/browser/internal';
 import { Field } from '../ui/fields';
 
-const check = (typed: string) =>
-  isDots(typed.trim()) ? 'A tenant cannot be called “.” or “..”, since no web address can hold them.' : undefined;
+const MAX_LENGTH = 255;
+
+/** Opening a tenant sends no request from the form, so the server has no chance to refuse the name at this field. */
+function check(typed: string) {
+  const tenant = typed.trim();
+  if (tenant.length > MAX_LENGTH) return `This must have at most ${MAX_LENGTH} characters.`;
+  return isDots(tenant) ? 'A tenant cannot be called “.” or “..”, since no web address can hold them.' : undefined;
+}
 
 export function TenantField({ hint }: { hint: string }) {
   return <Field label="Tenant" name="tenant" required check={check} placeholder="acme" hint={hint} />;

@@ -19,12 +19,22 @@ export function toMetadata(pairs: Pair[]) {
   return Object.fromEntries(metadata);
 }
 
-/** For `placed()`: finds the row that an issue with `metadata` is about. An issue with the whole goes to the last row. */
-export const metadataField = (pairs: Pair[]) => (field: string) => {
+/**
+ * For `placed()`: finds the row that an issue with `metadata` is about. The server does not say which key it refused, so
+ * such an issue goes to the longest. Any other issue with the whole goes to the last row.
+ */
+export const metadataField = (pairs: Pair[]) => (field: string, message: string) => {
   if (!field.startsWith('metadata')) return false;
-  const index = pairs.findIndex(({ name }) => field === `metadata.${name.trim()}`);
-  return index < 0 ? `pairs.${pairs.length - 1}.name` : `pairs.${index}.value`;
+  const keys = pairs.map(({ name }) => name.trim());
+  const index = keys.findIndex((key) => field === `metadata.${key}`);
+  if (index >= 0) return `pairs.${index}.value`;
+  const lengths = keys.map((key) => key.length);
+  return `pairs.${message.startsWith('each key') ? lengths.indexOf(Math.max(...lengths)) : keys.length - 1}.name`;
 };
+
+/** For `placed()`: names the subject of a limit on the metadata as a whole, which is shown beside a single row. */
+export const ofMetadata = (field: string, message: string) =>
+  field === 'metadata' && message.startsWith('can ') ? `The metadata ${message}` : message;
 
 export function MetadataFields({ hint }: { hint: string }) {
   const { fields, append } = useFieldArray<{ pairs: Pair[] }>({ name: 'pairs' });

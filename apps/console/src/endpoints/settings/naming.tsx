@@ -1,5 +1,5 @@
 import { Field } from '../../ui/fields';
-import { MetadataFields, metadataField, type Pair, toMetadata, toPairs } from '../../ui/metadata-fields';
+import { MetadataFields, metadataField, ofMetadata, type Pair, toMetadata, toPairs } from '../../ui/metadata-fields';
 import { Chips } from '../../ui/page';
 import { EditButton, type EndpointProps } from '../edit-button';
 import { placed } from '../refusals';
@@ -30,7 +30,7 @@ export function Naming(props: EndpointProps) {
         initial={{ uid: uid ?? '', pairs }}
         run={async (values: Values, save) =>
           save({ uid: values.uid.trim() || null, metadata: toMetadata(values.pairs) }).catch(
-            placed(metadataField(values.pairs)),
+            placed(metadataField(values.pairs), ofMetadata),
           )
         }
       >
