@@ -2,11 +2,15 @@ import type { PortalOptions } from '@hookseal/api';
 import type { SenderOptions } from '@hookseal/sender';
 import type { Logger } from 'pino';
 
-export const ROLES = ['all', 'api', 'worker'] as const;
+/** What a process does. `api` does not deliver, `worker` serves only health and metrics, and `all` does everything. */
+export type ServerRole = 'all' | 'api' | 'worker';
+
+export const ROLES = ['all', 'api', 'worker'] as const satisfies readonly ServerRole[];
 
 /** The sender's options that the server does not set itself. */
 export type SenderTuning = Omit<SenderOptions, 'store' | 'masterKeys' | 'limiter' | 'metrics' | 'catalog'>;
 
+/** The options of `startServer()`, which reads none of them from the environment. */
 export interface ServerOptions {
   /** Default 8080; 0 picks a free port. */
   port?: number;
@@ -17,7 +21,7 @@ export interface ServerOptions {
   /** The console's name, logo and colours, and who may frame it. `false` serves the API alone. */
   portal?: PortalOptions | false;
   /** `api` does not deliver, and `worker` serves only health and metrics. Default `all`. */
-  role?: (typeof ROLES)[number];
+  role?: ServerRole;
   /** Holds the SQLite files and the generated secrets. Default `.hookseal`. */
   dataDir?: string;
   /** Selects PostgreSQL, and then `masterKeys` must be given. */

@@ -21,8 +21,11 @@ const TIMEOUTS = {
   connectionsCheckingInterval: 1000,
 };
 
+/** What `startServer()` resolves to. */
 export interface RunningServer {
+  /** Where it listens, such as `http://127.0.0.1:8080`. */
   url: string;
+  /** The bearer token that may do everything, whether it was given or generated. */
   adminToken: string;
   /** Finishes the requests and deliveries in flight, then closes the database. Safe to call again. */
   close(): Promise<void>;

@@ -2,6 +2,7 @@ import type { Request, RequestHandler, Response } from 'express';
 import { nodeHandler } from './host/node-handler.js';
 import type { ApiOptions } from './options.js';
 
+/** The options of `webhookApi()` for Express. The hooks get its request and response. */
 export interface ExpressApiOptions extends ApiOptions<[req: Request, res: Response]> {}
 
 /**

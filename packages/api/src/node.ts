@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { nodeHandler } from './host/node-handler.js';
 import type { ApiOptions, BasePathOption } from './options.js';
 
+/** The options of `webhookApi()` for node:http. The hooks get its request and response. */
 export interface NodeApiOptions extends ApiOptions<[req: IncomingMessage, res: ServerResponse]>, BasePathOption {}
 
 /** A request that is not the API's or the portal's goes to `next`, or else gets a 404. */

@@ -1,12 +1,14 @@
 import type { Scope, Sender } from '@hookseal/sender';
 
-/** pino and `console` both fit. */
+/** Where the API reports its failures. pino and `console` both fit. */
 export interface Logger {
+  /** `details.err` is the error. */
   error(details: object, message: string): void;
 }
 
 /** A user of one tenant, who is signed in to your app. */
 export interface TenantSession {
+  /** The only tenant that the user can reach. */
   tenant: string;
   /** Default: the scopes of a portal link. Scopes that only a service key can have are refused. */
   scopes?: readonly Scope[];
@@ -16,14 +18,16 @@ export interface TenantSession {
 
 /** One of your own staff, who may do everything in every tenant. */
 export interface OperatorSession {
+  /** Tells this kind of session from a tenant's. */
   operator: true;
   /** Names the user in the audit log, and so must differ between users. */
   user: string;
 }
 
-/** Null or undefined if nobody is signed in. */
+/** What the `session` hook returns. It is null or undefined if nobody is signed in. */
 export type Session = TenantSession | OperatorSession | null | undefined;
 
+/** The portal's colours. */
 export interface PortalColors {
   /** The colour of buttons and links, as `#rgb` or `#rrggbb`. Links are made darker or lighter if they would be hard to read. */
   accent: string;
@@ -31,11 +35,13 @@ export interface PortalColors {
   darkAccent?: string;
 }
 
+/** How the portal looks, who may frame it, and where its users sign in. */
 export interface PortalOptions {
   /** Your product's name, in up to 60 characters. */
   name?: string;
   /** An image's URL, its path on your site, or a `data:image/` URL of up to 100,000 characters. */
   logo?: string;
+  /** Default: Hookseal's own. */
   colors?: PortalColors;
   /** Up to 50 origins that may frame the portal: `https://app.example.com`, `https://*.example.com` or `self`. Default: none. */
   frameAncestors?: readonly string[];
@@ -43,8 +49,9 @@ export interface PortalOptions {
   signInUrl?: string;
 }
 
-/** `Args` is what your framework gives a handler, and so what the hooks get. */
+/** The options of `webhookApi()`. `Args` is what your framework gives a handler, and so what the hooks get. */
 export interface ApiOptions<Args extends unknown[] = never> {
+  /** What `createSender()` returned. The API neither starts nor stops it. */
   sender: Sender;
   /** Says who is signed in to your app. It is asked about each API request that has none of the sender's tokens. */
   session?: (...args: Args) => Session | Promise<Session>;
@@ -66,6 +73,7 @@ export interface ApiOptions<Args extends unknown[] = never> {
   report?: object;
 }
 
+/** For a host that does not tell a handler where it is mounted. Express does, so it needs none. */
 export interface BasePathOption {
   /** The path under which requests arrive, such as `/settings/webhooks`. Default: the root. */
   basePath?: string;

@@ -10,6 +10,7 @@ export interface WebApiOptions<Rest extends unknown[] = []>
   extends ApiOptions<[request: Request, ...rest: Rest]>,
     BasePathOption {}
 
+/** A fetch handler. A request that is not the API's or the portal's gets a 404. */
 export type WebApiHandler<Rest extends unknown[] = []> = (request: Request, ...rest: Rest) => Promise<Response>;
 
 function responseOf({ status, headers, body }: ApiAnswer, method: string): Response {
