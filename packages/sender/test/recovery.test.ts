@@ -21,6 +21,16 @@ onEveryStoreIfAsked((kind) => {
     expect((await sender.deliveries.attempts({ tenant, id })).items.map(({ number }) => number)).toEqual([1, 2, 3, 4]);
   });
 
+  test('a replay to a disabled endpoint is refused in words that suit the portal', async () => {
+    const { sender, send, until } = await scenario(kind, { answer: () => 410 });
+    const { id } = await until(await send(), { status: 'dead' });
+    await expect.poll(async () => (await sender.endpoints.list({ tenant, status: 'disabled' })).items).toHaveLength(1);
+    await expect(sender.deliveries.replay({ tenant, id })).rejects.toMatchObject({
+      code: 'conflict',
+      message: expect.stringMatching(/^The endpoint is disabled\. Resume it first[^`:]+$/),
+    });
+  });
+
   test('each replay is an attempt, even while the delivery is in flight, and never two at once', async () => {
     const answer = gate();
     const { sender, sink, send, until, arrivals, deliveryOf } = await scenario(kind, { answer: () => answer.opened });

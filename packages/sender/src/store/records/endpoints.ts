@@ -120,7 +120,7 @@ export function requireSubscribed(status: EndpointStatus): void {
   if (status === 'disabled') {
     throw new SenderError(
       'conflict',
-      'The endpoint is disabled. Resume it first, with `recover: true` to send what it missed in order.',
+      'The endpoint is disabled. Resume it first. To keep events in order, recover what it missed as you resume it.',
     );
   }
 }
