@@ -8,13 +8,13 @@ import { placeOf, requireStore, storeState } from '../existing-store.js';
 import { openSender } from '../open-sender.js';
 import type { ServerOptions } from '../options.js';
 
-interface Target extends Awaited<ReturnType<typeof openSender>> {
+interface OpenedStore extends Awaited<ReturnType<typeof openSender>> {
   /** Where the store is, for the report. */
   place: string;
 }
 
 /** Opens the store to import into. A real run needs one that exists. A dry run neither makes a store nor upgrades one. */
-export async function openTarget(given: ServerOptions, logger: Logger, isDry: boolean): Promise<Target> {
+export async function openTarget(given: ServerOptions, logger: Logger, isDry: boolean): Promise<OpenedStore> {
   // Imported URLs are not challenged: they already receive webhooks, and their owners should not notice the move.
   // An import counts no rates, so it does not need Redis.
   const options = { ...given, redisUrl: undefined, sender: { ...given.sender, challengeUrls: false } };

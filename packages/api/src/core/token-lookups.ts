@@ -6,7 +6,7 @@ import type { ApiRequest } from './exchange.js';
 import { networkOf } from './network.js';
 import { Problem } from './problem.js';
 
-/** The most tokens in one round. The sender looks them up in one query. */
+/** The most tokens in one round. The sender looks them up together: one query for keys, and one for links. */
 const ROUND_TOKENS = 250;
 /** The pause after a round that had a bad token. */
 const PAUSE_MS = 25;

@@ -8,7 +8,7 @@ const originOf = (url: string) => URL.parse(url) ?? undefined;
  */
 export function isOwnRequest({ method, header }: ApiRequest, publicUrl: string): boolean {
   const isRead = method === 'GET' || method === 'HEAD';
-  // A page cannot set this header or Origin. `same-site` means a sibling subdomain, and `none` means that the user typed the address.
+  // A page cannot set this header or Origin. `same-site` means a sibling subdomain, and `none` the address bar or a bookmark.
   const site = header('sec-fetch-site');
   if (site !== undefined) return site === 'same-origin' || (site === 'none' && isRead);
 
