@@ -12,7 +12,7 @@ export interface BatchedOptions<Item = unknown, Result = unknown> {
   schedule?(begin: () => void): void;
   /**
    * Limits a batch by something other than its count. For each batch it returns a test, which is given the waiting items
-   * in order and must pass the first. Items that fail the test wait for the next batch.
+   * in order. Items that fail the test wait for the next batch. If all of them fail, it is asked for another test at once.
    */
   chooser?(): (item: Item) => boolean;
   /** Whether later calls may still join a batch that has begun, until `run` calls its `close`. Not for use with `chooser`. */
@@ -21,7 +21,10 @@ export interface BatchedOptions<Item = unknown, Result = unknown> {
   divert?(item: Item): Promise<Result> | undefined;
   /** Whether one call alone may have caused this error. If so, the batch is run again in parts, so that only that call fails. */
   mayBeOwn(error: unknown): boolean;
-  /** Whether those parts are halves, run one after the other. Default: each call is a part, and all are run at once. */
+  /**
+   * Whether those parts are halves, run one after the other until a call has run alone. The calls behind it then go back to
+   * the front of the queue, so one batch never takes many runs. Default: each call is a part, and all are run at once.
+   */
   keepsOrder?: boolean;
 }
 
@@ -56,7 +59,7 @@ export function batched<Item, Result>(
     const [taken, left]: [Calls, Calls] = [[], []];
     for (const call of waiting) (taken.length < most && fits(call.item) ? taken : left).push(call);
     waiting = left;
-    return taken;
+    return taken.length > 0 ? taken : take();
   }
 
   function staysInBatch({ item, resolve }: Call<Item, Result>): boolean {
@@ -65,7 +68,8 @@ export function batched<Item, Result>(
     return !elsewhere;
   }
 
-  async function settle(given: Calls, takesMore = false): Promise<void> {
+  /** If the run fails, this resolves to the calls that must go back in the queue. */
+  async function settle(given: Calls, takesMore = false): Promise<Calls | undefined> {
     const calls = divert ? given.filter(staysInBatch) : given;
     if (calls.length === 0) return;
     if (takesMore) open = calls;
@@ -82,16 +86,18 @@ export function batched<Item, Result>(
       for (const [index, { resolve }] of calls.entries()) resolve(results[index] as Result);
     } catch (error) {
       stopTaking();
-      if (calls.length > 1 && mayBeOwn(error)) await settleInParts(calls);
-      else for (const { reject } of calls) reject(error);
+      if (calls.length === 1 || !mayBeOwn(error)) for (const { reject } of calls) reject(error);
+      else if (keepsOrder) return settleInHalves(calls);
+      else await Promise.all(calls.map((call) => settle([call])));
+      return [];
     }
   }
 
-  async function settleInParts(calls: Calls): Promise<void> {
-    if (keepsOrder) {
-      await settle(calls.slice(0, calls.length >> 1));
-      await settle(calls.slice(calls.length >> 1));
-    } else await Promise.all(calls.map((call) => settle([call])));
+  async function settleInHalves(calls: Calls): Promise<Calls> {
+    const [first, second] = [calls.slice(0, calls.length >> 1), calls.slice(calls.length >> 1)];
+    const left = await settle(first);
+    if (left || first.length === 1) return (left ?? []).concat(second);
+    return (await settle(second)) ?? [];
   }
 
   function next(): void {
@@ -100,7 +106,8 @@ export function batched<Item, Result>(
     schedule(() => {
       isScheduled = false;
       underWay++;
-      void settle(take(), staysOpen).then(() => {
+      void settle(take(), staysOpen).then((left) => {
+        if (left?.length) waiting = left.concat(waiting);
         underWay--;
         next();
       });

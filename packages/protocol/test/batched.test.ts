@@ -29,11 +29,20 @@ test('an error that no one call caused fails the whole batch, with no second run
 
 test.each([
   [false, [[1], [-2], [3], [4]]],
-  [true, [[1, -2], [1], [-2], [3, 4]]],
+  [true, [[1, -2], [1], [-2, 3, 4], [-2], [3, 4]]],
 ])('only the call at fault fails (keepsOrder: %s)', async (keepsOrder, parts) => {
   const { runs, all } = doubling({ keepsOrder });
   expect(await all([1, -2, 3, 4])).toEqual([2, 'negative', 6, 8]);
   expect(runs.slice(1)).toEqual(parts);
+});
+
+test('a batch with many faults gives way once one call has run alone', async () => {
+  // The chooser's second batch is for the positive numbers, and its third finds none.
+  let batches = 0;
+  const chooser = () => ([2, 3].includes(++batches) ? (item) => item > 0 : () => true);
+  const { runs, all } = doubling({ keepsOrder: true, chooser });
+  expect(await all([-1, -2, -3, 4])).toEqual(['negative', 'negative', 'negative', 8]);
+  expect(runs).toEqual([[-1, -2, -3, 4], [-1, -2], [-1], [4], [-2, -3], [-2], [-3]]);
 });
 
 test('items that the chooser leaves out keep their order for the next batch', async () => {

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { groupCommit } from '../src/api/group-commit.js';
 import { SenderError } from '../src/model/errors.js';
@@ -72,4 +73,77 @@ test('the events of a long backlog are not gone through again for each commit', 
   const watched = () => Object.defineProperty(event('a', { bytes: MIB }), 'tenant', { get: () => ++looks && 'acme' });
   await Promise.all(Array.from({ length: 50 }, () => add([watched(), watched()])));
   expect(looks).toBeLessThanOrEqual(100);
+});
+
+/** Refuses every event whose id starts with `bad`, and counts the commits that were tried. */
+function refusing() {
+  const tried = [];
+  const { send, commits } = committing((ids) => {
+    tried.push(ids);
+    if (ids.some((id) => id.startsWith('bad'))) throw new SenderError('idempotency_conflict', 'reused');
+  });
+  const refusals = (tenant, length) =>
+    Promise.all(Array.from({ length }, (_, n) => send(`bad${n}`, { tenant }).catch(({ code }) => code)));
+  async function triesFor(id, tenant) {
+    const before = tried.length;
+    await send(id, { tenant });
+    return tried.length - before;
+  }
+  return { send, commits, refusals, triesFor };
+}
+
+test("a flood of refused calls costs another tenant's call a few commits", async () => {
+  const { refusals, triesFor } = refusing();
+  const flood = refusals('careless', 512);
+  // The first waits for one search through the flood.
+  expect(await triesFor('a', 'quiet')).toBeLessThanOrEqual(12);
+  for (const id of ['b', 'c', 'd']) expect(await triesFor(id, 'quiet')).toBeLessThanOrEqual(2);
+  expect(await flood).toEqual(Array(512).fill('idempotency_conflict'));
+});
+
+test("a tenant with one refusal does not wait behind another's flood of them", async () => {
+  const { refusals, triesFor } = refusing();
+  await refusals('unlucky', 1);
+  const flood = refusals('careless', 512);
+  await triesFor('a', 'unlucky');
+  for (const id of ['b', 'c', 'd']) expect(await triesFor(id, 'unlucky')).toBeLessThanOrEqual(12);
+  await flood;
+});
+
+test('after a refusal, the calls of a tenant soon share commits again', async () => {
+  const { send, commits, refusals } = refusing();
+  await refusals('acme', 1);
+  await Promise.all(Array.from({ length: 127 }, () => send('a')));
+  expect(commits.map((ids) => ids.split(' ').length)).toEqual([1, 2, 4, 8, 16, 32, 64]);
+});
+
+test('whichever calls are refused, every other is stored once, in the order of each of its tenants', async () => {
+  const call = fc.record({
+    tenants: fc.subarray(['a', 'b', 'c', 'd'], { minLength: 1, maxLength: 2 }),
+    isBad: fc.boolean(),
+    bytes: fc.constantFrom(10, 10, MIB),
+    waits: fc.boolean(),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(call, { maxLength: 60, size: 'max' }), async (calls) => {
+      const stored = [];
+      const { add } = groupCommit(async (events) => {
+        if (events.some(({ id }) => calls[id].isBad)) throw new SenderError('idempotency_conflict', 'reused');
+        stored.push(...events);
+        return { earlierIds: new Map() };
+      });
+      const answers = [];
+      for (const [id, { tenants, bytes, waits }] of calls.entries()) {
+        const added = add(tenants.map((tenant) => event(id, { tenant, bytes })));
+        answers.push(Promise.allSettled([added]).then(([{ status }]) => status === 'rejected'));
+        if (waits) await new Promise(setImmediate);
+      }
+      expect(await Promise.all(answers)).toEqual(calls.map(({ isBad }) => isBad));
+      for (const own of 'abcd') {
+        expect(stored.flatMap(({ id, tenant }) => (tenant === own ? id : []))).toEqual(
+          calls.flatMap(({ tenants, isBad }, id) => (tenants.includes(own) && !isBad ? id : [])),
+        );
+      }
+    }),
+  );
 });

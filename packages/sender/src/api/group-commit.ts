@@ -3,6 +3,7 @@ import { batched } from '@hookseal/protocol';
 import { hasCode, SenderError } from '../model/errors.js';
 import type { Enqueued, NewEvent } from '../store/queue.js';
 import { KeyWaits } from './key-waits.js';
+import { type Admits, Suspects } from './suspects.js';
 
 /** One tenant's part of a commit. A whole commit is about twice that at most, so it holds the thread or the lock briefly. */
 const COMMIT_BYTES = 2 * 1024 * 1024;
@@ -33,6 +34,7 @@ interface Call {
  */
 export function groupCommit(commit: Commit): GroupCommit {
   const keyWaits = new KeyWaits(commit);
+  const suspects = new Suspects();
   let waitingBytes = 0;
   // Calls are counted, because keeping a set of their promises slows `send()` measurably.
   let [added, ended] = [0, 0];
@@ -43,11 +45,14 @@ export function groupCommit(commit: Commit): GroupCommit {
     const events = calls.flatMap((call) => call.events);
     try {
       const committed = await commit(events);
+      if (!suspects.isEmpty) for (const call of calls) suspects.stored(tenantsOf(call));
       // Callers will at once prepare as many bytes again. In the same turn as this commit, that would block for too long.
       if (calls.some(({ bytes }) => bytes > COMMIT_BYTES)) await nextTurn();
       return calls.map(() => committed);
     } catch (error) {
-      if (calls.length === 1 && hasCode(error, 'conflict')) return [keyWaits.add(events)];
+      if (calls.length > 1 || !mayBeOwn(error)) throw error;
+      suspects.refused(calls.flatMap(tenantsOf));
+      if (hasCode(error, 'conflict')) return [keyWaits.add(events)];
       throw error;
     }
   }
@@ -56,9 +61,9 @@ export function groupCommit(commit: Commit): GroupCommit {
     most: Infinity,
     atOnce: 1,
     schedule: (begin) => void nextTurn().then(begin),
-    chooser: () => (waitingBytes <= COMMIT_BYTES ? () => true : fairParts()),
+    chooser: () => (waitingBytes <= COMMIT_BYTES && suspects.isEmpty ? () => true : fairParts(suspects.nextTurn())),
     divert: ({ events }) => (keyWaits.holdsBack(events) ? keyWaits.add(events) : undefined),
-    mayBeOwn: (error) => !hasCode(error, 'store_unavailable'),
+    mayBeOwn,
     keepsOrder: true,
   });
 
@@ -89,15 +94,21 @@ export function groupCommit(commit: Commit): GroupCommit {
   return { add, flush };
 }
 
+const mayBeOwn = (error: unknown) => !hasCode(error, 'store_unavailable');
+
+function tenantsOf(call: Call): string[] {
+  call.tenants ??= [...new Set(call.events.map(({ tenant }) => tenant))];
+  return call.tenants;
+}
+
 /** Chooses the calls for one commit. Those beyond a tenant's part wait for the next, so a backlog delays only its own tenant. */
-function fairParts(): (call: Call) => boolean {
+function fairParts(admits: Admits): (call: Call) => boolean {
   const bytesOf = new Map<string, number>();
   let room = 2 * COMMIT_BYTES;
   return (call) => {
     if (room <= 0) return false;
-    call.tenants ??= [...new Set(call.events.map(({ tenant }) => tenant))];
-    const { tenants, bytes } = call;
-    const fits = tenants.every((tenant) => (bytesOf.get(tenant) ?? 0) < COMMIT_BYTES);
+    const [tenants, { bytes }] = [tenantsOf(call), call];
+    const fits = tenants.every((tenant) => (bytesOf.get(tenant) ?? 0) < COMMIT_BYTES) && admits(tenants);
     // A tenant's calls are stored in order. So once one of them is left for the next commit, all its later ones are too.
     for (const tenant of tenants) bytesOf.set(tenant, fits ? (bytesOf.get(tenant) ?? 0) + bytes : Infinity);
     if (fits) room -= bytes;
