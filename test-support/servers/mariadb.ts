@@ -2,8 +2,9 @@ import { execFile } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort } from './ports.js';
 import { unprivileged } from './postgres.js';
-import { freePort, requireProgram, startProcess } from './process.js';
+import { requireProgram, startProcess } from './process.js';
 import { freshData } from './templates.js';
 
 /** A real MariaDB on a free loopback port, with an empty database `app`. `stop('SIGKILL')` is a crash. */

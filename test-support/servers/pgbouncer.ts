@@ -1,7 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { freePort } from './ports.js';
 import { unprivileged } from './postgres.js';
-import { freePort, startProcess } from './process.js';
+import { startProcess } from './process.js';
 
 /** A real PgBouncer in transaction mode, on a free loopback port, in front of a `startPostgres()` server. */
 export async function startPgBouncer(postgres: { port: number }, settings: Record<string, string | number> = {}) {

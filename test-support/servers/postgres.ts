@@ -3,7 +3,8 @@ import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { freePort, requireProgram, startProcess } from './process.js';
+import { freePort } from './ports.js';
+import { requireProgram, startProcess } from './process.js';
 import { freshData } from './templates.js';
 
 /** PostgreSQL and PgBouncer refuse to run as root. Gives a new folder, and the options to run a program in it. */

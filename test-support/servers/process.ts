@@ -1,7 +1,6 @@
 import { type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { announceSkip } from '../skipping.js';
 
@@ -29,14 +28,6 @@ export function isInstalled(name: string): boolean {
   if (findProgram(name)) return true;
   announceSkip(`the tests that need ${name}`, 'it is not installed.');
   return false;
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 export interface ServerProcess {

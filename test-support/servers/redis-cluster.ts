@@ -1,5 +1,5 @@
 import { Redis } from 'ioredis';
-import { freePort } from './process.js';
+import { freePort } from './ports.js';
 import { startRedis } from './redis.js';
 
 const SLOTS = 16_384;

@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freePort, startProcess } from './process.js';
+import { freePort } from './ports.js';
+import { startProcess } from './process.js';
 
 /** A real Redis on a free loopback port. `settings` are further arguments, such as `['--appendonly', 'yes']`. */
 export async function startRedis(settings: string[] = []) {

@@ -8,7 +8,7 @@ import { schemes } from '@hookseal/protocol';
 import { signRequest } from '@hookseal/verifier/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { listen } from '../../../test-support/listen.js';
-import { freePort } from '../../../test-support/servers/process.js';
+import { freePort } from '../../../test-support/servers/ports.js';
 import { tempDir } from '../../../test-support/temp-dir.js';
 import { file, hookseal, listening, listeningWith, SECRET } from './terminal.js';
 

@@ -5,7 +5,7 @@ import { generateKey, memoryInbox, signRequest } from '@hookseal/verifier/testin
 import express from 'express';
 import { expect, test } from 'vitest';
 import { listen } from '../../../test-support/listen.js';
-import { freePort } from '../../../test-support/servers/process.js';
+import { freePort } from '../../../test-support/servers/ports.js';
 import { tempDir } from '../../../test-support/temp-dir.js';
 import { capture, file, hookseal, listeningWith, SECRET } from './terminal.js';
 

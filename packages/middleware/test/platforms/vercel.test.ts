@@ -2,7 +2,8 @@ import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished, test } from 'vitest';
-import { freePort, startProcess } from '../../../../test-support/servers/process.js';
+import { freePort } from '../../../../test-support/servers/ports.js';
+import { startProcess } from '../../../../test-support/servers/process.js';
 import { secret } from '../../../verifier/test/receiver/receiving.js';
 import { expectEcho } from './echoing.js';
 
