@@ -31,6 +31,7 @@ export function startHost(world, name, { delivers }) {
     egress: receivers.egressOf(host),
     limiter: new RateLimiter(storeLimiter(store.database), timeline.wall),
     schemes: new Map([['standard', standard]]),
+    defaultScheme: 'standard',
     signals,
     activityLog: new ActivityLog(),
     link: new Link(store),
