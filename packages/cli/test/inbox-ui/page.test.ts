@@ -268,9 +268,9 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
     await page.keyboard.press('Enter');
     await see('No events yet');
 
-    const other = await listen((_, response) =>
-      response.setHeader('content-type', 'text/html').end(`<iframe src="${command.link}"></iframe>`),
-    );
+    // Without an icon of its own, the browser asks for one, perhaps after this server has closed.
+    const framing = `<link rel="icon" href="data:,"><iframe src="${command.link}"></iframe>`;
+    const other = await listen((_, response) => response.setHeader('content-type', 'text/html').end(framing));
     await page.goto(other.url);
     expect(page.frames()[1].url()).toBe('chrome-error://chromewebdata/');
   });
