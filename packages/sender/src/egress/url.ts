@@ -35,10 +35,10 @@ export function readUrl(pasted: string): URL | Refusal {
   }
   // URL also repairs missing slashes and backslashes, where other parsers would read another host.
   // Not URL.canParse(): once Node 20 has optimised it, it refuses a host such as bücher.com.
-  if (!/^[a-z][a-z0-9+.-]*:\/\/[^\\?]*(?:\?|$)/i.test(text) || !URL.parse(text)) {
+  const url = /^[a-z][a-z0-9+.-]*:\/\/[^\\?]*(?:\?|$)/i.test(text) && URL.parse(text);
+  if (!url) {
     return new Refusal('malformed', 'The URL is not valid. Write it in full, as in https://example.com/webhooks.');
   }
-  const url = new URL(text);
   if (url.protocol !== 'https:' && url.protocol !== 'http:') {
     return new Refusal('scheme', 'Webhooks are sent over HTTPS only. Use a URL that starts with https://.');
   }

@@ -7,7 +7,8 @@ export const actor = z.object({ kind: oneOf(PRINCIPAL_KINDS), id: text(255).null
 
 /** An endpoint's URL as the log keeps it: with no password or query, and only the end of what may be a token. */
 export function loggedUrl(url: string): string | null {
-  if (!URL.parse(url)) return null;
-  const { origin, pathname, search } = new URL(url);
+  const parsed = URL.parse(url);
+  if (!parsed) return null;
+  const { origin, pathname, search } = parsed;
   return `${origin}${hidePathTokens(pathname)}${search && '?…'}`;
 }

@@ -17,8 +17,9 @@ export const hideUrlSecrets = (url: string) =>
 
 /** What `hideUrlSecrets()` hides, both as it is sent and as a server decodes it. */
 export function secretsInUrl(url: string): string[] {
-  if (!URL.parse(url)) return [];
-  const { pathname, search } = new URL(url);
+  const parsed = URL.parse(url);
+  if (!parsed) return [];
+  const { pathname, search } = parsed;
   const tokens = (pathname.match(LONG_PART) ?? []).filter((part) => !PLAIN_WORDS.test(part));
   const values = search
     .slice(1)
