@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Describes } from './parse.js';
-import { EVENT_FILTER, EVENT_TYPE, MAX_TYPE_LENGTH } from './rules.js';
+import { EVENT_FILTER, EVENT_TYPE, MAX_NAME_LENGTH, MAX_TYPE_LENGTH } from './rules.js';
 
 /** Text that every store keeps and every log shows as it is. */
 export const text = (maxLength: number) =>
@@ -11,7 +11,7 @@ export const text = (maxLength: number) =>
     .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'must not hold control characters or broken Unicode');
 
 /** An identifier of the caller's choosing, such as a tenant or an ordering key. Letter case matters. */
-export const name = text(255).min(1, 'must not be empty');
+export const name = text(MAX_NAME_LENGTH).min(1, 'must not be empty');
 
 /** An id that we made, or an endpoint's uid or former id. */
 export const id = text(256).min(1, 'must not be empty').toLowerCase();

@@ -2,6 +2,8 @@
 
 const SEGMENTS = String.raw`[\w:/-]+(?:\.[\w:/-]+){0,15}`;
 
+/** Of a name that the caller chooses, such as a tenant. */
+export const MAX_NAME_LENGTH = 255;
 export const MAX_TYPE_LENGTH = 255;
 /** An event type, such as `order.created`. */
 export const EVENT_TYPE = new RegExp(`^${SEGMENTS}$`);
