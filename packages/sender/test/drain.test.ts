@@ -1,11 +1,45 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { SenderError } from '@hookseal/sender';
+import { expect, test, vi } from 'vitest';
 import { holdTime } from '../../../test-support/time.js';
 import { clock, events, gate, never, openSender, scenario, tenant, times } from './support/harness.js';
+import { openStore } from './support/open-store.js';
 import { onBothStores, onEveryStoreIfAsked, sqlite } from './support/stores.js';
 
 const nothing = { delivered: 0, retryScheduled: 0, deadLettered: 0, done: true };
 const unstarted = (kind, options) => scenario(kind, { start: false, ...options });
+
+/** Gives every endpoint to a process that was last seen 10 s ago. */
+async function leaveToCrashedProcess(database, leaseSeconds) {
+  const [seen, ends] = [Date.now() - 10_000, Date.now() + leaseSeconds * 1000];
+  await database.query(
+    `insert into hookseal_processes (step, ended, seen_at, expires_at, is_drain, sending)
+     values (1, 0, ${seen}, ${ends}, 1, '[]')`,
+  );
+  await database.query(
+    'insert into hookseal_owners select e.seq, p.id from hookseal_endpoints e, hookseal_processes p',
+  );
+}
+
+/** Fails the first call that takes the given lock. */
+function failOnce(part, operation, lock) {
+  const sound = part[operation].bind(part);
+  const spy = vi.spyOn(part, operation).mockImplementation((work, wanted) => {
+    if (wanted !== lock) return sound(work, wanted);
+    spy.mockRestore();
+    return Promise.reject(new SenderError('store_unavailable', 'The store blinked.'));
+  });
+}
+
+/** Delays the answer of every search for due work until `wait()` resolves, so that the answer is out of date. */
+function delayScans(store, wait) {
+  const scan = store.queue.scan.bind(store.queue);
+  vi.spyOn(store.queue, 'scan').mockImplementation(async (...given) => {
+    const found = await scan(...given);
+    await wait(found);
+    return found;
+  });
+}
 
 test.each([{ maxSeconds: 0 }, { maxSeconds: Number.NaN }, { maxSeconds: '5' }, { maxSeconds: 1e6 }, { seconds: 5 }, 5])(
   'drain(%o) is refused, and sends nothing',
@@ -16,6 +50,64 @@ test.each([{ maxSeconds: 0 }, { maxSeconds: Number.NaN }, { maxSeconds: '5' }, {
     expect(sink.requests).toEqual([]);
   },
 );
+
+test('a drain that has not yet seen the other processes does not take a crashed one for alive', async () => {
+  const { database, send } = await unstarted(sqlite);
+  await send();
+  await leaveToCrashedProcess(database, 600);
+  const store = openStore(database.config);
+  failOnce(store.dispatching, 'batch', 'ownership');
+  const { sender, errors } = openSender(database, { store });
+  expect(await sender.drain()).toEqual({ ...nothing, done: false });
+  expect(errors).toHaveLength(1);
+});
+
+test('a drain is not done while a fan-out waits, even if a step of it has failed', async () => {
+  const { database, sender, sink } = await unstarted(sqlite, { endpoint: { events: ['last'] } });
+  for (let count = 0; count < 11; count++) {
+    const { endpoint } = await sender.endpoints.create({ tenant, url: sink.url, events: ['a'] });
+    await sender.endpoints.pause({ tenant, id: endpoint.id });
+  }
+  await sender.sendMany([...events(1001), ...events(1, { type: 'last' })]);
+  const store = openStore(database.config);
+  failOnce(store.chores, 'write', 'fan-out');
+  delayScans(store, () => sleep(10));
+  expect(await openSender(database, { store, pollIntervalSeconds: 60 }).sender.drain()).toEqual({
+    ...nothing,
+    delivered: 1,
+  });
+  expect(await sender.stats()).toMatchObject({ pending: 11 * 1001 });
+});
+
+test('a drain that takes over from a crashed process during a search delivers its work', async () => {
+  const { database, send } = await unstarted(sqlite);
+  await send();
+  await leaveToCrashedProcess(database, 1);
+  const store = openStore(database.config);
+  const isOwner = async (owner) =>
+    (await database.query(`select 1 from hookseal_owners where process = ${owner}`)).length;
+  delayScans(store, async ([found]) => {
+    if (found?.owner === 1) await expect.poll(() => isOwner(1)).toBe(0);
+  });
+  expect(await openSender(database, { store }).sender.drain()).toEqual({ ...nothing, delivered: 1 });
+});
+
+test('a drain of a started sender does not trust a search that began before it', async () => {
+  const { database, send } = await unstarted(sqlite);
+  const [store, searched, held] = [openStore(database.config), gate(), gate()];
+  delayScans(store, () => {
+    searched.open();
+    return held.opened;
+  });
+  const { sender } = openSender(database, { store });
+  await sender.start();
+  await searched.opened;
+  await send();
+  const draining = sender.drain();
+  await sleep(50);
+  held.open();
+  expect(await draining).toEqual({ ...nothing, delivered: 1 });
+});
 
 onEveryStoreIfAsked((kind) => {
   test('a drain delivers what is due, counts it, and leaves nothing running', async () => {
@@ -135,14 +227,7 @@ onBothStores((kind) => {
     async ([maxSeconds, leaseSeconds, result]) => {
       const { database, sender, send } = await unstarted(kind);
       await send();
-      const [seen, ends] = [Date.now() - 10_000, Date.now() + leaseSeconds * 1000];
-      await database.query(
-        `insert into hookseal_processes (step, ended, seen_at, expires_at, is_drain, sending)
-         values (1, 0, ${seen}, ${ends}, 1, '[]')`,
-      );
-      await database.query(
-        'insert into hookseal_owners select e.seq, p.id from hookseal_endpoints e, hookseal_processes p',
-      );
+      await leaveToCrashedProcess(database, leaseSeconds);
       expect(await sender.drain({ maxSeconds })).toEqual(result);
     },
   );

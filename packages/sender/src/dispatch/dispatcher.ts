@@ -41,7 +41,7 @@ export class Dispatcher implements Delivering {
     this.#clock = clock;
     this.#isDrain = isDrain;
     this.#engine = this.#newEngine();
-    this.#poll = new Alarm(clock, () => void this.poll());
+    this.#poll = new Alarm(clock, () => void this.#pollNow());
     this.#poll.ringIn(0);
     this.#fanOuts = new Worklist(clock, signals.report, async (tenant) => {
       const hints = await store.chores.write((sql) => expandFanOut(sql, tenant), 'fan-out');
@@ -98,15 +98,15 @@ export class Dispatcher implements Delivering {
     return !this.#engine.isSettled || this.#fanOuts.size + this.#withdrawals.size > 0;
   }
 
-  /** While this is on, no batch waits for more events. */
+  /** While this is on, no batch waits for more events, and the other processes are watched closely. */
   hurry(isOn: boolean): void {
     this.#engine.lanes.isHurried = isOn;
   }
 
-  /** Polls now, or joins the poll that is under way. Resolves to nothing if the store could not be read. */
-  poll(): Promise<Findings | undefined> {
-    this.#polling ??= this.#pollOnce();
-    return this.#polling;
+  /** What a poll finds that begins after this call. Resolves to nothing if the store could not be read. */
+  async poll(): Promise<Findings | undefined> {
+    await this.#polling;
+    return this.#isStopping ? undefined : this.#pollNow();
   }
 
   /**
@@ -169,6 +169,11 @@ export class Dispatcher implements Delivering {
     else this.#poll.ringIn(0);
   }
 
+  #pollNow(): Promise<Findings | undefined> {
+    this.#polling ??= this.#pollOnce();
+    return this.#polling;
+  }
+
   async #pollOnce(): Promise<Findings | undefined> {
     const { settings, signals, store } = this.#context;
     const [engine, began] = [this.#engine, this.#clock.elapsed()];
@@ -178,7 +183,8 @@ export class Dispatcher implements Delivering {
       await floors.begin(store.queue);
       const isFanningOut = await this.#findFanOuts();
       findings = await poll(this.#context, this.#clock, engine, floors);
-      if (!isFanningOut) floors.raise();
+      if (isFanningOut) findings.waitsMs.push(0);
+      else floors.raise();
       for (const endpoint of findings.toWithdraw) {
         // The lane does not know yet that its endpoint is disabled, and may hold jobs that are about to be ended.
         const lane = engine.lanes.get(endpoint);

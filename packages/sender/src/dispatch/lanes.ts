@@ -32,7 +32,7 @@ export class Lanes {
   /** The sum of their demands. */
   load = 0;
   #marks = 0;
-  /** While this is set, no batch waits for more events. */
+  /** Set during a drain. No batch then waits for more events. */
   isHurried = false;
   /** Asks for an endpoint to be read again from the store. */
   readonly reload: (endpoint: number) => void;

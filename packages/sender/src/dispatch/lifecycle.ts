@@ -97,11 +97,13 @@ export class Lifecycle {
         // A long migration goes on by itself, and leaves no dispatcher running behind the call.
         if (!(await inTime(this.#prepare()))) return result;
         const running = this.#launch(true);
+        running.dispatcher.hurry(true);
         await inTime(Promise.all([running.dispatcher.ready(), this.#flush(false)]));
         const { notifier } = running.chores;
         let quietAtRound: number | undefined;
         while (leftMs() > 0) {
           const began = performance.now();
+          // The engine may have been replaced, by one that is in no hurry.
           running.dispatcher.hurry(true);
           const findings = await inTime(running.dispatcher.poll());
           const restMs = DRAIN_POLL_MS + 10 * (performance.now() - began);

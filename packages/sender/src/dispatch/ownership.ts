@@ -69,8 +69,9 @@ export class Ownership {
 
   /** Whether this process needs to beat more often than an idle one does. */
   get isBusy(): boolean {
-    const { size, shares } = this.#lanes;
+    const { size, shares, isHurried } = this.#lanes;
     return (
+      isHurried ||
       size + this.#wanted.size + this.#released.size > 0 ||
       !shares.isEmpty ||
       this.peers.isExpiring(this.#clock.elapsed())

@@ -66,10 +66,14 @@ export class Peers {
     return this.lapsed(elapsed + EXPIRING_MS).length > 0;
   }
 
-  /** In how many milliseconds a process that has fallen silent can be taken over. Undefined while it is alive. */
+  /**
+   * In how many milliseconds a process that has fallen silent can be taken over. Undefined while it is seen to be alive.
+   * One that the last beat did not list may have ended, so for that one it is 0.
+   */
   takeoverIn(id: number, elapsed: number): number | undefined {
     const peer = this.#watched.get(id);
-    return peer && elapsed - peer.steppedAt > LEAST_SILENCE_MS ? Math.max(0, peer.endsAt - elapsed) : undefined;
+    if (!peer) return 0;
+    return elapsed - peer.steppedAt > LEAST_SILENCE_MS ? Math.max(0, peer.endsAt - elapsed) : undefined;
   }
 
   /** The loads of the processes that can take more endpoints. */

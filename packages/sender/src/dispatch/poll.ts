@@ -16,7 +16,7 @@ export interface Findings {
   toWithdraw: number[];
   /** There was work that no hint had announced, so there is likely to be more soon. */
   hadNews: boolean;
-  /** For each endpoint that has work for this process, in how many milliseconds it could be sent. */
+  /** For each endpoint or fan-out that has work for this process, in how many milliseconds it could be sent. */
   waitsMs: number[];
   /** Something is due that no other live process is handling, whether or not it can be sent now. */
   isBehind: boolean;
