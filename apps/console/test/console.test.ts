@@ -1,5 +1,6 @@
 import { verifyWebhook } from '@hookseal/middleware/node';
 import { describe, expect, test } from 'vitest';
+import { clock } from '../../../packages/sender/test/support/harness.js';
 import { listen } from '../../../test-support/listen.js';
 import { isInstalled } from '../../../test-support/servers/process.js';
 import { useConsole } from './fixture.js';
@@ -175,9 +176,21 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
   });
 
   test('the overview charts each period, and the arrow keys read it out', async () => {
-    const { page, post, open, button, receive } = await start();
-    await post('/acme/endpoints', { url: await receive((_, response) => response.end()) });
-    await post('/acme/events', { type: 'order.paid', data: {} });
+    // The sender's clock stands still, so each attempt is in the minute that the test chooses.
+    const time = clock();
+    const { server, page, post, open, button, receive } = await start({ sender: { now: time.now } });
+    const statuses = [200, 500, 200, 200];
+    await post('/acme/endpoints', { url: await receive((_, response) => response.writeHead(statuses.shift()).end()) });
+    async function attemptsThisMinute() {
+      const headers = { authorization: `Bearer ${server.adminToken}` };
+      const { items } = await (await fetch(`${server.url}/api/v1/tenants/acme/activity`, { headers })).json();
+      return items.at(-1).succeeded + items.at(-1).failed;
+    }
+    for (const count of [1, 3]) {
+      time.advance(60);
+      await post('/acme/events/batch', { events: Array(count).fill({ type: 'order.paid', data: {} }) });
+      await expect.poll(attemptsThisMinute).toBe(count);
+    }
     await open('acme');
     const chart = page.getByRole('slider', { name: 'Attempts' });
     for (const [period, steps] of [
@@ -188,9 +201,16 @@ describe.skipIf(!isInstalled('chromium'))('in Chromium', { timeout: 120_000 }, (
       await button(period).click();
       await expect.poll(() => chart.getAttribute('aria-valuemax')).toBe(String(steps - 1));
     }
-    await chart.press('ArrowLeft');
-    expect(await chart.getAttribute('aria-valuenow')).toBe('58');
-    expect(await chart.getAttribute('aria-valuetext')).toContain('Succeeded 0, Failed 0');
+    for (const [key, step, reading] of [
+      ['ArrowLeft', '58', 'Succeeded 1, Failed 0'],
+      ['ArrowLeft', '57', 'Succeeded 0, Failed 0'],
+      ['ArrowRight', '58', 'Succeeded 1, Failed 0'],
+      ['ArrowRight', '59', 'Succeeded 2, Failed 1'],
+    ]) {
+      await chart.press(key);
+      expect(await chart.getAttribute('aria-valuenow')).toBe(step);
+      expect(await chart.getAttribute('aria-valuetext')).toContain(reading);
+    }
   });
 
   test('deliveries are paged, and their filters outlive a reload', async () => {
