@@ -41,7 +41,7 @@ describe.skipIf(!isInstalled('chromium'))('endpoints in Chromium', { timeout: 12
   }
 
   test('an endpoint is made, given every setting, and moved while someone else edits it', async () => {
-    const { open, link, button, see, saveSecret, dialog, field, api, submit, save, refused } = await start({
+    const { page, open, link, button, see, saveSecret, dialog, field, api, submit, save, refused } = await start({
       sender: { notifications: {} },
     });
     const [url, other] = [await receiver(), await receiver()];
@@ -66,8 +66,11 @@ describe.skipIf(!isInstalled('chromium'))('endpoints in Chromium', { timeout: 12
     await submit('Edit limits', { 'Most requests': '200' });
     await refused('Most requests', "above the operator's limit");
     await save(null, { 'Most requests': '50', 'Most requests at once': '2' });
+    // The page cannot read the endpoint between these saves, and must not take the first for someone else's.
+    await page.route('**/endpoints/*', (route) => route.request().method() === 'GET' || route.continue());
     await save('Edit retries', { 'Wait before each retry': '30 s, 5M 2h' });
     await save('Edit allowed addresses', { 'Address ranges': ' 127.0.0.1/32\n' });
+    await page.unrouteAll();
     await save('Edit batching', { 'Send several events in one request': true, 'Most events': '10' });
     const client = { 'Token URL': `${url}/token`, 'Client id': 'shop', 'Client secret': 'secret' };
     await save('Edit OAuth2', { 'Send an OAuth2 token with each request': true, ...client });

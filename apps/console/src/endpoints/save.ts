@@ -1,5 +1,7 @@
 import { ApiError } from '../api/errors';
+import { queryClient } from '../api/queries';
 import { request } from '../api/request';
+import { currentToken } from '../api/token';
 import type { Endpoint, NewKey } from '../api/types';
 
 /** What the message about a conflict calls each of an endpoint's settings. */
@@ -52,25 +54,36 @@ function conflict(seen: Endpoint, current: Endpoint, mine: string[]) {
   );
 }
 
+type Saved = Endpoint & { key?: NewKey };
+
+/**
+ * Puts a saved endpoint on the page at once, without its new key. A form that opens before the page has been read again
+ * would otherwise start from the older version, and take this save for someone else's.
+ */
+function show(saved: Saved, token: string | null): Saved {
+  const { key: _, ...endpoint } = saved;
+  queryClient.setQueriesData<Partial<Endpoint>>({ queryKey: [token] }, (shown) =>
+    shown?.id === saved.id ? endpoint : undefined,
+  );
+  return saved;
+}
+
 /**
  * Sends those of `changes` that differ from `endpoint`, which must be the endpoint as it was when the form opened, as
  * `EditButton` gives it. A change by someone else since then is reported once, and the next save goes through.
  */
-export async function saveEndpoint(
-  path: string,
-  endpoint: Endpoint,
-  changes: object,
-): Promise<Endpoint & { key?: NewKey }> {
+export async function saveEndpoint(path: string, endpoint: Endpoint, changes: object): Promise<Saved> {
   const changed = Object.fromEntries(differing(endpoint, changes));
   if (Object.keys(changed).length === 0) return endpoint;
   const seen = warned.get(endpoint) ?? endpoint;
+  const token = currentToken();
   try {
-    return await request('PATCH', path, { ...changed, ifVersion: seen.version });
+    return show(await request<Saved>('PATCH', path, { ...changed, ifVersion: seen.version }), token);
   } catch (error) {
     if (!(error instanceof ApiError && error.issues.some((issue) => issue.path[0] === 'ifVersion'))) throw error;
     const current = await request<Endpoint>('GET', path);
     // The endpoint already has these changes, as it does after a save whose answer was lost.
-    if (differing(current, changed).length === 0) return current;
+    if (differing(current, changed).length === 0) return show(current, token);
     warned.set(endpoint, current);
     throw conflict(seen, current, Object.keys(changed));
   }
