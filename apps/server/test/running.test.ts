@@ -103,7 +103,7 @@ test('an error at the start is a HooksealError with a code', async () => {
   const [keyless, blocked] = [tempDir(), tempDir()];
   writeFileSync(join(keyless, 'hookseal.db'), '');
   mkdirSync(join(blocked, 'admin-token'));
-  const taken = Number(new URL((await start({ dataDir: tempDir() })).url).port);
+  const { port: taken } = await listen(() => {});
   for (const [options, code] of [
     [{ adminToken: 'short' }, 'invalid_option'],
     [{ dataDir: keyless }, 'master_key_missing'],
