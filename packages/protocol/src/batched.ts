@@ -10,15 +10,10 @@ export interface BatchedOptions<Item = unknown, Result = unknown> {
   atOnce: number;
   /** Decides when a batch begins. Default: at once. A synchronous store can delay it, so that more calls join. */
   schedule?(begin: () => void): void;
-  /**
-   * Limits a batch by something other than its count. For each batch it returns a test, which is given the waiting items
-   * in order. Items that fail the test wait for the next batch. If all of them fail, it is asked for another test at once.
-   */
-  chooser?(): (item: Item) => boolean;
-  /** Whether later calls may still join a batch that has begun, until `run` calls its `close`. Not for use with `chooser`. */
+  /** Holds the waiting calls and chooses each batch, in place of `most`. Default: the oldest calls go first. */
+  queue?: BatchedQueue<BatchedCall<Item, Result>>;
+  /** Whether later calls may still join a batch that has begun, until `run` calls its `close`. Not for use with `queue`. */
   staysOpen?: boolean;
-  /** Is called just before an item is run. If it returns a promise, the call leaves its batch and settles as that promise does. */
-  divert?(item: Item): Promise<Result> | undefined;
   /** Whether one call alone may have caused this error. If so, the batch is run again in parts, so that only that call fails. */
   mayBeOwn(error: unknown): boolean;
   /**
@@ -28,10 +23,33 @@ export interface BatchedOptions<Item = unknown, Result = unknown> {
   keepsOrder?: boolean;
 }
 
-interface Call<Item, Result> {
+/** A call to the function that `batched()` returns, which has no answer yet. */
+export interface BatchedCall<Item, Result> {
   item: Item;
   resolve(result: Result | Promise<Result>): void;
   reject(error: unknown): void;
+}
+
+/** Where the calls of `batched()` wait. */
+export interface BatchedQueue<Call> {
+  isEmpty(): boolean;
+  push(call: Call): void;
+  /** Removes the calls of the next batch. It may also remove calls that it answers itself. */
+  take(): Call[];
+  /** With `keepsOrder`, takes back the calls of a failed batch that have no answer yet. */
+  putBack(calls: Call[]): void;
+}
+
+function oldestFirst<Call>(most: number): BatchedQueue<Call> {
+  let waiting: Call[] = [];
+  return {
+    isEmpty: () => waiting.length === 0,
+    push: (call) => waiting.push(call),
+    take: () => waiting.splice(0, most),
+    putBack(calls) {
+      waiting = calls.concat(waiting);
+    },
+  };
 }
 
 /**
@@ -46,31 +64,15 @@ export function batched<Item, Result>(
   run: (items: Item[], close: () => Item[]) => Promise<(Result | Promise<Result>)[]>,
   options: BatchedOptions<Item, Result>,
 ): (item: Item) => Promise<Result> {
-  type Calls = Call<Item, Result>[];
-  const { most, atOnce, schedule = (begin) => begin(), chooser, staysOpen, divert, mayBeOwn, keepsOrder } = options;
-  let waiting: Calls = [];
+  type Calls = BatchedCall<Item, Result>[];
+  const { most, atOnce, schedule = (begin) => begin(), staysOpen, mayBeOwn, keepsOrder } = options;
+  const waiting = options.queue ?? oldestFirst(most);
   /** The batch that has begun and still takes calls. */
   let open: Calls | undefined;
   let [underWay, isScheduled] = [0, false];
 
-  function take(): Calls {
-    if (!chooser) return waiting.splice(0, most);
-    const fits = chooser();
-    const [taken, left]: [Calls, Calls] = [[], []];
-    for (const call of waiting) (taken.length < most && fits(call.item) ? taken : left).push(call);
-    waiting = left;
-    return taken.length > 0 ? taken : take();
-  }
-
-  function staysInBatch({ item, resolve }: Call<Item, Result>): boolean {
-    const elsewhere = divert?.(item);
-    if (elsewhere) resolve(elsewhere);
-    return !elsewhere;
-  }
-
   /** If the run fails, this resolves to the calls that must go back in the queue. */
-  async function settle(given: Calls, takesMore = false): Promise<Calls | undefined> {
-    const calls = divert ? given.filter(staysInBatch) : given;
+  async function settle(calls: Calls, takesMore = false): Promise<Calls | undefined> {
     if (calls.length === 0) return;
     if (takesMore) open = calls;
     const items = () => calls.map(({ item }) => item);
@@ -101,13 +103,13 @@ export function batched<Item, Result>(
   }
 
   function next(): void {
-    if (isScheduled || waiting.length === 0 || underWay >= atOnce) return;
+    if (isScheduled || waiting.isEmpty() || underWay >= atOnce) return;
     isScheduled = true;
     schedule(() => {
       isScheduled = false;
       underWay++;
-      void settle(take(), staysOpen).then((left) => {
-        if (left?.length) waiting = left.concat(waiting);
+      void settle(waiting.take(), staysOpen).then((left) => {
+        if (left?.length) waiting.putBack(left);
         underWay--;
         next();
       });

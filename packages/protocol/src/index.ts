@@ -9,7 +9,7 @@ export {
   splitBatch,
   writeReceipt,
 } from './batch.js';
-export { type BatchedOptions, batched, IS_WORKERD } from './batched.js';
+export { type BatchedCall, type BatchedOptions, type BatchedQueue, batched, IS_WORKERD } from './batched.js';
 export {
   adyen,
   bitbucket,

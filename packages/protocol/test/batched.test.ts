@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { batched } from '../src/batched.js';
@@ -36,34 +35,19 @@ test.each([
   expect(runs.slice(1)).toEqual(parts);
 });
 
-test('a batch with many faults gives way once one call has run alone', async () => {
-  // The chooser's second batch is for the positive numbers, and its third finds none.
-  let batches = 0;
-  const chooser = () => ([2, 3].includes(++batches) ? (item) => item > 0 : () => true);
-  const { runs, all } = doubling({ keepsOrder: true, chooser });
+test('a queue chooses each batch, and gets back the rest of a failed one once a call has run alone', async () => {
+  const waiting = [];
+  // The second batch is empty, and the third is the newest call alone.
+  const starts = [0, 3, 2];
+  const queue = {
+    isEmpty: () => waiting.length === 0,
+    push: (call) => waiting.push(call),
+    take: () => waiting.splice(starts.shift() ?? 0),
+    putBack: (calls) => waiting.unshift(...calls),
+  };
+  const { runs, all } = doubling({ keepsOrder: true, queue });
   expect(await all([-1, -2, -3, 4])).toEqual(['negative', 'negative', 'negative', 8]);
   expect(runs).toEqual([[-1, -2, -3, 4], [-1, -2], [-1], [4], [-2, -3], [-2], [-3]]);
-});
-
-test('items that the chooser leaves out keep their order for the next batch', async () => {
-  const chooser = () => {
-    let room = 10;
-    return (item) => {
-      if (item > room) return false;
-      room -= item;
-      return true;
-    };
-  };
-  const { runs, all } = doubling({ chooser });
-  await all([8, 7, 6, 1]);
-  expect(runs).toEqual([[8, 1], [7], [6]]);
-});
-
-test('a diverted call does not share the failure of its batch', async () => {
-  const divert = (item) => (item === 5 ? nextTurn('elsewhere') : undefined);
-  const { runs, all } = doubling({ divert, mayBeOwn: () => false });
-  expect(await all([5, -1])).toEqual(['elsewhere', 'negative']);
-  expect(runs).toEqual([[-1]]);
 });
 
 test('a batch that stays open takes calls until it is full or has failed', async () => {
@@ -86,18 +70,8 @@ test('in any interleaving, each call is answered and none runs twice, beyond the
     atOnce: fc.integer({ min: 1, max: 3 }),
     keepsOrder: fc.boolean(),
   });
-  const extras = fc.constantFrom(
-    {},
-    { staysOpen: true },
-    { divert: ({ id, kind }) => (kind === 'odd' ? Promise.resolve(id) : undefined) },
-    {
-      chooser:
-        (room = 2) =>
-        () =>
-          room-- > 0,
-    },
-  );
-  const kinds = fc.array(fc.constantFrom('good', 'good', 'odd', 'bad'), { maxLength: 30, size: 'max' });
+  const extras = fc.constantFrom({}, { staysOpen: true });
+  const kinds = fc.array(fc.constantFrom('good', 'good', 'good', 'bad'), { maxLength: 30, size: 'max' });
   await fc.assert(
     fc.asyncProperty(fc.scheduler(), limits, extras, fc.boolean(), kinds, async (turns, limit, extra, waits, kinds) => {
       const turn = () => turns.schedule(Promise.resolve());
@@ -119,7 +93,7 @@ test('in any interleaving, each call is answered and none runs twice, beyond the
       const call = batched(run, { ...limit, ...extra, schedule, mayBeOwn: () => true });
       const answers = kinds.map(async (kind, id) => {
         await turn();
-        if (kind === 'good' || (kind === 'odd' && !extra.divert)) asked.push(id);
+        if (kind === 'good') asked.push(id);
         return call({ id, kind }).catch(({ message }) => message);
       });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Backlog } from '../src/api/backlog.js';
 import { groupCommit } from '../src/api/group-commit.js';
 import { SenderError } from '../src/model/errors.js';
 
@@ -15,11 +16,11 @@ function committing(check = () => {}) {
   const commits = [];
   const { add, flush } = groupCommit(async (events) => {
     const ids = events.map(({ id }) => id);
-    check(ids);
+    await check(ids);
     commits.push(ids.join(' '));
     return { earlierIds: new Map() };
   });
-  return { commits, flush, send: (...given) => add([event(...given)]) };
+  return { add, commits, flush, send: (...given) => add([event(...given)]) };
 }
 
 test("a tenant's large backlog keeps its order, and another tenant's event passes it", async () => {
@@ -29,7 +30,16 @@ test("a tenant's large backlog keeps its order, and another tenant's event passe
     send('d'),
     send('x', { tenant: 'other' }),
   ]);
-  expect(commits).toEqual(['a b x', 'c d']);
+  expect(commits).toEqual(['a x b', 'c d']);
+});
+
+test("a tenant's event passes the backlogs of several others", async () => {
+  const { commits, send } = committing();
+  const backlogs = ['a', 'b', 'c'].flatMap((tenant) =>
+    Array.from({ length: 20 }, () => send(tenant, { tenant, bytes: MIB })),
+  );
+  await Promise.all([...backlogs, send('x', { tenant: 'quiet' })]);
+  expect(commits[0]).toContain('x');
 });
 
 test('a call is refused while too many bytes wait, and accepted once they are stored', async () => {
@@ -57,6 +67,52 @@ test('a held idempotency key delays only its own line, which outlasts the failur
   expect(commits).toEqual(['x', 'a', 'b', 'c', 'd z']);
 });
 
+test.each(['idempotency_conflict', 'conflict'])(
+  'a call that joins a waiting line does not overtake an earlier call of its other line, whose commit fails with %s',
+  async (code) => {
+    const failing = new Map([
+      ['held', 'conflict'],
+      ['bad', code],
+    ]);
+    const { add, commits, send } = committing((ids) => {
+      for (const id of ids) if (failing.has(id)) throw new SenderError(failing.get(id), 'refused');
+    });
+    const held = send('held', { orderingKey: 'j' });
+    // After its refusal, the tenant must earn a commit that holds three calls.
+    await Promise.all([send('x'), send('x')]);
+    const calls = [
+      send('first', { orderingKey: 'k' }),
+      send('bad').catch(() => {}),
+      add([event('joins', { orderingKey: 'j' }), event('second', { orderingKey: 'k' })]),
+    ];
+    await send('y');
+    failing.clear();
+    await Promise.all([held, ...calls]);
+    expect(commits.filter((ids) => /first|second/.test(ids))).toEqual(['first', 'joins second']);
+  },
+);
+
+test('a waiting call is tried again while calls keep joining another waiting line', async () => {
+  let isHeld = true;
+  const stream = [];
+  const { commits, send } = committing(async ([id]) => {
+    if (id === 'x') return;
+    if (isHeld && id === 'busy') throw new SenderError('conflict', 'held');
+    if (id === 'lone' && stream.length === 0) throw new SenderError('conflict', 'held');
+    if (id !== 'busy' || stream.length === 20) return;
+    stream.push(send('busy', { orderingKey: 'k' }));
+    // Once this is stored, the call before it has joined the line.
+    await send('x');
+  });
+  const waiting = [send('lone'), send('busy', { orderingKey: 'k' })];
+  await send('x');
+  isHeld = false;
+  await Promise.all(waiting);
+  while (stream.length < 20) await stream.at(-1);
+  await Promise.all(stream);
+  expect(commits.filter((id) => id !== 'x').indexOf('lone')).toBeLessThanOrEqual(1);
+});
+
 test('flush() waits for the calls so far, and not for later ones', async () => {
   const { commits, flush, send } = committing();
   void send('a', { bytes: 2 * MIB });
@@ -73,6 +129,15 @@ test('the events of a long backlog are not gone through again for each commit', 
   const watched = () => Object.defineProperty(event('a', { bytes: MIB }), 'tenant', { get: () => ++looks && 'acme' });
   await Promise.all(Array.from({ length: 50 }, () => add([watched(), watched()])));
   expect(looks).toBeLessThanOrEqual(100);
+});
+
+test('a tenant whose first call must wait costs one look, however many calls are behind it', () => {
+  const backlog = new Backlog((call) => [call.split(' ')[0]]);
+  for (let n = 0; n < 1000; n++) backlog.push(`careless ${n}`);
+  for (const call of ['quiet 0', 'quiet 1']) backlog.push(call);
+  const offered = [];
+  backlog.offer((call) => offered.push(call) && call.startsWith('quiet'));
+  expect(offered).toEqual(['careless 0', 'quiet 0', 'quiet 1']);
 });
 
 /** Refuses every event whose id starts with `bad`, and counts the commits that were tried. */
@@ -146,4 +211,39 @@ test('whichever calls are refused, every other is stored once, in the order of e
       }
     }),
   );
+});
+
+test('whichever calls are refused or wait for a key, every other is stored once, in the order of each of its lines', async () => {
+  const LINES = ['aj', 'ak', 'al', 'bj', 'bk'];
+  const call = fc.record({
+    lines: fc.subarray(LINES, { minLength: 1, maxLength: 2 }),
+    kind: fc.constantFrom('good', 'good', 'good', 'good', 'bad', 'held'),
+    waits: fc.boolean(),
+  });
+  async function holds(calls) {
+    const stored = [];
+    let isOpen = true;
+    const { add } = groupCommit(async (events) => {
+      const has = (kind) => events.some(({ id }) => calls[id].kind === kind);
+      if (isOpen && has('held')) throw new SenderError('conflict', 'held');
+      if (has('bad')) throw new SenderError('idempotency_conflict', 'reused');
+      stored.push(...events);
+      return { earlierIds: new Map() };
+    });
+    const answers = [];
+    for (const [id, { lines, waits }] of calls.entries()) {
+      const added = add(lines.map(([tenant, orderingKey]) => event(id, { tenant, orderingKey })));
+      answers.push(Promise.allSettled([added]).then(([{ status }]) => status === 'rejected'));
+      if (waits) await new Promise(setImmediate);
+    }
+    isOpen = false;
+    expect(await Promise.all(answers)).toEqual(calls.map(({ kind }) => kind === 'bad'));
+    for (const line of LINES) {
+      expect(stored.flatMap(({ id, tenant, orderingKey }) => (tenant + orderingKey === line ? id : []))).toEqual(
+        calls.flatMap(({ lines, kind }, id) => (lines.includes(line) && kind !== 'bad' ? id : [])),
+      );
+    }
+  }
+  // The cases run together, because each sleeps between its tries.
+  await Promise.all(fc.sample(fc.array(call, { maxLength: 40, size: 'max' }), { numRuns: 200, seed: 1 }).map(holds));
 });

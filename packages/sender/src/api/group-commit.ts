@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { batched } from '@hookseal/protocol';
+import { type BatchedCall, batched } from '@hookseal/protocol';
 import { hasCode, SenderError } from '../model/errors.js';
 import type { Enqueued, NewEvent } from '../store/queue.js';
-import { KeyWaits } from './key-waits.js';
+import { Backlog } from './backlog.js';
+import { KeyWaits, linesOf } from './key-waits.js';
 import { type Admits, Suspects } from './suspects.js';
 
 /** One tenant's part of a commit. A whole commit is about twice that at most, so it holds the thread or the lock briefly. */
@@ -24,9 +25,10 @@ interface GroupCommit {
 interface Call {
   events: NewEvent[];
   bytes: number;
-  /** The events' tenants, found at most once. A call in a long backlog is looked at again for each commit. */
+  /** The events' tenants, found at most once. */
   tenants?: string[];
 }
+type Waiting = BatchedCall<Call, Committed>;
 
 /**
  * Lets concurrent calls share a commit. A call's events are stored together or not at all, and it resolves once they are
@@ -35,6 +37,9 @@ interface Call {
 export function groupCommit(commit: Commit): GroupCommit {
   const keyWaits = new KeyWaits(commit);
   const suspects = new Suspects();
+  const backlog = new Backlog<Waiting>(({ item }) => tenantsOf(item));
+  /** The calls since the last commit began. They are sorted into the backlog only if they cannot all share the next. */
+  const arrived: Waiting[] = [];
   let waitingBytes = 0;
   // Calls are counted, because keeping a set of their promises slows `send()` measurably.
   let [added, ended] = [0, 0];
@@ -57,12 +62,45 @@ export function groupCommit(commit: Commit): GroupCommit {
     }
   }
 
+  function take(): Waiting[] {
+    const calls = arrived.splice(0);
+    if (waitingBytes <= COMMIT_BYTES && backlog.isEmpty && suspects.isEmpty && keyWaits.isEmpty) return calls;
+    for (const call of calls) backlog.push(call);
+    let taken: Waiting[] = [];
+    while (taken.length === 0 && !backlog.isEmpty) taken = takeTurn();
+    return taken;
+  }
+
+  /** Removes one commit's calls from the backlog, and moves those that belong behind a key wait there. */
+  function takeTurn(): Waiting[] {
+    const fits = fairParts(suspects.nextTurn());
+    const [taken, takenLines] = [[] as Waiting[], new Set<string>()];
+    backlog.offer((call) => {
+      const lines = keyWaits.isEmpty ? [] : linesOf(call.item.events);
+      if (keyWaits.holdsBack(lines)) {
+        // An earlier call of one of its lines is in this commit, which may yet fail or be slow.
+        if (lines.some((line) => takenLines.has(line))) return false;
+        call.resolve(keyWaits.add(call.item.events));
+        return true;
+      }
+      if (!fits(call.item)) return false;
+      taken.push(call);
+      for (const line of lines) takenLines.add(line);
+      return true;
+    });
+    return taken;
+  }
+
   const share = batched<Call, Committed>(commitAll, {
     most: Infinity,
     atOnce: 1,
     schedule: (begin) => void nextTurn().then(begin),
-    chooser: () => (waitingBytes <= COMMIT_BYTES && suspects.isEmpty ? () => true : fairParts(suspects.nextTurn())),
-    divert: ({ events }) => (keyWaits.holdsBack(events) ? keyWaits.add(events) : undefined),
+    queue: {
+      isEmpty: () => arrived.length === 0 && backlog.isEmpty,
+      push: (call) => arrived.push(call),
+      take,
+      putBack: (calls) => backlog.putBack(calls),
+    },
     mayBeOwn,
     keepsOrder: true,
   });
@@ -108,10 +146,9 @@ function fairParts(admits: Admits): (call: Call) => boolean {
   return (call) => {
     if (room <= 0) return false;
     const [tenants, { bytes }] = [tenantsOf(call), call];
-    const fits = tenants.every((tenant) => (bytesOf.get(tenant) ?? 0) < COMMIT_BYTES) && admits(tenants);
-    // A tenant's calls are stored in order. So once one of them is left for the next commit, all its later ones are too.
-    for (const tenant of tenants) bytesOf.set(tenant, fits ? (bytesOf.get(tenant) ?? 0) + bytes : Infinity);
-    if (fits) room -= bytes;
-    return fits;
+    if (tenants.some((tenant) => (bytesOf.get(tenant) ?? 0) >= COMMIT_BYTES) || !admits(tenants)) return false;
+    for (const tenant of tenants) bytesOf.set(tenant, (bytesOf.get(tenant) ?? 0) + bytes);
+    room -= bytes;
+    return true;
   };
 }

@@ -27,9 +27,13 @@ export class KeyWaits<Result> {
 
   constructor(private readonly commit: (events: NewEvent[]) => Promise<Result>) {}
 
-  /** Whether these events would overtake a waiting call of the same line if they were stored now. */
-  holdsBack(events: NewEvent[]): boolean {
-    return this.#lines.size > 0 && linesOf(events).some((line) => this.#lines.has(line));
+  get isEmpty(): boolean {
+    return this.#waits.size === 0;
+  }
+
+  /** Whether a call in these lines would overtake a waiting call if it were stored now. */
+  holdsBack(lines: string[]): boolean {
+    return lines.some((line) => this.#lines.has(line));
   }
 
   /** Tries to commit the events until there is no conflict, or the time is up. */
@@ -44,12 +48,15 @@ export class KeyWaits<Result> {
 
   /** Tries one call at a time, so that any number of them take one connection. */
   async #retry(): Promise<void> {
-    while (this.#waits.size > 0) {
-      await sleep(KEY_RETRY_MS);
+    for (let isStuck = true; this.#waits.size > 0; ) {
+      if (isStuck) await sleep(KEY_RETRY_MS);
+      isStuck = true;
       const held = new Set<string>();
-      for (const wait of this.#waits) {
+      // A copy, or calls that keep joining a busy line would put off the next try of the others for ever.
+      for (const wait of [...this.#waits]) {
         if (!wait.lines.some((line) => held.has(line))) await this.#tryOnce(wait);
         if (this.#waits.has(wait)) for (const line of wait.lines) held.add(line);
+        else isStuck = false;
       }
     }
     this.#retrying = undefined;
@@ -75,6 +82,6 @@ export class KeyWaits<Result> {
   }
 }
 
-function linesOf(events: NewEvent[]): string[] {
+export function linesOf(events: NewEvent[]): string[] {
   return events.flatMap(({ tenant, orderingKey }) => (orderingKey === null ? [] : `${tenant}\0${orderingKey}`));
 }

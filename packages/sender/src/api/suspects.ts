@@ -1,7 +1,7 @@
 /** How long a tenant stays a suspect after one of its calls was refused. */
 const SUSPECT_MS = 10_000;
 
-/** Whether a call, of which these are the tenants, may join a commit. It is asked once about each call, in their order. */
+/** Whether a call, of which these are the tenants, may join a commit. A yes counts against their allowance. */
 export type Admits = (tenants: string[]) => boolean;
 
 /**
@@ -38,7 +38,7 @@ export class Suspects {
     }
   }
 
-  /** Says who may join the next commit. The oldest call is admitted within four turns in which nothing is refused. */
+  /** Says who may join the next commit. Any call is admitted within four turns in which nothing is refused. */
   nextTurn(): Admits {
     const records = this.#records;
     for (const [tenant, { until }] of records) {
