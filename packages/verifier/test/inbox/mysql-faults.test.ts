@@ -85,13 +85,15 @@ describe.skipIf(!isInstalled('mariadbd'))('the MySQL inbox', () => {
     waiting('that go silent are all given up once one has', async () => {
       const relay = await startRelay((await openInbox(server)).url);
       const pool = poolFor(relay.url);
-      const { send } = receiving({ inbox: mysqlInbox(pool), source: 'billing' });
+      const inbox = mysqlInbox(pool);
+      const claim = vi.spyOn(inbox, 'claim');
+      const { send } = receiving({ inbox, source: 'billing' });
       await send(() => {}, { id: 'warm' });
       await Promise.all(times(10, () => pool.query('DO SLEEP(0.2)')));
       relay.silence();
       expect((await send(() => {})).status).toBe(503);
       // The statement's own limit ends a moment after the receiver's.
-      await new Promise((resolve) => setTimeout(resolve, 100));
+      await expect(claim.mock.results.at(-1).value).rejects.toThrow(/no answer/);
       const later = await Promise.all(
         times(12, (n) => send(({ id }, { tx }) => void tx.query('DO ?', [id]), { id: `${n}` })),
       );
@@ -261,9 +263,10 @@ describe.skipIf(!isInstalled('mariadbd'))('the MySQL inbox', () => {
 
   test('no call reads all of a large table', async () => {
     const { inbox, admin } = await openInbox(server);
-    for (const identity of ['dead', 'waiting']) await inbox.store(event({ identity, type: 'rare' }));
-    await inbox.claimDue(due('t', { limit: 1 }));
+    await inbox.store(event({ identity: 'dead', type: 'rare' }));
+    await inbox.claimDue(due('t'));
     await inbox.release(bid('t', named('dead')), DEATH);
+    await inbox.store(event({ identity: 'waiting', type: 'rare' }));
     await admin.query(`INSERT INTO hookseal_inbox (first_seen_ms, nonce, source, identity, phase, lease_until_ms)
       SELECT ${Date.now()} + seq, seq, 'bulk', LPAD(seq, 6, '0'), 2, 0 FROM seq_1_to_100000`);
     async function reading(most, call) {
