@@ -34,7 +34,8 @@ onBothStores((kind) => {
         `{"id":"${ids[1]}","type":"b","timestamp":"${second}","data":${json}}]}`,
     );
     expect((await createVerifier({ secret: key.secret }).verify(request)).id).toMatch(/^hsbatch_/);
-    expect([more, delivered]).toEqual([[], ids]);
+    await expect.poll(() => delivered).toEqual(ids);
+    expect(more).toEqual([]);
   });
 
   test('no batch is over either limit, but for a larger event, which goes alone', async () => {

@@ -78,6 +78,8 @@ onBothStores((kind) => {
     const { recovery } = await sender.endpoints.resume({ ...ref, recover: true, perSecond: 4 });
     expect([recovery.total, recovery.lastDueAt - time.now()]).toEqual([12, 2750]);
     const progress = () => sender.deliveries.replayProgress({ tenant, id: recovery.id });
+    // The first is due at once. Moving the clock while it asks for its permit would make that permit late.
+    await expect.poll(progress).toMatchObject({ succeeded: 1, pending: 11 });
     time.advance(0.8);
     await until(await send('new'), { status: 'succeeded' });
     await expect.poll(progress).toMatchObject({ succeeded: 4, pending: 8 });

@@ -77,6 +77,8 @@ onEveryStoreIfAsked((kind) => {
     const { id, total, lastDueAt } = await sender.deliveries.replayMany({ tenant, perSecond: 10 });
     expect([total, lastDueAt - time.now()]).toEqual([300, 29_900]);
     const progress = () => sender.deliveries.replayProgress({ tenant, id });
+    // The first is due at once. Moving the clock while it asks for its permit would make that permit late.
+    await expect.poll(progress).toMatchObject({ succeeded: 1, pending: 299 });
     time.advance(0.95);
     await expect.poll(progress).toMatchObject({ succeeded: 10, pending: 290 });
     expect(sink.requests.map(({ data }) => data).sort()).toEqual(times(10, (n) => n));
