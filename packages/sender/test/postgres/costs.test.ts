@@ -60,7 +60,7 @@ describe.skipIf(postgres.missing)('what delivering costs PostgreSQL', () => {
       await expect.poll(() => delivered, { interval: 2 }).toBe(round * 50);
     }
     await sender.close();
-    const read = `pg_stat_user_indexes where indexrelname = 'hookseal_queue_lines'`;
+    const read = `pg_stat_user_indexes where indexrelid = 'hookseal_queue_lines'::regclass`;
     await expect.poll(() => count(database, `${read} and idx_scan >= 3000`)).toBe(1);
     const [{ entries }] = await database.query(`select idx_tup_read as entries from ${read}`);
     // With no floor, it is over 1,000.
