@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { onPostgres } from '../../../../test-support/orms/libraries.js';
 import { begin, connect, count, order } from '../postgres/clients.js';
 import { scenario, startSink, tenant, times } from '../support/harness.js';
@@ -84,8 +84,11 @@ describe.skipIf(postgres.missing)('on PostgreSQL', () => {
     const { database, sender, sink, send, until } = await scenario(postgres);
     const tx = await begin(database);
     await sender.endpoints.create({ tenant, url: sink.url, uid: 'late' }, { tx });
+    // These calls wait 5 s for the transaction, from when they begin. Begun a minute ahead, they outwait the rest of the test.
+    const ahead = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
     const suspending = sender.tenants.suspend({ tenant, reason: 'Abuse' });
     const twins = Promise.allSettled(times(12, () => sender.endpoints.create({ tenant, url: sink.url, uid: 'late' })));
+    ahead.mockRestore();
 
     await until(await send(), { status: 'succeeded' });
     sink.answer = () => 410;

@@ -53,9 +53,12 @@ const STATUS_ONLY = {
 
 const answering = (response) => rawServer((socket) => socket.end(response, 'latin1'));
 
-/** Sends 100 Continue, and its answer once the client has had time to hang up, as a busy handler would. */
+/**
+ * Sends 100 Continue, and its answer later, as a busy handler would. After a stall, timers run before sockets are read,
+ * so the answer also waits for the turn in which the client reads.
+ */
 const continuing = (answer = (socket) => socket.end(`${OK}${BODY}`)) =>
-  rawServer((socket) => socket.write(CONTINUE, () => setTimeout(answer, 100, socket)));
+  rawServer((socket) => socket.write(CONTINUE, () => setTimeout(() => setImmediate(answer, socket), 100)));
 
 describe.each(Object.entries({ ...READABLE, ...STATUS_ONLY }))('a 200 with %s', (name, response) => {
   test('is a success, and no request is repeated', async () => {

@@ -13,7 +13,7 @@ test.skipIf(postgres.missing)(
       const relay = await startRelay(database.url);
       // Longer than the test may run, so a call that waits for its query fails the test.
       const create = () => withOptions(database, { connectionString: relay.url, timeoutSeconds: 120 });
-      const running = await scenario({ create }, { answer: () => answer.opened, ...options });
+      const running = await scenario({ create }, { answer: () => answer.opened, timeoutSeconds: 120, ...options });
       await running.sender.sendMany(events(40));
       return { ...running, relay };
     }

@@ -168,7 +168,9 @@ onBothStores((kind) => {
 
   test("a record's rate limit holds over all of a tenant's endpoints, and follows another process's changes", async () => {
     const rateLimits = { tenant: { limit: 100, windowSeconds: 3600 } };
-    const { database, sender, sink, send, arrivals } = await scenario(kind, { rateLimits });
+    // The clock stands still while the low limit holds, so that no permit comes too late to be used.
+    let { now } = clock();
+    const { database, sender, sink, send, arrivals } = await scenario(kind, { rateLimits, now: () => now() });
     const { tenants } = openSender(database).sender;
     await tenants.update({ tenant, rateLimit: { limit: 3, windowSeconds: 3600 } });
     await sender.endpoints.create({ tenant, url: sink.url });
@@ -177,6 +179,7 @@ onBothStores((kind) => {
     for (const _ of times(4, String)) await send();
     await expect.poll(isHeld).toBe(true);
     await arrivals(3);
+    now = Date.now;
     await tenants.update({ tenant, rateLimit: null });
     await arrivals(8);
   });
