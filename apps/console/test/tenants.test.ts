@@ -101,7 +101,9 @@ describe.skipIf(!isInstalled('chromium'))('tenants, in Chromium', { timeout: 120
     const { endpoint } = await post('/acme/endpoints', { url: `${origin}/hook?token=hush` });
     const theirs = await post(`/acme/endpoints/${endpoint.id}/keys`, { name: 'Theirs' });
     const prepared = (name) => page.getByRole('group', { name: new RegExp(`^${name}`) });
-    const keyRow = (secret) => page.getByRole('row').filter({ hasText: `ending ${secret.slice(-4)}` });
+    // Two secrets can end alike, so a row is found by something else.
+    const keyRow = (hasText) => page.getByRole('row').filter({ hasText }).textContent();
+    const ending = (secret) => `ending ${secret.slice(-4)}`;
     await open('acme');
     await page.goto(`${server.url}/#/tenants/acme/endpoints/${endpoint.id}`);
 
@@ -112,15 +114,15 @@ describe.skipIf(!isInstalled('chromium'))('tenants, in Chromium', { timeout: 120
     await page.keyboard.press('Enter');
     await page
       .getByRole('dialog')
-      .getByText(`Mine ending ${mine.slice(-4)}`)
+      .getByText(`Mine ${ending(mine)}`)
       .waitFor();
     await button('Activate key').click();
     await expect.poll(focusOf(page)).toBe('Retire the old key');
-    expect(await keyRow(mine).textContent()).toMatch(/by the operator.*Active/);
+    expect(await keyRow(`Mine ${ending(mine)}`)).toMatch(/by the operator.*Active/);
     await prepared('Theirs').getByRole('button', { name: 'Discard' }).click();
     await button('Discard key').click();
     await expect.poll(focusOf(page)).toBe('name');
-    expect(await keyRow(theirs.secret).textContent()).toContain('Retired');
+    expect(await keyRow(`Theirs ${ending(theirs.secret)}`)).toContain('Retired');
 
     let lost;
     await page.route('**/keys/rotate', async (route) => {
@@ -151,8 +153,8 @@ describe.skipIf(!isInstalled('chromium'))('tenants, in Chromium', { timeout: 120
     await page.locator('.prepared-key').waitFor();
     expect(await saveSecret()).toBe(lost.secret);
     const second = await saveSecret();
-    expect(await keyRow(second).textContent()).toContain('Pending');
-    expect(await keyRow(lost.secret).textContent()).toContain('Active');
+    expect(await keyRow(/Pending/)).toContain(ending(second));
+    expect(await keyRow(/Active/)).toContain(ending(lost.secret));
 
     await post('/acme/events', { type: 'order.paid', data: {} });
     const headers = { authorization: `Bearer ${server.adminToken}` };
