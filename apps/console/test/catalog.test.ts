@@ -150,7 +150,7 @@ test('with an empty catalog, a type is added only on purpose, and choosing none 
 
 test('the operator adds, edits, hides and deletes stored types, and cannot touch those in code', async () => {
   const sender = { catalog: { 'user.joined': z.object({ name: z.string() }) } };
-  const { page, api, open, see, link, button, field, press } = await startWithCatalog({ sender });
+  const { page, api, open, see, link, button, dialog, field, press } = await startWithCatalog({ sender });
   await open('acme');
   await link('Event catalog').click();
   await button('user.joined In code').click();
@@ -177,9 +177,15 @@ test('the operator adds, edits, hides and deletes stored types, and cannot touch
 
   await page.getByLabel('Search the catalog').fill('secret');
   await button('secret.plan Hidden').click();
-  await button('Edit').click();
-  await field('Description').fill('Soon.');
-  await press('Save');
+  // The page cannot read the catalog between these saves, and must not take the first for someone else's.
+  await page.route('**/event-types', () => {});
+  for (const description of ['Later.', 'Soon.']) {
+    await button('Edit').click();
+    await field('Description').fill(description);
+    await press('Save');
+    await dialog.waitFor({ state: 'detached' });
+  }
+  await page.unrouteAll();
   await expect
     .poll(() => api('GET', '/event-types/secret.plan'))
     .toMatchObject({ description: 'Soon.', hidden: true, metadata: { owner: 'ops' } });

@@ -1,6 +1,7 @@
 import { EVENT_TYPE } from '@hookseal/sender/browser/internal';
 import { useState } from 'react';
 import { request } from '../api/request';
+import { currentToken } from '../api/token';
 import { useRoute } from '../shell/route';
 import { indentJson } from '../text/indent-json';
 import { ActionButton, DialogButton } from '../ui/actions';
@@ -8,7 +9,7 @@ import { Checkbox, Field, TextField } from '../ui/fields';
 import { FormDialog } from '../ui/form';
 import { toast } from '../ui/toasts';
 import { checkJsonOf, jsonWith } from './json-text';
-import { type EventType, examplesOf } from './types';
+import { type EventType, examplesOf, showInCatalog } from './types';
 
 type Values = Record<'type' | 'description' | 'schema' | 'examples', string> &
   Record<'enforced' | 'hidden' | 'deprecated', boolean>;
@@ -33,12 +34,15 @@ const valuesOf = (entry?: EventType): Values => ({
  * Saves a type. A PUT replaces the whole entry, so the fields that the form does not show are sent back too. The server
  * refuses it if the entry has changed since it was read.
  */
-function put({ type, schema, examples, ...plain }: Values, before?: EventType) {
+async function put({ type, schema, examples, ...plain }: Values, before?: EventType) {
   const kept = before
     ? { metadata: before.metadata, extensions: before.extensions, ifRevision: before.revision }
     : { ifAbsent: true };
   const written = { schema: schema.trim() || 'null', examples: examples.trim() || '[]' };
-  return request<EventType>('PUT', pathOf(type), jsonWith({ ...plain, ...kept }, written));
+  const token = currentToken();
+  const saved = await request<EventType>('PUT', pathOf(type), jsonWith({ ...plain, ...kept }, written));
+  showInCatalog(saved, token);
+  return saved;
 }
 
 export function AddType() {

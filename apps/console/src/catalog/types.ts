@@ -1,5 +1,5 @@
 import type * as sender from '@hookseal/sender';
-import { useResource } from '../api/queries';
+import { queryClient, useResource } from '../api/queries';
 import type { Wire } from '../api/types';
 import { indentJson } from '../text/indent-json';
 
@@ -10,7 +10,17 @@ type Shown = 'type' | 'description' | 'schema' | 'examples' | 'deprecated';
 export type EventType = Pick<Stored, Shown> & Partial<Stored>;
 export type Described = Pick<EventType, 'type' | 'description'>;
 
-export const useCatalog = () => useResource<{ items: EventType[] }>('/event-types');
+const CATALOG = '/event-types';
+
+export const useCatalog = () => useResource<{ items: EventType[] }>(CATALOG);
+
+/** Puts a saved entry on the page at once, so that a change made before the catalog is read again starts from its revision. */
+export function showInCatalog(saved: EventType, token: string | null) {
+  queryClient.setQueryData<{ items: EventType[] }>(
+    [token, CATALOG],
+    (shown) => shown && { items: shown.items.map((entry) => (entry.type === saved.type ? saved : entry)) },
+  );
+}
 
 /** The types of notification. The list is empty if the sender has notifications turned off. */
 export const useNotifications = () =>
