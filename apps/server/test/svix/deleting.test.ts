@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { gate } from '../../../../packages/sender/test/support/harness.js';
 import { onBothDatabases } from '../api/databases.js';
 import { refusalOf, startSvix } from './client.js';
-import { mountSvix } from './mounted.js';
+import { holdNext, mountSvix } from './mounted.js';
 
 onBothDatabases((fresh) => {
   test('an application takes no message once its deletion has begun, and the deletion can be repeated', async () => {
@@ -69,17 +69,6 @@ onBothDatabases((fresh) => {
   });
 });
 
-/** Holds back the next call of a method until `release()`. `reached` resolves when that call is made. */
-function holdNext(object, name) {
-  const [reached, released, method] = [gate(), gate(), object[name]];
-  object[name] = (input) => {
-    object[name] = method;
-    reached.open();
-    return released.opened.then(() => method(input));
-  };
-  return { reached: reached.opened, release: released.open };
-}
-
 async function mountWithApplication() {
   const mounted = await mountSvix();
   await mounted.svix.application.create({ name: 'Acme', uid: 'acme' });
@@ -92,9 +81,9 @@ async function mountWithApplication() {
 
 test.each([
   [
-    'a message that is being stored',
+    "an event that the tenant is sending through Hookseal's own routes",
     ({ sender }) => [sender, 'send'],
-    ({ svix }) => svix.message.create('acme', message),
+    ({ postAsTenant }) => postAsTenant('/events', { type: 'a.b', data: {} }),
   ],
   [
     "an endpoint that the tenant is adding through Hookseal's own routes",

@@ -36,7 +36,8 @@ async function pathValuesOf(
 ): Promise<PathValues> {
   const named: PathValues['named'] = {};
   for (const name in encoded) named[name] = decodeURIComponent(encoded[name] as string);
-  return { named, tenant: await dialect.tenantOf(named, services) };
+  const { tenant, recordId } = await dialect.tenantOf(named, services);
+  return { named, tenant, recordId };
 }
 
 /** Serves the routes under /api/v1, their description at /openapi.json, and the portal at the root. */

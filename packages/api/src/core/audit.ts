@@ -1,5 +1,5 @@
 import { watchChange } from './changes.js';
-import type { Call, Route, Services } from './route.js';
+import { type Call, type Route, type Services, sameTenant } from './route.js';
 
 const loggedTenants = new WeakMap<Call, string>();
 
@@ -29,6 +29,7 @@ export function auditing(route: Route, services: Services): (call: Call) => unkn
     const tenant = audit.tenant?.(result) ?? (call.tenant || null);
     if (tenant) loggedTenants.set(call, tenant);
     const entry = {
+      ...sameTenant(call),
       tenant,
       actor: { kind, id, label },
       action: audit.action,

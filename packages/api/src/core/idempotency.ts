@@ -62,7 +62,7 @@ export function idempotent(run: Run, { isSafeToRepeat }: Route, { internals, log
       throw error;
     });
     const body = typeof answer.body === 'object' ? Buffer.from(answer.body).toString() : (answer.body ?? '');
-    const holds = { tenant: changedTenantOf(call), eventIds: eventsIn(body, call) };
+    const holds = { tenant: changedTenantOf(call), recordId: call.recordId, eventIds: eventsIn(body, call) };
     await claim
       .keep(`${JSON.stringify({ status: answer.status, headers: answer.headers })}\n${body}`, holds)
       .catch(report);

@@ -1,5 +1,5 @@
 import type { Principal, Scope, Sender } from '@hookseal/sender';
-import type { Internals } from '@hookseal/sender/internal';
+import { fields, type Internals } from '@hookseal/sender/internal';
 import type { z } from 'zod';
 import type { BodyBudget } from '../body/budget.js';
 import type { BodyLimits } from '../body/json-body.js';
@@ -30,6 +30,8 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown, Headers
   request: ApiRequest;
   /** The tenant that the path names, which the principal may reach. Empty if it names none. */
   tenant: string;
+  /** On Svix's routes, the application's id. A write gets it through `sameTenant()`. */
+  recordId?: string | undefined;
   params: Params;
   query: Query;
   body: Body;
@@ -41,6 +43,20 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown, Headers
   principal: Principal;
   /** For a long poll: gives a signal that aborts when the client hangs up or the server shuts down. */
   ending(): AbortSignal;
+}
+
+/**
+ * The part of a write's input that names the call's tenant. The write then stores nothing if any process has deleted the
+ * application since it was looked up. With the name alone, it would make the tenant anew or reach a later one.
+ */
+export const sameTenant = ({ tenant, recordId }: Pick<Call, 'tenant' | 'recordId'>) => ({
+  tenant,
+  [fields.RECORD_ID]: recordId,
+});
+
+/** The tenant that a path's parameters name: null if there is no such tenant, and undefined if they name none. */
+export interface NamedTenant extends Pick<Call, 'recordId'> {
+  tenant: string | null | undefined;
 }
 
 export type Fields<Output> = z.ZodType<Output> & Pick<z.ZodObject, 'shape'>;
@@ -99,11 +115,7 @@ export interface Route<Params = unknown, Query = unknown, Body = unknown, Header
 /** A set of routes, with its own way to name a tenant and to word a refusal. */
 export interface Dialect {
   routes: Route[];
-  /** The tenant that a path's parameters name: null if there is no such tenant, and undefined if they name none. */
-  tenantOf(
-    params: Record<string, string>,
-    services: Services,
-  ): string | null | undefined | Promise<string | null | undefined>;
+  tenantOf(params: Record<string, string>, services: Services): NamedTenant | Promise<NamedTenant>;
   /** Whether a path that has no route is one of this dialect's. If so, why it is not served. */
   unknown(path: string): Problem | undefined;
   refuse(problem: Problem): ApiAnswer;

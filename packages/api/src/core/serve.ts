@@ -12,12 +12,11 @@ import { networkOf } from './network.js';
 import { weightOf } from './pacer.js';
 import { noSuchApplication, Problem } from './problem.js';
 import type { PublicRoute } from './public-route.js';
-import type { Call, Route, Services } from './route.js';
+import type { Call, NamedTenant, Route, Services } from './route.js';
 
 /** What a path names: its decoded parameters, and the tenant that the dialect finds for them. */
-export interface PathValues {
+export interface PathValues extends NamedTenant {
   named: Record<string, string>;
-  tenant: string | null | undefined;
 }
 
 /** Who makes a request. */
@@ -53,7 +52,8 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
     if (tenant === null && !route.makesTenant) throw noSuchApplication();
   }
 
-  return async (request, { named, tenant }, caller) => {
+  return async (request, values, caller) => {
+    const { named, tenant } = values;
     if (!caller)
       return answerWith(await (route as PublicRoute).handle({ params: route.params?.parse(named) }, services));
     const { principal } = caller;
@@ -79,7 +79,8 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
       release?.(received?.length ?? 0);
       const answer = async () => {
         // The tenant may have been erased while the body arrived or the request queued, and a write would bring it back.
-        let current = hasWaited?.() ? (await caller.lookAgain()).tenant : tenant;
+        const latest = hasWaited?.() ? await caller.lookAgain() : values;
+        let current = latest.tenant;
         // A deletion in this process can also overtake the lookups themselves.
         if (needsTenant && current && writes.hasClosedSince(current, caller.askedAt)) current = null;
         if (current !== tenant) requireAccess(principal, current);
@@ -89,6 +90,7 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
         const call = {
           request,
           tenant: current ?? '',
+          recordId: current ? latest.recordId : undefined,
           params,
           query,
           headers,

@@ -2,7 +2,7 @@ import { type Principal, SenderError, type Tenant } from '@hookseal/sender';
 import { z } from 'zod';
 import { authorise } from '../core/auth.js';
 import { noSuchApplication } from '../core/problem.js';
-import type { Services } from '../core/route.js';
+import type { Call, Services } from '../core/route.js';
 import { logChange } from './audit.js';
 import { refuseField } from './refusals.js';
 import { fromThrottle, throttleFields, toThrottle } from './throttle.js';
@@ -53,6 +53,9 @@ export const toSvixApplication = ({ id, uid, name, metadata, rateLimit, createdA
   updatedAt,
 });
 
+/** What a call holds of its application. */
+export const namesOf = ({ tenant, id }: Tenant) => ({ tenant, recordId: id });
+
 /** Gives the application that has the uid, or creates it. If several callers race, one creates it and the others get that one. */
 export async function getOrCreateApplication(
   services: Services,
@@ -77,25 +80,25 @@ export async function getOrCreateApplication(
 export async function createApplication(services: Services, principal: Principal, input: ApplicationIn) {
   authorise(principal, 'tenants:write', null);
   const record = await services.sender.tenants.create(fromSvixApplication(input));
-  await logChange(services, { principal, tenant: record.tenant }, 'tenant.create', record.tenant);
+  await logChange(services, { principal, ...namesOf(record) }, 'tenant.create', record.tenant);
   return record;
 }
 
 /**
  * For a route with `makesTenant` whose `call.tenant` is empty. Creates the application that the path names as `app`
- * from the body's `application`, and gives its tenant.
+ * from the body's `application`, and gives what the call is to hold of it.
  */
 export async function ensureApplication(
   services: Services,
   principal: Principal,
   app: string,
   input: ApplicationIn | null | undefined,
-): Promise<string> {
-  const found = await services.internals.tenants.tenantByAlias(app);
-  authorise(principal, 'anyone', found ?? null);
+): Promise<Pick<Call, 'tenant' | 'recordId'>> {
+  const found = await services.internals.tenants.openHolderOf(app);
+  authorise(principal, 'anyone', found?.tenant ?? null);
   if (found !== undefined) return found;
   if (!input) throw noSuchApplication();
   if ((input.uid ?? app) !== app)
     throw refuseField('application.uid', 'must be the same as the application in the path');
-  return (await getOrCreateApplication(services, principal, { ...input, uid: app })).record.tenant;
+  return namesOf((await getOrCreateApplication(services, principal, { ...input, uid: app })).record);
 }

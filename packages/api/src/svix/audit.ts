@@ -1,9 +1,9 @@
-import type { Call, Services } from '../core/route.js';
+import { type Call, type Services, sameTenant } from '../core/route.js';
 
-export type Doer = Pick<Call, 'principal' | 'tenant'>;
+export type Doer = Pick<Call, 'principal' | 'tenant' | 'recordId'>;
 
-const entryOf = ({ principal: { kind, id, label }, tenant }: Doer, action: string, target: string) => ({
-  tenant,
+const entryOf = ({ principal: { kind, id, label }, ...doer }: Doer, action: string, target: string) => ({
+  ...sameTenant(doer),
   actor: { kind, id, label },
   action,
   target,

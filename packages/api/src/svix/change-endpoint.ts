@@ -1,6 +1,6 @@
 import { type Endpoint, SenderError } from '@hookseal/sender';
 import { Problem } from '../core/problem.js';
-import type { Services } from '../core/route.js';
+import { type Services, sameTenant } from '../core/route.js';
 import { asTenant } from '../v1/operator-settings.js';
 import { type Doer, logChange } from './audit.js';
 import { type EndpointIn, fromSvixEndpoint, type fromSvixEndpointPatch } from './endpoint.js';
@@ -25,7 +25,7 @@ export async function requireEndpoint(services: Services, tenant: string, id: st
 }
 
 export async function createEndpoint(services: Services, doer: Doer, given: EndpointIn): Promise<Endpoint> {
-  const { endpoint } = await services.sender.endpoints.create({ ...fromSvixEndpoint(given), tenant: doer.tenant });
+  const { endpoint } = await services.sender.endpoints.create({ ...fromSvixEndpoint(given), ...sameTenant(doer) });
   await logChange(services, doer, 'endpoint.create', endpoint.id);
   return endpoint;
 }

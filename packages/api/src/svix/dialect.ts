@@ -14,7 +14,7 @@ export const svix: Dialect = {
     isSvix: true,
   })),
   tenantOf: async ({ app }, { internals }) =>
-    app === undefined ? undefined : ((await internals.tenants.tenantByAlias(app)) ?? null),
+    app === undefined ? { tenant: undefined } : ((await internals.tenants.openHolderOf(app)) ?? { tenant: null }),
   unknown: refusalOf,
   refuse({ status, code, message, issues = [{ path: [], message }], headers }) {
     if (status !== 422) return jsonAnswer(status, { code, detail: message }, headers);

@@ -7,7 +7,7 @@ import { ROUTE_TABLE } from './route-table.js';
 /** Hookseal's own routes. They refuse with RFC 9457 problem details. */
 export const v1: Dialect = {
   routes: Object.values(ROUTE_TABLE).flat(),
-  tenantOf: ({ tenant }) => tenant?.trim(),
+  tenantOf: ({ tenant }) => ({ tenant: tenant?.trim() }),
   unknown: () => new Problem(404, 'not_found', 'No such route. /openapi.json lists them.'),
   refuse: ({ status, code, message, rule, issues, headers }) =>
     jsonAnswer(

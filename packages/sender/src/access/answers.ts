@@ -1,8 +1,17 @@
 import { hash } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Context } from '../context.js';
+import { all, type Sql } from '../store/database.js';
 import { alone } from '../store/records/access.js';
-import { ANSWER_LIFE_MS, claimKey, noteAnswerOfEvents, noteOutcome, releaseKey } from '../store/records/answers.js';
+import {
+  ANSWER_LIFE_MS,
+  claimKey,
+  noteAnswerOfEvents,
+  noteOutcome,
+  type Outcome,
+  releaseKey,
+  releaseKeyIfClosed,
+} from '../store/records/answers.js';
 import type { AnswerState, Tables } from '../store/tables.js';
 
 const MAX_ANSWER_BYTES = 256 * 1024;
@@ -18,8 +27,14 @@ export const answerContext = (id: string) => `answer ${id}`;
  */
 export interface Claim {
   state: 'claimed';
-  /** The answer is erased with `tenant`, and with any of the events whose payloads it holds. */
-  keep(answer: string, holds: { tenant: string | null; eventIds: string[] }): Promise<unknown>;
+  /**
+   * The answer is erased with `tenant`, and with any of the events whose payloads it holds. It is not kept at all if the
+   * tenant's record with the id `recordId` has been closed.
+   */
+  keep(
+    answer: string,
+    holds: { tenant: string | null; recordId?: string | undefined; eventIds: string[] },
+  ): Promise<unknown>;
   /** Nothing was changed, so the key is free again. */
   release(): Promise<unknown>;
   /** Records that the request failed at a point where its change may already have been made. */
@@ -38,13 +53,18 @@ type Row = Selectable<Tables['hookseal_answers']>;
 export function createKeyClaimer({ store: { database }, keyring, settings }: Context): ClaimKey {
   const claimOf = ({ seq, id }: Row): Claim => ({
     state: 'claimed',
-    keep(text, { tenant, eventIds }) {
-      if (Buffer.byteLength(text) > MAX_ANSWER_BYTES) {
-        return alone(database, (sql) => noteOutcome(sql, seq, { state: 'too_large', tenant }));
-      }
+    keep(text, { tenant, recordId, eventIds }) {
+      const undoing = (sql: Sql) => (recordId === undefined ? [] : [releaseKeyIfClosed(sql, seq, recordId)]);
+      const lock = recordId === undefined ? undefined : 'not-closing';
+      const note = (outcome: Outcome) =>
+        database.batch((sql) => [noteOutcome(sql, seq, outcome), ...undoing(sql)], lock);
+      if (Buffer.byteLength(text) > MAX_ANSWER_BYTES) return note({ state: 'too_large', tenant });
       const outcome = { state: 'answered', tenant, answer: keyring.seal(text, answerContext(id)) } as const;
-      if (eventIds.length === 0) return alone(database, (sql) => noteOutcome(sql, seq, outcome));
-      return database.write((sql) => noteAnswerOfEvents(sql, seq, outcome, [...new Set(eventIds)]));
+      if (eventIds.length === 0) return note(outcome);
+      return database.write(function* (sql) {
+        yield* noteAnswerOfEvents(sql, seq, outcome, [...new Set(eventIds)]);
+        for (const statement of undoing(sql)) yield* all(statement);
+      });
     },
     release: () => alone(database, (sql) => releaseKey(sql, seq)),
     giveUp: () => alone(database, (sql) => noteOutcome(sql, seq, { state: 'unknown' })),

@@ -5,7 +5,17 @@ import { createEndings, type FindEnding } from '../access/endings.js';
 import { hashToken, newRecordId, newToken } from '../access/tokens.js';
 import type { Context } from '../context.js';
 import { notFound, SenderError } from '../model/errors.js';
-import { DAY_SECONDS, id, name, oneOf, type Reference, reference, type TenantInput, text } from '../model/fields.js';
+import {
+  DAY_SECONDS,
+  id,
+  name,
+  oneOf,
+  type Reference,
+  recordIdIn,
+  reference,
+  type TenantInput,
+  text,
+} from '../model/fields.js';
 import { type Page, type PageInput, pageFields } from '../model/page.js';
 import { type Describes, parse } from '../model/parse.js';
 import {
@@ -207,8 +217,7 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
           api_key_id: link.apiKeyId ?? null,
           expires_at: now() + link.expiresInSeconds * 1000,
         };
-        const rows = await stored.insertFor(database, link.tenant, now(), (sql) => stored.insertLink(sql, values));
-        return { ...(rows.map(stored.toPortalLink)[0] as PortalLink), token };
+        return { ...stored.toPortalLink(await stored.insertLink(database, values, now(), recordIdIn(input))), token };
       },
       async list(input) {
         const request = parse(inputs.links, input, 'invalid_input', 'portalLinks.list()');

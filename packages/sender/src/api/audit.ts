@@ -2,13 +2,21 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { actor } from '../model/audit.js';
-import { type Moment, moment, name, oneOf, text } from '../model/fields.js';
+import { type Moment, moment, name, oneOf, recordIdIn, text } from '../model/fields.js';
 import { isEndpointId } from '../model/ids.js';
 import { type Page, type PageInput, pageFields, toCursor, toPage } from '../model/page.js';
 import { type Describes, parse } from '../model/parse.js';
 import { ACTOR_KINDS, type AuditEntry, type NewAuditEntry } from '../model/principal.js';
 import { alone } from '../store/records/access.js';
-import { type AuditRow, auditStep, insertAuditEntry, loggedUrlOf, toAuditEntry } from '../store/records/audit.js';
+import {
+  type AuditRow,
+  auditRowOf,
+  auditStep,
+  insertAuditEntry,
+  loggedUrlOf,
+  toAuditEntry,
+} from '../store/records/audit.js';
+import { insertIfOpen } from '../store/records/open-record.js';
 
 const STEPS_PER_PAGE = 10;
 
@@ -69,7 +77,10 @@ export function createAuditApi({ store: { database }, settings }: Context): Audi
       const { tenant, target } = entry;
       if (tenant !== null && isEndpointId(target))
         entry.targetName ??= await database.read((sql) => loggedUrlOf(sql, tenant, target));
-      await alone(database, (sql) => insertAuditEntry(sql, entry, settings.now()));
+      const recordId = recordIdIn(input);
+      if (recordId === undefined) await alone(database, (sql) => insertAuditEntry(sql, entry, settings.now()));
+      // An entry that comes too late is dropped, as the erasure would have dropped it.
+      else await insertIfOpen(database, 'hookseal_audit', auditRowOf(entry, settings.now()), recordId);
     },
 
     async list(input = {}) {

@@ -4,13 +4,14 @@ import { makeMaterial } from '../keys/new-material.js';
 import { schemeNamed } from '../keys/schemes.js';
 import type { Endpoint } from '../model/endpoint.js';
 import { SenderError } from '../model/errors.js';
-import { name, oneOf, type TenantInput } from '../model/fields.js';
+import { name, oneOf, recordIdIn, type TenantInput } from '../model/fields.js';
 import { newId } from '../model/ids.js';
 import type { KeyInput, NewKey } from '../model/key.js';
 import { type Describes, parse } from '../model/parse.js';
 import type { Sql } from '../store/database.js';
 import { disabling, type EndpointRow, toEndpoint } from '../store/records/endpoints.js';
 import { insertEndpoint, insertEndpointInTransaction } from '../store/records/new-endpoint.js';
+import { requireOpenRecord } from '../store/records/open-record.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { challengeNewUrl } from './challenge.js';
 import { columnsFor, type EndpointSettings, endpointSettings } from './endpoint-settings.js';
@@ -100,6 +101,7 @@ export function createCreateApi(context: Context): CreateEndpointApi {
     const draft = { values: { ...blank, ...columns, ...fixed }, key };
     const storedBy = (insert: typeof insertEndpoint) =>
       function* (sql: Sql) {
+        yield* requireOpenRecord(sql, recordIdIn(input));
         yield* checkSelection(sql, context, { events: '["*"]' }, draft.values);
         return yield* insert(sql, draft);
       };

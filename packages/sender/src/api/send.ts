@@ -2,6 +2,7 @@ import type { CallersTransaction } from '@hookseal/protocol';
 import type { Context } from '../context.js';
 import { admitInStore } from '../limiter/store-limiter.js';
 import { closed, hasCode, SenderError } from '../model/errors.js';
+import { recordIdIn } from '../model/fields.js';
 import { FAN_OUT_HINT, type Hint } from '../model/job.js';
 import type { NewEvent } from '../store/queue.js';
 import { checkStored, type Naming, placed, type Undecided } from './check-events.js';
@@ -117,9 +118,9 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
         const entry = catalog?.get(given.type.toLowerCase());
         if (!entry) undecided.push({ index, isRaw: given.body !== undefined });
         const checked = entry ? conform(entry, given, what) : given;
-        if (!(checked instanceof Promise)) return buildEvent(checked, what, now);
+        if (!(checked instanceof Promise)) return withRecordId(buildEvent(checked, what, now), input);
         const built = checked
-          .then((event) => buildEvent(event, what, now))
+          .then((event) => withRecordId(buildEvent(event, what, now), input))
           .catch((error) => Promise.reject(placed(error, index, naming)));
         // If a later event throws, no one awaits this one.
         built.catch(() => {});
@@ -242,6 +243,12 @@ export function createSendApi(context: Context, catalog: KnownTypes): SendApi & 
       await Promise.all([Promise.allSettled(underWay), commits.flush()]);
     },
   };
+}
+
+function withRecordId(event: NewEvent, input: unknown): NewEvent {
+  const recordId = recordIdIn(input);
+  if (recordId !== undefined) event.recordId = recordId;
+  return event;
 }
 
 const only = (results: SendResult[]) => results[0] as SendResult;

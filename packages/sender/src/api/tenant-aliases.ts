@@ -1,5 +1,5 @@
 import { recordIfUsed, unrecorded } from '../store/records/first-use.js';
-import { holdersOf } from '../store/records/tenant-records.js';
+import { type Holder, holdersOf } from '../store/records/tenant-records.js';
 import { sharedRead } from '../store/shared-read.js';
 import type { Store } from '../store/store.js';
 
@@ -10,11 +10,11 @@ export const STORABLE = /^[^\p{Cc}\p{Cs}]{1,256}$/u;
  * Finds tenants by id or uid. Nothing is cached: each answer comes from a read that began after the call, so a uid
  * that has passed to another tenant is never taken for the old one.
  */
-export function aliasFinder({ publisher, database }: Store): (alias: string) => Promise<string | undefined> {
+export function aliasFinder({ publisher, database }: Store): (alias: string) => Promise<Holder | undefined> {
   const findKnown = sharedRead({ publisher }, (sql, aliases) => holdersOf(sql, aliases, 'open'));
 
   /** A tenant whose first use has only been noted gets its record now. Another process may just have made it. */
-  async function findNew(alias: string): Promise<string | undefined> {
+  async function findNew(alias: string): Promise<Holder | undefined> {
     const uses = await database.read((sql) => unrecorded(sql, [alias]));
     if (uses.length > 0) await database.write((sql) => recordIfUsed(sql, [alias]));
     return (await database.read((sql) => holdersOf(sql, [alias], 'open'))).get(alias);

@@ -1,15 +1,25 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import { SenderError } from '../model/errors.js';
-import { name, ofTenant, oneOf, type RateLimit, rateLimit, type TenantInput, text } from '../model/fields.js';
+import {
+  name,
+  ofTenant,
+  oneOf,
+  type RateLimit,
+  rateLimit,
+  recordIdIn,
+  type TenantInput,
+  text,
+} from '../model/fields.js';
 import { type Page, pageFields } from '../model/page.js';
 import { type Describes, parse } from '../model/parse.js';
 import { isDots, NO_DOTS, type Tenant } from '../model/tenant.js';
 import type { Program, Sql } from '../store/database.js';
 import { recordFirstUses, recordIfUsed, unrecorded } from '../store/records/first-use.js';
+import { closeAndWait, requireOpenRecord } from '../store/records/open-record.js';
 import { type ChangedTenant, insertTenant, updateTenant } from '../store/records/tenant-changes.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
-import { closeRecord, findRecord, holdersOf, toTenant } from '../store/records/tenant-records.js';
+import { findRecord, type Holder, holdersOf, toTenant } from '../store/records/tenant-records.js';
 import { listTenantsByAge } from '../store/records/tenants.js';
 import { metadata } from './settings/naming.js';
 import { json } from './settings/setting.js';
@@ -57,7 +67,12 @@ export interface TenantsApi {
 export interface TenantInternals {
   /** The tenant that has this id or uid, unless it is closed. */
   tenantByAlias(idOrUid: string): Promise<string | undefined>;
-  /** Comes before an erasure. It frees the uid, and `tenantByAlias()` no longer finds the tenant by its id either. */
+  /** The same, with the id of its record, which a write can be given as `fields.RECORD_ID`. */
+  openHolderOf(idOrUid: string): Promise<Holder | undefined>;
+  /**
+   * Comes before an erasure. It frees the uid, and `tenantByAlias()` no longer finds the tenant by its id either. Once it
+   * resolves, no process stores a write that has the record's id.
+   */
   close(tenant: string): Promise<void>;
   /** The tenant that has this id or uid, closed or not. */
   holderOf(idOrUid: string): Promise<string | undefined>;
@@ -98,6 +113,7 @@ export function createTenantsApi({ store, settings, link }: Context): {
   internals: TenantInternals;
 } {
   const { database } = store;
+  const openHolderOf = aliasFinder(store);
 
   async function change(program: (sql: Sql) => Program<ChangedTenant>): Promise<Tenant> {
     const { row, revised } = await writeEndpoints(database, program);
@@ -124,14 +140,18 @@ export function createTenantsApi({ store, settings, link }: Context): {
       },
       async update(input) {
         const { tenant, ...given } = parse(update, input, 'invalid_input', 'tenants.update()');
-        return change((sql) => updateTenant(sql, tenant, columnsOf(given), settings.now()));
+        return change(function* (sql) {
+          yield* requireOpenRecord(sql, recordIdIn(input));
+          return yield* updateTenant(sql, tenant, columnsOf(given), settings.now());
+        });
       },
     },
     internals: {
-      tenantByAlias: aliasFinder(store),
-      close: (tenant) => database.write((sql) => closeRecord(sql, tenant, Math.floor(settings.now()))),
+      openHolderOf,
+      tenantByAlias: async (alias) => (await openHolderOf(alias))?.tenant,
+      close: (tenant) => closeAndWait(database, tenant, Math.floor(settings.now())),
       holderOf: async (alias) =>
-        STORABLE.test(alias) ? (await database.read((sql) => holdersOf(sql, [alias]))).get(alias) : undefined,
+        STORABLE.test(alias) ? (await database.read((sql) => holdersOf(sql, [alias]))).get(alias)?.tenant : undefined,
       async tenantRecords(input) {
         const request = parse(byAge, input, 'invalid_input', 'tenants.list()');
         await recordFirstUses(database);

@@ -139,3 +139,8 @@ export const callback = <Fn>(example: string) =>
 
 /** Marks an event whose `json` is known to be valid. Registered, since a host's bundler may load this package twice. */
 export const JSON_IS_CHECKED = Symbol.for('hookseal.sender.jsonIsChecked');
+
+/** In an input, the id of the tenant's record. The call then stores nothing if that record has been closed or erased. */
+export const RECORD_ID = Symbol.for('hookseal.sender.recordId');
+
+export const recordIdIn = (input: unknown) => (input as { [RECORD_ID]?: string })[RECORD_ID];

@@ -30,8 +30,11 @@ export const numberTable = (rows: (number | null)[][]) =>
 
 export const numberList = (values: number[]) => raw.raw<number>(`(${values})`);
 
-/** Writes under the same lock exclude one another. Changes to endpoints and their deliveries take `queue`, the default. */
-export type Lock = 'queue' | 'limits' | 'activity' | 'fan-out' | 'ownership';
+/**
+ * Writes under the same lock exclude one another. Changes to endpoints and their deliveries take `queue`, the default.
+ * `not-closing` is the shared form of `closing`: its holders exclude only that, and not one another.
+ */
+export type Lock = 'queue' | 'limits' | 'activity' | 'fan-out' | 'ownership' | 'closing' | 'not-closing';
 
 export interface Database {
   read<Result>(program: (sql: Sql) => Program<Result>): Promise<Result>;

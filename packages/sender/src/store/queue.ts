@@ -17,6 +17,14 @@ export interface NewEvent extends Message, Labelled {
   fingerprint: string | null;
   /** When its first attempt is due, if that is later than now. */
   deliverAt: number | null;
+  /** The id of its tenant's record, if the commit is to fail with `not_found` unless that record is open. It is not stored. */
+  recordId?: string;
+}
+
+export function recordIdsOf(events: NewEvent[]): string[] {
+  const ids = new Set<string>();
+  for (const { recordId } of events) if (recordId !== undefined) ids.add(recordId);
+  return [...ids];
 }
 
 /** Events, with what is to be stored beside them. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { noSuchApplication } from '../../core/problem.js';
-import { type Route, route } from '../../core/route.js';
+import { type Route, route, sameTenant } from '../../core/route.js';
 import { name } from '../../v1/fields.js';
 import {
   applicationIn,
@@ -10,6 +10,7 @@ import {
   fromSvixApplication,
   fromSvixApplicationPatch,
   getOrCreateApplication,
+  namesOf,
   toSvixApplication,
 } from '../application.js';
 import { logChange } from '../audit.js';
@@ -57,7 +58,7 @@ export const applicationRoutes: Route[] = [
         ? await getOrCreateApplication(services, principal, body)
         : { record: await createApplication(services, principal, body), isNew: true };
       // The call gets its tenant so that the answer stored for its Idempotency-Key is erased with that tenant.
-      call.tenant = record.tenant;
+      Object.assign(call, namesOf(record));
       return { shown: toSvixApplication(record), isNew };
     },
   }),
@@ -79,14 +80,15 @@ export const applicationRoutes: Route[] = [
     access: 'tenants:write',
     makesTenant: true,
     body: applicationIn,
-    async handle({ tenant, params: { app }, body, principal }, services) {
+    async handle(call, services) {
+      const { tenant, params, body, principal } = call;
       const { sender } = services;
       const current = tenant ? await sender.tenants.get({ tenant }) : undefined;
-      const input = { ...body, uid: uidAfterPut(body.uid, app, current, 'app_') };
+      const input = { ...body, uid: uidAfterPut(body.uid, params.app, current, 'app_') };
       if (!current)
         return { shown: toSvixApplication(await createApplication(services, principal, input)), isNew: true };
-      const record = await sender.tenants.update({ ...fromSvixApplication(input), tenant });
-      await logChange(services, { principal, tenant }, 'tenant.update', tenant);
+      const record = await sender.tenants.update({ ...fromSvixApplication(input), ...sameTenant(call) });
+      await logChange(services, call, 'tenant.update', tenant);
       return { shown: toSvixApplication(record), isNew: false };
     },
   }),
@@ -99,8 +101,8 @@ export const applicationRoutes: Route[] = [
     body: applicationPatch,
     response: applicationOut,
     audit: { action: 'tenant.update', target: (_, { tenant }) => tenant },
-    handle: async ({ tenant, body }, { sender }) =>
-      toSvixApplication(await sender.tenants.update({ ...fromSvixApplicationPatch(body), tenant })),
+    handle: async (call, { sender }) =>
+      toSvixApplication(await sender.tenants.update({ ...fromSvixApplicationPatch(call.body), ...sameTenant(call) })),
   }),
   route({
     ...one,

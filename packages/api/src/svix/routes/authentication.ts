@@ -1,7 +1,7 @@
 import { apiKeyIdOf, fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { Problem } from '../../core/problem.js';
-import { type Call, type Route, route, type Services } from '../../core/route.js';
+import { type Call, type Route, route, type Services, sameTenant } from '../../core/route.js';
 import { name } from '../../v1/fields.js';
 import { applicationIn, ensureApplication } from '../application.js';
 import { logChange } from '../audit.js';
@@ -43,9 +43,9 @@ async function createLink(
     throw new Problem(403, 'forbidden', detail);
   }
   // The tenant is set on the call so that the answer stored for its Idempotency-Key is erased with that tenant.
-  call.tenant ||= await ensureApplication(services, principal, params.app, given.application);
+  if (!call.tenant) Object.assign(call, await ensureApplication(services, principal, params.app, given.application));
   const { id, token } = await services.sender.portalLinks.create({
-    tenant: call.tenant,
+    ...sameTenant(call),
     scopes,
     label: given.sessionId,
     expiresInSeconds: given.expiry ?? WEEK_SECONDS,

@@ -3,7 +3,7 @@ import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { JsonText } from '../../core/exchange.js';
 import { Problem } from '../../core/problem.js';
-import { type Call, type Route, route, type Services } from '../../core/route.js';
+import { type Call, type Route, route, type Services, sameTenant } from '../../core/route.js';
 import { ensureApplication } from '../application.js';
 import { logChange } from '../audit.js';
 import { contentQuery, eventIdOf, historyQuery, ofMessage, searchOf, writeList } from '../history-query.js';
@@ -62,15 +62,16 @@ const createMessage = route({
     const { body, query } = call;
     const { history } = services.internals;
     checkRetention(body, history.contentKeptSeconds);
-    const tenant =
-      call.tenant || (await ensureApplication(services, call.principal, call.params.app, body.application));
+    const app = call.tenant
+      ? call
+      : await ensureApplication(services, call.principal, call.params.app, body.application);
+    const { tenant } = app;
     const { eventType: type, eventId: uid = null, transformationsParams: params } = body;
     const [channels, tags] = [body.channels ?? [], body.tags ?? []];
     const deliverAt = body.deliverAt == null ? undefined : new Date(body.deliverAt);
     const text = params?.rawPayload ?? (call.sources.get('payload') as string);
     const { id, duplicate } = await services.sender
       .send({
-        tenant,
         type,
         body: text,
         contentType: params?.headers?.['content-type'],
@@ -79,6 +80,7 @@ const createMessage = route({
         tags: body.tags ?? undefined,
         deliverAt,
         idempotencyKey: call.headers['idempotency-key'] || undefined,
+        ...sameTenant(app),
       })
       .catch(inSvixTerms);
 

@@ -1,7 +1,8 @@
 import { hasCode, SenderError } from '../../model/errors.js';
 import { FRESH } from '../../model/job.js';
 import { CLAIM, isUnique, labelsOf, uidTaken, writeLabels } from '../labels.js';
-import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId, type NewEvent } from '../queue.js';
+import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId, type NewEvent, recordIdsOf } from '../queue.js';
+import { recordClosed } from '../records/open-record.js';
 import type { Connections, Query } from './connections.js';
 import { codeOf, refusal } from './errors.js';
 import { DURABLY, type Routine, type Schema } from './schema.js';
@@ -12,6 +13,7 @@ const KEY_WAIT_MS = 25;
 const [LOCK_TIMEOUT, UNIQUE_VIOLATION] = ['55P03', '23505'];
 
 interface Answer {
+  isClosed?: true;
   stale: string[] | null;
   fanningOut: string[] | null;
   numbers: number[] | null;
@@ -49,6 +51,7 @@ const ARRAYS = {
   check_tenants: 'text',
   check_routes: 'bigint',
   check_fan_outs: 'integer',
+  check_records: 'text',
 };
 const NAMES = Object.keys(ARRAYS) as (keyof typeof ARRAYS)[];
 
@@ -75,6 +78,13 @@ export function enqueueRoutine(schema: Schema): Routine {
       earlier json; differs boolean; vanished boolean; failure text[];
     begin
       begin
+        if cardinality(check_records) > 0 then
+          perform ${schema.locking('not-closing')};
+          if exists (select from unnest(check_records) as given (id) where not exists (
+            select from ${in_}hookseal_tenant_records r where r.id = given.id and r.closed_at is null offset 0))
+          then return json_build_object('isClosed', true); end if;
+        end if;
+
         select
           array_agg(tenant) filter (where given.routes <> coalesce(version, 0)),
           array_agg(tenant) filter (where version is null),
@@ -200,6 +210,7 @@ function arraysOf({ events, audiences, fanOuts, checks }: Commit): Record<keyof 
     check_tenants: column(checks, (check) => check.tenant),
     check_routes: column(checks, (check) => check.routes),
     check_fan_outs: column(checks, (check) => (check.noFanOuts ? 1 : null)),
+    check_records: column(recordIdsOf(events), (id) => id),
   };
 }
 
@@ -243,8 +254,9 @@ function inStoredForms({ earlier }: Answer, events: NewEvent[]): NewEvent[] | un
   return restated;
 }
 
-function readAnswer({ stale, fanningOut, numbers, earlier, failure }: Answer, commit: Commit): Enqueued {
+function readAnswer({ isClosed, stale, fanningOut, numbers, earlier, failure }: Answer, commit: Commit): Enqueued {
   const { events } = commit;
+  if (isClosed) throw recordClosed();
   if (failure?.[0] === LOCK_TIMEOUT && events.some(hasKey)) {
     throw new SenderError(
       'conflict',

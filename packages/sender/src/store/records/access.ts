@@ -6,6 +6,7 @@ import { isDots } from '../../model/tenant.js';
 import { all, type Database, first, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
 import { notingTenant, requireUsableName } from './first-use.js';
+import { insertIfOpen, recordClosed } from './open-record.js';
 
 type KeyRow = Selectable<Tables['hookseal_api_keys']>;
 type LinkRow = Selectable<Tables['hookseal_portal_links']>;
@@ -126,8 +127,20 @@ function isLive(sql: Sql, now: number) {
 const liveLinks = (sql: Sql, now: number) =>
   sql.selectFrom('hookseal_portal_links').selectAll().where(isLive(sql, now));
 
-export const insertLink = (sql: Sql, link: Insertable<Tables['hookseal_portal_links']>) =>
-  sql.insertInto('hookseal_portal_links').values(link).returningAll();
+export async function insertLink(
+  database: Database,
+  link: Insertable<Tables['hookseal_portal_links']>,
+  now: number,
+  recordId: string | undefined,
+): Promise<LinkRow> {
+  const insert = (sql: Sql) => sql.insertInto('hookseal_portal_links').values(link).returningAll();
+  const row =
+    recordId === undefined
+      ? (await insertFor(database, link.tenant, now, insert))[0]
+      : await insertIfOpen(database, 'hookseal_portal_links', link, recordId);
+  if (!row) throw recordClosed();
+  return row as LinkRow;
+}
 
 export const listLinks = (sql: Sql, { tenant, cursor, limit }: PageRequest & { tenant: string }, now: number) =>
   newestFirst(liveLinks(sql, now).where('tenant', '=', tenant).where(before(cursor)), limit, toPortalLink);

@@ -5,6 +5,7 @@ import { DAY_SECONDS } from '../../model/fields.js';
 import { all, first, numberList, type Program, type Sql } from '../database.js';
 import type { AnswerState, Sealed, Tables } from '../tables.js';
 import { ofTenant } from './access.js';
+import { openRecord } from './open-record.js';
 
 export const ANSWER_LIFE_MS = DAY_SECONDS * 1000;
 /** How many answers one commit removes. Each can be large. */
@@ -31,6 +32,10 @@ export function claimKey(sql: Sql, row: Insertable<Tables['hookseal_answers']>, 
 }
 
 export const releaseKey = (sql: Sql, seq: number) => sql.deleteFrom('hookseal_answers').where('seq', '=', seq);
+
+/** Does what the tenant's erasure would have done to the answer, if that erasure has begun. */
+export const releaseKeyIfClosed = (sql: Sql, seq: number, recordId: string) =>
+  releaseKey(sql, seq).where(({ not, exists }) => not(exists(openRecord(sql, recordId))));
 
 export const noteOutcome = (sql: Sql, seq: number, outcome: Outcome) =>
   sql.updateTable('hookseal_answers').set(outcome).where('seq', '=', seq);

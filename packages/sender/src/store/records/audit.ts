@@ -29,15 +29,17 @@ export const toAuditEntry = ({ seq: _, target_name, changed, ...row }: AuditRow)
   changed: JSON.parse(changed ?? '[]'),
 });
 
-export const insertAuditEntry = (sql: Sql, { actor, targetName, changed, ...entry }: NewAuditEntry, now: number) =>
-  sql.insertInto('hookseal_audit').values({
-    ...entry,
-    id: newRecordId('aud'),
-    at: Math.floor(now),
-    actor: JSON.stringify(actor),
-    target_name: targetName ?? null,
-    changed: changed?.length ? JSON.stringify(changed) : null,
-  });
+export const auditRowOf = ({ actor, targetName, changed, ...entry }: NewAuditEntry, now: number) => ({
+  ...entry,
+  id: newRecordId('aud'),
+  at: Math.floor(now),
+  actor: JSON.stringify(actor),
+  target_name: targetName ?? null,
+  changed: changed?.length ? JSON.stringify(changed) : null,
+});
+
+export const insertAuditEntry = (sql: Sql, entry: NewAuditEntry, now: number) =>
+  sql.insertInto('hookseal_audit').values(auditRowOf(entry, now));
 
 export function* loggedUrlOf(sql: Sql, tenant: string, id: string): Program<string | null> {
   const endpoints = sql.selectFrom('hookseal_endpoints').select('url');

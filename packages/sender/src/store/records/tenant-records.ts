@@ -30,20 +30,26 @@ export const recordOf = (sql: Sql, tenant: string) =>
 
 export const findRecord = (sql: Sql, tenant: string) => first(recordOf(sql, tenant).selectAll());
 
+export interface Holder {
+  tenant: string;
+  /** The id of its record. A later tenant with the same name has another. */
+  recordId: string;
+}
+
 /** The tenant that each id or uid names. One statement, so that it needs no transaction. */
-export function* holdersOf(sql: Sql, aliases: string[], only?: 'open'): Program<Map<string | null, string>> {
+export function* holdersOf(sql: Sql, aliases: string[], only?: 'open'): Program<Map<string | null, Holder>> {
   const by = (column: 'id' | 'uid') =>
     sql
       .selectFrom('hookseal_tenant_records')
-      .select([`${column} as alias`, 'tenant'])
+      .select([`${column} as alias`, 'tenant', 'id'])
       .where(column, 'in', aliases)
       .$if(only === 'open', (query) => query.where('closed_at', 'is', null));
   const rows = yield* all(by('uid').unionAll(by('id')));
-  return new Map(rows.map(({ alias, tenant }) => [alias, tenant]));
+  return new Map(rows.map(({ alias, tenant, id }) => [alias, { tenant, recordId: id }]));
 }
 
 export function* requireFreeAlias(sql: Sql, field: 'id' | 'uid', alias: string, tenant?: string): Program<void> {
-  const holder = (yield* holdersOf(sql, [alias])).get(alias);
+  const holder = (yield* holdersOf(sql, [alias])).get(alias)?.tenant;
   if (holder === undefined || holder === tenant) return;
   throw new SenderError('conflict', `${field}: another tenant has that as its id or uid. Choose another.`);
 }

@@ -1,7 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import { FRESH } from '../../model/job.js';
 import { CLAIM, isUnique, labelsOf, uidTaken, writeLabels } from '../labels.js';
-import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId } from '../queue.js';
+import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId, recordIdsOf } from '../queue.js';
+import { recordClosed } from '../records/open-record.js';
 
 export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
   const selectRoutes = db.prepare<[string], number>('select routes from hookseal_tenants where name = ?').pluck();
@@ -10,6 +11,7 @@ export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
      where not exists (select 1 from hookseal_tenant_records where tenant = :tenant)
        and not exists (select 1 from hookseal_first_uses where tenant = :tenant)`,
   );
+  const selectOpen = db.prepare('select 1 from hookseal_tenant_records where id = ? and closed_at is null');
   const selectFanOut = db.prepare('select 1 from hookseal_fan_outs where tenant = ? limit 1');
   const selectEarlier = db.prepare<[string, string], { id: string; fingerprint: string }>(
     'select id, fingerprint from hookseal_events where tenant = ? and idempotency_key = ?',
@@ -36,6 +38,7 @@ export function prepareEnqueue(db: Database): (commit: Commit) => Enqueued {
 
   return (commit) => {
     const { events, audiences, fanOuts, checks } = commit;
+    for (const id of recordIdsOf(events)) if (!selectOpen.get(id)) throw recordClosed();
     const result: Enqueued = { stale: [], fanningOut: [], numbers: [], earlierIds: new Map() };
     // Only tenants with no version of their routes may be new. Any other tenant has been used before.
     const unrouted: string[] = [];

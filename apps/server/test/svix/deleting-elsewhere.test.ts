@@ -1,0 +1,95 @@
+import { internalsOf } from '@hookseal/sender/internal';
+import { expect, test } from 'vitest';
+import { startSink } from '../../../../packages/sender/test/support/harness.js';
+import { onBothDatabases } from '../api/databases.js';
+import { holdNext, mountSvix } from './mounted.js';
+
+const message = { eventType: 'a.b', payload: {} };
+const TABLES = ['tenant_records', 'first_uses', 'endpoints', 'events', 'portal_links', 'answers'];
+
+/** Each write, with the sender's method that stores it. */
+const writesOf = ({ sender, svix }, url) => [
+  [sender, 'send', () => svix.message.create('acme', message)],
+  [sender, 'send', () => svix.message.create('acme', { ...message, application: { name: 'Acme' } })],
+  [sender.endpoints, 'create', () => svix.endpoint.create('acme', { url })],
+  [sender.endpoints, 'create', () => svix.endpoint.update('acme', 'main', { url })],
+  [sender.tenants, 'update', () => svix.application.patch('acme', { name: 'Back' })],
+  [sender.tenants, 'update', () => svix.application.update('acme', { name: 'Back' })],
+  [sender.portalLinks, 'create', () => svix.authentication.appPortalAccess('acme', {})],
+];
+
+/** Starts each write, and holds it back at its method. Gives the function that lets them all go on, and gets their outcomes. */
+async function holdAll(writes) {
+  const finishers = [];
+  for (const [object, name, write] of writes) {
+    const held = holdNext(object, name);
+    const outcome = write().then(
+      () => 'stored',
+      ({ code }) => code,
+    );
+    await held.reached;
+    finishers.push(() => {
+      held.release();
+      return outcome;
+    });
+  }
+  return () => Promise.all(finishers.map((finish) => finish()));
+}
+
+onBothDatabases((fresh) => {
+  async function twoServers() {
+    const { options, query } = await fresh();
+    const { dataDir, databaseUrl: connectionString } = options;
+    const config = dataDir ? { sqlite: { path: `${dataDir}/hookseal.db` } } : { postgres: { connectionString } };
+    const [here, other] = [await mountSvix({}, { config }), await mountSvix({}, { config })];
+    await here.sender.tenants.create({ uid: 'acme' });
+    const rowsOf = (table) => query(`select '${table}' as found from hookseal_${table} where tenant = 'acme'`);
+    const leftOf = async (tables) => (await Promise.all(tables.map(rowsOf))).flat().map(({ found }) => found);
+    const logged = async () => (await here.sender.audit.list({ tenant: 'acme' })).items.map(({ action }) => action);
+    return { here, other, leftOf, logged, url: (await startSink()).url };
+  }
+
+  test('a write that is past its lookup stores nothing once another server has deleted its application', async () => {
+    const { here, other, leftOf, logged, url } = await twoServers();
+    const finish = await holdAll(writesOf(here, url));
+    await other.svix.application.delete('acme');
+    expect(await finish()).toEqual(Array(7).fill(404));
+    expect((await here.svix.application.list()).data).toEqual([]);
+    expect([await leftOf(TABLES), await logged()]).toEqual([[], ['tenant.erase']]);
+  });
+
+  test('a late write does not reach a new application with the same uid, or fail its messages', async () => {
+    const { here, other, leftOf, url } = await twoServers();
+    const writes = writesOf(here, url);
+    const finishOld = await holdAll(writes);
+    await other.svix.application.delete('acme');
+    await other.sender.tenants.create({ name: 'Another', uid: 'acme' });
+    const finishNew = await holdAll(writes.slice(0, 1));
+    expect(await Promise.all([finishOld(), finishNew()])).toEqual([Array(7).fill(404), ['stored']]);
+    expect((await here.svix.application.list()).data).toMatchObject([{ name: 'Another' }]);
+    expect(await leftOf(TABLES)).toEqual(['tenant_records', 'events']);
+  });
+
+  test('a late write stores nothing while the erasure runs', async () => {
+    const { here, other, leftOf, url } = await twoServers();
+    const finish = await holdAll(writesOf(here, url));
+    await internalsOf(other.sender).tenants.close('acme');
+    expect(await finish()).toEqual(Array(7).fill(404));
+    expect(await leftOf(TABLES)).toEqual(['tenant_records']);
+  });
+
+  test('a write that was stored just before the deletion leaves no audit entry and no stored answer', async () => {
+    const { here, other, leftOf, logged, url } = await twoServers();
+    const { sender, svix } = here;
+    const finish = await holdAll([
+      [sender.audit, 'add', () => svix.endpoint.create('acme', { url })],
+      [sender.audit, 'add', () => svix.application.patch('acme', { name: 'Acme' })],
+      [sender.audit, 'add', () => svix.authentication.appPortalAccess('acme', {})],
+      [sender.audit, 'add', () => svix.application.create({ name: 'Globex', uid: 'globex' })],
+    ]);
+    for (const app of ['acme', 'globex']) await other.svix.application.delete(app);
+    expect(await finish()).toEqual(Array(4).fill('stored'));
+    expect([await leftOf(TABLES), await logged()]).toEqual([[], ['tenant.erase']]);
+    expect((await sender.audit.list({ tenant: 'globex' })).items).toMatchObject([{ action: 'tenant.erase' }]);
+  });
+});
