@@ -47,6 +47,7 @@ const STATUS_OF: Record<SenderError['code'], number> = {
   quota_exceeded: 429,
   invalid_option: 500,
   lease_lost: 500,
+  templates_unavailable: 500,
   overloaded: 503,
   stopped: 503,
   key_unavailable: 503,

@@ -5,6 +5,7 @@ import { stepForUnreadable } from '../erasure/unreadable.js';
 import { causeOf } from '../model/cause.js';
 import type { Clock } from '../model/clock.js';
 import type { DeferralReason, NextStep } from '../model/delivery.js';
+import { eventGone } from '../model/errors.js';
 import { STORED_AS } from '../model/features.js';
 import { CHOSEN, type Job, type Message } from '../model/job.js';
 import { acceptedIn, isEnvelope, spared, wasTooLarge } from '../policy/batcher.js';
@@ -111,7 +112,7 @@ export class Pipeline {
     const { message } = slot.item.job;
     if (slot.item.others) this.#sortOut(slot.item);
     if (message && (error === undefined || !slot.item.others)) this.#authorise(slot, message);
-    else if (error === undefined) this.#giveUp(slot, new Error('A queued event is no longer in the store.'));
+    else if (error === undefined) this.#giveUp(slot, eventGone());
     else {
       this.#context.signals.report(error);
       this.#pause(slot, Number.POSITIVE_INFINITY, TROUBLE_MS.store_unavailable);

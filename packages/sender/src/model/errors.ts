@@ -14,6 +14,7 @@ export type SenderErrorCode =
   | 'key_unavailable'
   | 'lease_lost'
   | 'limiter_unavailable'
+  | 'templates_unavailable'
   | 'store_unavailable'
   | 'store_too_new';
 
@@ -74,6 +75,10 @@ export function refusal(what: string, issues: InputIssue[], code: SenderErrorCod
 
 export function notFound(what: string): SenderError {
   return new SenderError('not_found', `This tenant has no ${what} with that id.`);
+}
+
+export function eventGone(): SenderError {
+  return new SenderError('not_found', 'A queued event is no longer in the store.');
 }
 
 export function closed(): SenderError {

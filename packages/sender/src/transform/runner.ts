@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { getPriority, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { SenderError } from '../model/errors.js';
 import { TEMPLATE_LIMITS } from './limits.js';
 import type { Answer, Turn } from './turn.js';
 
@@ -10,7 +11,7 @@ const SILENCE_MS = 30_000;
 const STDERR_CHARACTERS = 2000;
 
 /** The process did not come up, which is no template's fault. */
-export class StartError extends Error {}
+export class StartError extends SenderError {}
 
 /**
  * One child process for templates, which is started when it is needed and ends when it is idle. It is not a thread,
@@ -68,7 +69,11 @@ export class Runner {
       return child;
     } catch (cause) {
       const wayOut = 'Templates need child processes, and @hookseal/sender left out of any bundle.';
-      throw new StartError(`The process for templates did not start. ${wayOut}\n${stderr}`.trim(), { cause });
+      throw new StartError(
+        'templates_unavailable',
+        `The process for templates did not start. ${wayOut}\n${stderr}`.trim(),
+        { cause },
+      );
     }
   }
 
@@ -79,7 +84,11 @@ export class Runner {
         child.off('message', settle).off('close', settle).off('error', settle);
         if (Array.isArray(outcome)) return resolve(outcome);
         this.#end();
-        reject(outcome instanceof Error ? outcome : new Error('The process for templates ended.'));
+        reject(
+          outcome instanceof Error
+            ? outcome
+            : new SenderError('templates_unavailable', 'The process for templates ended.'),
+        );
       };
       const timer = setTimeout(settle, SILENCE_MS);
       child.on('message', settle).on('close', settle).on('error', settle);
