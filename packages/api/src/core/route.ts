@@ -49,7 +49,10 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown, Headers
  * The part of a write's input that names the call's tenant. The write then stores nothing if any process has deleted the
  * application since it was looked up. With the name alone, it would make the tenant anew or reach a later one.
  */
-export const sameTenant = ({ tenant, recordId }: Pick<Call, 'tenant' | 'recordId'>) => ({
+export const sameTenant = ({
+  tenant,
+  recordId,
+}: Pick<Call, 'tenant' | 'recordId'>): { tenant: string; [key: symbol]: unknown } => ({
   tenant,
   [fields.RECORD_ID]: recordId,
 });
