@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { startRelay } from '../../../../test-support/servers/relay.js';
-import { events, gate, scenario } from '../support/harness.js';
+import { events, gate, openSender, scenario } from '../support/harness.js';
 import { postgres } from '../support/stores.js';
-import { withOptions } from './clients.js';
+import { order, withOptions } from './clients.js';
 
 test.skipIf(postgres.missing)(
   'close(), stop() and drain() give up on a silent PostgreSQL before its queries time out',
@@ -35,3 +35,13 @@ test.skipIf(postgres.missing)(
     await Promise.all([stopping, draining].map(({ sender }) => sender.close({ graceSeconds: 0 })));
   },
 );
+
+test.skipIf(postgres.missing)('close() ends a send whose connection is still being opened', async () => {
+  const database = await postgres.create();
+  const relay = await startRelay(database.url);
+  relay.silenceForGood();
+  const { sender } = openSender(withOptions(database, { connectionString: relay.url, timeoutSeconds: 120 }));
+  const sending = sender.send(order()).catch((error) => error);
+  await sender.close({ graceSeconds: 0 });
+  expect(await sending).toMatchObject({ code: 'stopped' });
+});

@@ -53,9 +53,10 @@ export class Connections {
   readonly #shared: number;
   readonly #running: Work[] = [];
   readonly #waiters = new Set<Waiter>();
-  readonly #clients = new Set<pg.PoolClient>();
+  /** Also those that are still connecting, so that `close()` ends them too. */
+  readonly #clients = new Set<pg.ClientBase>();
   /** The connections that were open when one broke. The same cause has most likely broken them too. */
-  #suspects = new Set<pg.PoolClient>();
+  #suspects = new Set<pg.ClientBase>();
   #closed = false;
 
   constructor({ config, onConnect, timeoutMs }: Access, max: number) {
@@ -63,13 +64,17 @@ export class Connections {
     this.#shared = Math.max(1, max - 1);
     const own = { max, min: 0, types, binary: false, pipeline: false, query_timeout: undefined };
     const limits = { connectionTimeoutMillis: timeoutMs, idleTimeoutMillis: IDLE_MS, allowExitOnIdle: true };
-    this.#pool = new pg.Pool({ ...config, ...own, ...limits });
+    const clients = this.#clients;
+    class Client extends ((config.Client ?? pg.Client) as typeof pg.Client) {
+      constructor(options?: pg.ClientConfig) {
+        super(options);
+        clients.add(this.once('end', () => clients.delete(this)));
+      }
+    }
+    this.#pool = new pg.Pool({ ...config, ...own, ...limits, Client });
     // The call that was using a broken connection reports its error. With no listener, these events would end the process.
     this.#pool.on('error', () => {});
-    this.#pool.on('connect', (client) => {
-      this.#clients.add(client.on('error', () => {}).once('end', () => this.#clients.delete(client)));
-      onConnect(client);
-    });
+    this.#pool.on('connect', (client) => onConnect(client.on('error', () => {})));
   }
 
   /** Lends a connection to `work`, which may be started again. A transaction that it fails in is rolled back. */
