@@ -13,7 +13,7 @@ const ALONE = [
   'packages/sender/test/{templates,egress/resolution,egress/tls,postgres/oldest-pg}.test.ts',
   'packages/verifier/test/{keys,providers,runtimes}/*.test.ts',
   'packages/verifier/test/inbox/{postgres-faults,sqlite-clients}.test.ts',
-  'packages/verifier/test/{metrics,verify/vectors}.test.ts',
+  'packages/verifier/test/{metrics,receiver/lease,verify/vectors}.test.ts',
 ];
 /** These take too long for `npm test`, which stays within ten minutes. `npm run test:slow` runs them. */
 const SLOW = [
