@@ -45,8 +45,10 @@ export function withTime(scheme: Provider, body: Body, time: number | string): B
 
 /** Whether the user's body needs padding to be a new event each time, because no id tells its copies apart. */
 export function needsPadding(settings: ProbeSettings): boolean {
-  const { identity, idIsOptional } = settings.scheme;
-  return (identity === 'none' || idIsOptional === true) && freshBody(settings).bytes.equals(freshBody(settings).bytes);
+  const { identity, idIsOptional, layout } = settings.scheme;
+  // A time in the payload does not tell them apart, since two checks can be signed in one millisecond.
+  const isKnownByBody = identity === 'none' || idIsOptional === true || layout.timestamp !== undefined;
+  return isKnownByBody && freshBody(settings).bytes.equals(freshBody(settings).bytes);
 }
 
 /** Gives different bytes with the same meaning, for a receiver that identifies an event by its body's hash. */

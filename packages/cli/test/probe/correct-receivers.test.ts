@@ -7,7 +7,7 @@ import { generateKey } from '@hookseal/verifier/testing';
 import Database from 'better-sqlite3';
 import { Webhook } from 'standardwebhooks';
 import Stripe from 'stripe';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { listen } from '../../../../test-support/listen.js';
 import { checkNamed, failures, probing, secret } from './receivers.js';
@@ -61,6 +61,14 @@ describe.each([...Object.values(schemes).filter((scheme) => !isChecked(scheme)),
     );
   },
 );
+
+test("Linear's events are each new, though they are signed in one millisecond", async () => {
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
+  onTestFinished(() => clock.mockRestore());
+  const { run, handled } = await ours(schemes.linear);
+  const report = await run({ body: '{"type":"Issue","action":"create"}' });
+  expect([failures(report), handled.length]).toEqual([[], accepted(report).length]);
+});
 
 test('every check but the URL applies to the default scheme, with a key pair too', async () => {
   const report = await (await ours(schemes.standard, { algorithm: 'ed25519' })).run({ scheme: ' Standard ' });
