@@ -88,7 +88,7 @@ export type {
   SampleEvent,
   TransformsApi,
 } from './api/transforms.js';
-export type { DrainResult } from './dispatch/lifecycle.js';
+export type { DrainSummary } from './dispatch/lifecycle.js';
 export { type AddressVerdict, checkAddress } from './egress/address.js';
 export type {
   ConnectionOptions,

@@ -21,7 +21,7 @@ import { createSendApi, type SendApi } from './api/send.js';
 import { createTenantsApi, type TenantsApi } from './api/tenants.js';
 import { createTransformsApi, type TransformsApi } from './api/transforms.js';
 import { type Context, Link } from './context.js';
-import { type DrainResult, Lifecycle } from './dispatch/lifecycle.js';
+import { type DrainSummary, Lifecycle } from './dispatch/lifecycle.js';
 import { createEgress, type EgressOptions } from './egress/egress.js';
 import { INTERNALS, type Internals } from './internal.js';
 import { Keyring, masterKeys } from './keys/keyring.js';
@@ -121,7 +121,7 @@ export interface Sender<Catalog extends EventCatalog = any>
    * @example
    * const { delivered, done } = await sender.drain({ maxSeconds: 25 });
    */
-  drain(options?: DrainOptions): Promise<DrainResult>;
+  drain(options?: DrainOptions): Promise<DrainSummary>;
   /** Gives requests in flight `graceSeconds` to finish, and queues the rest again without charging an attempt. */
   stop(options?: StopOptions): Promise<void>;
   /** Stops, and closes the store for good. */

@@ -16,7 +16,7 @@ const DRAIN_POLL_MS = 20;
 const DRAIN_GRACE_SHARE = 0.25;
 const DRAIN_CLOSING_MS = 250;
 
-export interface DrainResult {
+export interface DrainSummary {
   /** What this process recorded during the call. */
   delivered: number;
   retryScheduled: number;
@@ -67,7 +67,7 @@ export class Lifecycle {
     });
   }
 
-  async drain(maxMs: number): Promise<DrainResult> {
+  async drain(maxMs: number): Promise<DrainSummary> {
     const endsAt = performance.now() + maxMs;
     const closingMs = Math.min(DRAIN_CLOSING_MS, maxMs / 10);
     const result = { delivered: 0, retryScheduled: 0, deadLettered: 0, done: false };
