@@ -104,13 +104,15 @@ export class RateGate {
   }
 
   /**
-   * A permit that arrives late would be used together with later ones and exceed the rate. So it is discarded and asked
-   * for again, a limited number of times.
+   * A permit that arrives late would be used together with later ones and exceed the rate. So it is given back and asked
+   * for again, a limited number of times. Under a low limit, the next permit could otherwise be hours away.
    */
   async #take(ask: Ask): Promise<Answer['refusal']> {
     for (let tries = 1; ; tries++) {
       const { refusal, at } = await this.#askLimiter(ask);
       if (refusal || this.#clock.now() - at <= STALE_PERMIT.ms || tries === STALE_PERMIT.tries) return refusal;
+      // This is not awaited, so that it shares a call of the limiter with the next ask, which reports a failure.
+      this.#context.limiter.take({ ...ask, grantedAt: at }).catch(() => {});
     }
   }
 
