@@ -2,7 +2,7 @@ import { internalsOf } from '@hookseal/sender/internal';
 import { expect, test } from 'vitest';
 import { startSink } from '../../../../packages/sender/test/support/harness.js';
 import { onBothDatabases } from '../api/databases.js';
-import { holdNext, mountSvix } from './mounted.js';
+import { configOf, holdNext, mountSvix } from './mounted.js';
 
 const message = { eventType: 'a.b', payload: {} };
 const TABLES = ['tenant_records', 'first_uses', 'endpoints', 'events', 'portal_links', 'answers'];
@@ -39,8 +39,7 @@ async function holdAll(writes) {
 onBothDatabases((fresh) => {
   async function twoServers() {
     const { options, query } = await fresh();
-    const { dataDir, databaseUrl: connectionString } = options;
-    const config = dataDir ? { sqlite: { path: `${dataDir}/hookseal.db` } } : { postgres: { connectionString } };
+    const config = configOf(options);
     const [here, other] = [await mountSvix({}, { config }), await mountSvix({}, { config })];
     await here.sender.tenants.create({ uid: 'acme' });
     const rowsOf = (table) => query(`select '${table}' as found from hookseal_${table} where tenant = 'acme'`);
@@ -70,10 +69,22 @@ onBothDatabases((fresh) => {
     expect(await leftOf(TABLES)).toEqual(['tenant_records', 'events']);
   });
 
+  test("a late expire-all leaves a new application's portal links alone", async () => {
+    const { here, other, leftOf } = await twoServers();
+    const finish = await holdAll([
+      [here.sender.portalLinks, 'revokeAll', () => here.svix.authentication.expireAll('acme', {})],
+    ]);
+    await other.svix.application.delete('acme');
+    await other.svix.authentication.appPortalAccess('acme', { application: { name: 'Another' } });
+    await finish();
+    expect(await leftOf(['portal_links'])).toEqual(['portal_links']);
+  });
+
   test('a late write stores nothing while the erasure runs', async () => {
     const { here, other, leftOf, url } = await twoServers();
     const finish = await holdAll(writesOf(here, url));
-    await internalsOf(other.sender).tenants.close('acme');
+    const { tenants } = internalsOf(other.sender);
+    await tenants.close(await tenants.holderOf('acme'));
     expect(await finish()).toEqual(Array(7).fill(404));
     expect(await leftOf(TABLES)).toEqual(['tenant_records']);
   });

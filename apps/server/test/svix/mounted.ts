@@ -26,6 +26,10 @@ export async function mountSvix(
   return { sender, serverUrl, admin: clientsFor(adminToken).svix, clientsFor, keyFor, ...(await keyFor(null, SCOPES)) };
 }
 
+/** The store of a server that has these options. */
+export const configOf = ({ dataDir, databaseUrl: connectionString }) =>
+  dataDir ? { sqlite: { path: join(dataDir, 'hookseal.db') } } : { postgres: { connectionString } };
+
 /** Holds back the next call of a method until `release()`. `reached` resolves when that call is made. */
 export function holdNext(object, name) {
   const [reached, released, method] = [gate(), gate(), object[name]];

@@ -28,6 +28,7 @@ import {
   SERVICE_SCOPES,
 } from '../model/principal.js';
 import * as stored from '../store/records/access.js';
+import { unlessErased } from '../store/records/open-record.js';
 import { pruneAccess } from '../store/retention.js';
 import { type AuditApi, createAuditApi } from './audit.js';
 
@@ -194,7 +195,7 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
       },
       async list(input) {
         const request = parse(inputs.keys, input, 'invalid_input', 'apiKeys.list()');
-        return database.read((sql) => stored.listKeys(sql, request));
+        return database.read(unlessErased(recordIdIn(input), (sql) => stored.listKeys(sql, request)));
       },
       async revoke(input) {
         const { tenant, id } = parse(inputs.key, input, 'invalid_input', 'apiKeys.revoke()');
@@ -240,7 +241,9 @@ export function createAccessApi(context: Context): AccessApi & { internals: Acce
         const { tenant, labels, afterSeconds } = request;
         if (labels?.length === 0) return;
         const endAt = afterSeconds > 0 ? now() + afterSeconds * 1000 : undefined;
-        const endSome = () => stored.alone(database, (sql) => stored.endSomeLinks(sql, tenant, labels, endAt));
+        const recordId = recordIdIn(input);
+        const endSome = () =>
+          stored.alone(database, (sql) => stored.endSomeLinks(sql, tenant, { labels, endAt, recordId }));
         while ((await endSome()).length === stored.ROWS_PER_STEP);
       },
     },

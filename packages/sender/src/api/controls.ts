@@ -1,9 +1,10 @@
 import type { Context } from '../context.js';
 import type { Endpoint, Suspension } from '../model/endpoint.js';
-import { ofTenant, type Reference, reference, type TenantInput, text } from '../model/fields.js';
+import { ofTenant, type Reference, recordIdIn, reference, type TenantInput, text } from '../model/fields.js';
 import { type Describes, parse } from '../model/parse.js';
 import { storedSuspension, suspensionOf } from '../policy/holds.js';
 import { changeEndpoint, type EndpointRow, findLiveEndpoint, toEndpoint } from '../store/records/endpoints.js';
+import { unlessErased } from '../store/records/open-record.js';
 import { setTenantSuspension, tenantSuspension } from '../store/records/suspensions.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { challenge, recordVerdict } from './challenge.js';
@@ -78,9 +79,13 @@ export function createControlsApi(context: Context): ControlsApi {
     return show(changed);
   }
 
-  async function setTenant({ tenant, reason }: { tenant: string; reason?: string }): Promise<TenantStanding> {
-    const { suspension, moved } = await writeEndpoints(database, (sql) =>
-      setTenantSuspension(sql, tenant, reason ?? null, settings.now()),
+  async function setTenant(
+    { tenant, reason }: { tenant: string; reason?: string },
+    recordId?: string,
+  ): Promise<TenantStanding> {
+    const { suspension, moved } = await writeEndpoints(
+      database,
+      unlessErased(recordId, (sql) => setTenantSuspension(sql, tenant, reason ?? null, settings.now())),
     );
     for (const endpoint of moved) link.changed(endpoint);
     return standing(tenant, suspension);
@@ -97,7 +102,8 @@ export function createControlsApi(context: Context): ControlsApi {
       },
     },
     tenants: {
-      suspend: async (input) => setTenant(parse(suspendTenant, input, 'invalid_input', 'tenants.suspend()')),
+      suspend: async (input) =>
+        setTenant(parse(suspendTenant, input, 'invalid_input', 'tenants.suspend()'), recordIdIn(input)),
       unsuspend: async (input) => setTenant(parse(ofTenant, input, 'invalid_input', 'tenants.unsuspend()')),
       async standing(input) {
         const { tenant } = parse(ofTenant, input, 'invalid_input', 'tenants.standing()');

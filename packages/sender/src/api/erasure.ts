@@ -5,7 +5,7 @@ import { stepsOn, untilHeard } from '../erasure/steps.js';
 import { type ErasedTenant, eraseTenant } from '../erasure/tenant.js';
 import { notFound } from '../model/errors.js';
 import { STORED_AS } from '../model/features.js';
-import { ofTenant, type Reference, reference, type TenantInput } from '../model/fields.js';
+import { ofTenant, type Reference, recordIdIn, reference, type TenantInput } from '../model/fields.js';
 import { parse } from '../model/parse.js';
 import { eventsOf, findEventRow, lastEvent } from '../store/records/events.js';
 import { batches } from '../store/retention.js';
@@ -86,7 +86,8 @@ export function createErasureApi(context: Context): ErasureApi {
       eraseAll: async (input) => eraseAll(context, parse(ofTenant, input, 'invalid_input', 'events.eraseAll()').tenant),
     },
     tenants: {
-      erase: async (input) => eraseTenant(context, parse(ofTenant, input, 'invalid_input', 'tenants.erase()').tenant),
+      erase: async (input) =>
+        eraseTenant(context, parse(ofTenant, input, 'invalid_input', 'tenants.erase()').tenant, recordIdIn(input)),
     },
   };
 }

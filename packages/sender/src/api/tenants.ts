@@ -73,9 +73,9 @@ export interface TenantInternals {
    * Comes before an erasure. It frees the uid, and `tenantByAlias()` no longer finds the tenant by its id either. Once it
    * resolves, no process stores a write that has the record's id.
    */
-  close(tenant: string): Promise<void>;
+  close(holder: Holder): Promise<void>;
   /** The tenant that has this id or uid, closed or not. */
-  holderOf(idOrUid: string): Promise<string | undefined>;
+  holderOf(idOrUid: string): Promise<Holder | undefined>;
   /** By when they were made, oldest first by default. */
   tenantRecords(input: { cursor?: string | null; limit?: number; order?: 'asc' | 'desc' }): Promise<Page<Tenant>>;
 }
@@ -149,9 +149,9 @@ export function createTenantsApi({ store, settings, link }: Context): {
     internals: {
       openHolderOf,
       tenantByAlias: async (alias) => (await openHolderOf(alias))?.tenant,
-      close: (tenant) => closeAndWait(database, tenant, Math.floor(settings.now())),
+      close: (holder) => closeAndWait(database, holder, Math.floor(settings.now())),
       holderOf: async (alias) =>
-        STORABLE.test(alias) ? (await database.read((sql) => holdersOf(sql, [alias]))).get(alias)?.tenant : undefined,
+        STORABLE.test(alias) ? (await database.read((sql) => holdersOf(sql, [alias]))).get(alias) : undefined,
       async tenantRecords(input) {
         const request = parse(byAge, input, 'invalid_input', 'tenants.list()');
         await recordFirstUses(database);

@@ -3,6 +3,7 @@ import { sql as raw } from 'kysely';
 import type { Context } from '../context.js';
 import { all, type Database, type Lock, type Program, type Sql } from '../store/database.js';
 import { BEAT_MS, listProcesses, TRUST_MS } from '../store/ownership.js';
+import { unlessErased } from '../store/records/open-record.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 
 const POLL_MS = 50;
@@ -11,8 +12,8 @@ const PACE_MS = { work: 100, rest: 25 };
 
 export type Step = <Result>(program: (sql: Sql) => Program<Result>, lock?: Lock) => Promise<Result>;
 
-/** Runs the commits of one long erasure, and leaves room between them for everyone else's. */
-export function stepsOn({ store }: Context, database: Database): Step {
+/** Runs the commits of one long erasure, and leaves room between them for everyone else's. For `recordId`, see `unlessErased()`. */
+export function stepsOn({ store }: Context, database: Database, recordId?: string): Step {
   let restAt = performance.now() + PACE_MS.work;
   return async (program, lock) => {
     if (performance.now() < restAt) await nextTurn();
@@ -20,7 +21,8 @@ export function stepsOn({ store }: Context, database: Database): Step {
       await sleep(PACE_MS.rest);
       restAt = performance.now() + PACE_MS.work;
     }
-    return writeEndpoints(database, store.kind === 'sqlite' ? (sql) => overwriting(sql, program) : program, lock);
+    const erasing = store.kind === 'sqlite' ? (sql: Sql) => overwriting(sql, program) : program;
+    return writeEndpoints(database, unlessErased(recordId, erasing, lock), lock);
   };
 }
 

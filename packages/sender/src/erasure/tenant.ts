@@ -33,10 +33,10 @@ export interface ErasedTenant {
 }
 
 /** Each stage finds its own work in the store, so a repeat goes on from wherever a crash left off. */
-export async function eraseTenant(context: Context, tenant: string): Promise<ErasedTenant> {
+export async function eraseTenant(context: Context, tenant: string, recordId?: string): Promise<ErasedTenant> {
   const { store, link, activityLog } = context;
   const { database } = store;
-  const step = stepsOn(context, database);
+  const step = stepsOn(context, database, recordId);
   const [erased, owners] = [{ endpoints: 0, events: 0 }, new Set<number>()];
 
   // Tokens are removed first, so that their holders cannot add data while the erasure runs.

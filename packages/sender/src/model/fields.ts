@@ -140,7 +140,10 @@ export const callback = <Fn>(example: string) =>
 /** Marks an event whose `json` is known to be valid. Registered, since a host's bundler may load this package twice. */
 export const JSON_IS_CHECKED = Symbol.for('hookseal.sender.jsonIsChecked');
 
-/** In an input, the id of the tenant's record. The call then stores nothing if that record has been closed or erased. */
+/**
+ * In an input, the id of the tenant's record. The call then stores nothing if that record has been closed or erased. A call
+ * that is a step of a deletion goes on while it is only closed.
+ */
 export const RECORD_ID = Symbol.for('hookseal.sender.recordId');
 
 export const recordIdIn = (input: unknown) => (input as { [RECORD_ID]?: string })[RECORD_ID];

@@ -22,7 +22,7 @@ describe.skipIf(!isInstalled('initdb'))('on PostgreSQL', () => {
 
     const sending = here.send({ tenant, type: 'a', data: 1, [fields.RECORD_ID]: id });
     await waitsFor('relation');
-    const closing = internalsOf(other).tenants.close(tenant);
+    const closing = internalsOf(other).tenants.close({ tenant, recordId: id });
     await waitsFor('advisory');
     await blocker.query('commit');
     await closing;

@@ -115,10 +115,10 @@ export const applicationRoutes: Route[] = [
     // The usual lookup does not find an application whose deletion has begun. This lets the handler run anyway, and
     // look for it itself.
     makesTenant: true,
-    async handle({ tenant: found, params, principal }, services) {
-      const tenant = found || (await services.internals.tenants.holderOf(params.app));
-      if (tenant === undefined) throw noSuchApplication();
-      await deleteApplication(services, { principal, tenant });
+    async handle({ tenant, recordId, params, principal }, services) {
+      const app = recordId ? { tenant, recordId } : await services.internals.tenants.holderOf(params.app);
+      if (app === undefined) throw noSuchApplication();
+      await deleteApplication(services, principal, app);
     },
   }),
 ];

@@ -100,9 +100,9 @@ export const authenticationRoutes: Route[] = [
       sessionIds: z.array(name).nullish(),
     }),
     audit: { action: 'portal_link.revoke_all', target: (_, { tenant }) => tenant },
-    handle: ({ tenant, body: { expiry, sessionIds } }, { sender }) =>
+    handle: ({ tenant, recordId, body: { expiry, sessionIds } }, { sender }) =>
       sender.portalLinks.revokeAll({
-        tenant,
+        ...sameTenant({ tenant, recordId }),
         labels: sessionIds?.length ? sessionIds : undefined,
         // No portal link lasts longer than a week.
         afterSeconds: Math.min(expiry ?? 0, WEEK_SECONDS),

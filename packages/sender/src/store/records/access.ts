@@ -6,7 +6,7 @@ import { isDots } from '../../model/tenant.js';
 import { all, type Database, first, type Program, type Sql } from '../database.js';
 import type { Tables } from '../tables.js';
 import { notingTenant, requireUsableName } from './first-use.js';
-import { insertIfOpen, recordClosed } from './open-record.js';
+import { insertIfOpen, recordClosed, recordWithId } from './open-record.js';
 
 type KeyRow = Selectable<Tables['hookseal_api_keys']>;
 type LinkRow = Selectable<Tables['hookseal_portal_links']>;
@@ -154,10 +154,19 @@ export const linksByToken = (sql: Sql, hashes: string[], now: number) =>
 export const deleteLink = (sql: Sql, tenant: string, id: string) =>
   sql.deleteFrom('hookseal_portal_links').where('tenant', '=', tenant).where('id', '=', id).returningAll();
 
-/** Ends some of a tenant's links at `endAt`, or now if that is absent. It returns a row for each. */
-export function endSomeLinks(sql: Sql, tenant: string, labels: readonly string[] | undefined, endAt?: number) {
+interface Ending {
+  labels: readonly string[] | undefined;
+  /** Default: now. */
+  endAt: number | undefined;
+  /** No link is ended once the record with this id has been erased. */
+  recordId: string | undefined;
+}
+
+/** Ends some of a tenant's links, and returns a row for each. */
+export function endSomeLinks(sql: Sql, tenant: string, { labels, endAt, recordId }: Ending) {
   const own = sql.selectFrom('hookseal_portal_links').select('seq').where('tenant', '=', tenant).limit(ROWS_PER_STEP);
-  const some = labels ? own.where('label', 'in', labels) : own;
+  const labelled = labels ? own.where('label', 'in', labels) : own;
+  const some = recordId === undefined ? labelled : labelled.where(({ exists }) => exists(recordWithId(sql, recordId)));
   if (endAt === undefined) return sql.deleteFrom('hookseal_portal_links').where('seq', 'in', some).returning('seq');
   const later = some.where('expires_at', '>', endAt);
   return sql.updateTable('hookseal_portal_links').set({ expires_at: endAt }).where('seq', 'in', later).returning('seq');
