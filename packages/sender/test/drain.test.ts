@@ -9,9 +9,9 @@ import { onBothStores, onEveryStoreIfAsked, sqlite } from './support/stores.js';
 const nothing = { delivered: 0, retryScheduled: 0, deadLettered: 0, done: true };
 const unstarted = (kind, options) => scenario(kind, { start: false, ...options });
 
-/** Gives every endpoint to a process that was last seen 10 s ago. */
-async function leaveToCrashedProcess(database, leaseSeconds) {
-  const [seen, ends] = [Date.now() - 10_000, Date.now() + leaseSeconds * 1000];
+/** Gives every endpoint to a process that takes no more steps. */
+async function leaveToCrashedProcess(database, leaseSeconds, silentMs = 10_000) {
+  const [seen, ends] = [Date.now() - silentMs, Date.now() + leaseSeconds * 1000];
   await database.query(
     `insert into hookseal_processes (step, ended, seen_at, expires_at, is_drain, sending)
      values (1, 0, ${seen}, ${ends}, 1, '[]')`,
@@ -60,6 +60,13 @@ test('a drain that has not yet seen the other processes does not take a crashed 
   const { sender, errors } = openSender(database, { store });
   expect(await sender.drain()).toEqual({ ...nothing, done: false });
   expect(errors).toHaveLength(1);
+});
+
+test('a drain does not take a process that has only just crashed for alive', async () => {
+  const { database, sender, send } = await unstarted(sqlite);
+  await send();
+  await leaveToCrashedProcess(database, 600, 300);
+  expect(await sender.drain()).toEqual({ ...nothing, done: false });
 });
 
 test('a drain is not done while a fan-out waits, even if a step of it has failed', async () => {

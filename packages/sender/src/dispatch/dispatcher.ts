@@ -98,9 +98,10 @@ export class Dispatcher implements Delivering {
     return !this.#engine.isSettled || this.#fanOuts.size + this.#withdrawals.size > 0;
   }
 
-  /** While this is on, no batch waits for more events, and the other processes are watched closely. */
+  /** While this is on, no batch waits for more events, and other processes must show that they are still alive. */
   hurry(isOn: boolean): void {
     this.#engine.lanes.isHurried = isOn;
+    if (isOn) this.#peers.doubt(this.#clock.elapsed());
   }
 
   /** What a poll finds that begins after this call. Resolves to nothing if the store could not be read. */
@@ -137,7 +138,9 @@ export class Dispatcher implements Delivering {
         'This process or its store was stalled for so long that another took its endpoints over. What it had in flight may be sent again.';
       if (outcomes > 0) this.#context.signals.report(new SenderError('lease_lost', message));
       if (this.#isStopping) return;
+      const { isHurried } = this.#engine.lanes;
       this.#engine = this.#newEngine();
+      this.hurry(isHurried);
       this.#pollSoon();
     };
     return new Engine(

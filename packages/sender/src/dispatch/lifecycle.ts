@@ -103,10 +103,8 @@ export class Lifecycle {
         let quietAtRound: number | undefined;
         while (leftMs() > 0) {
           const began = performance.now();
-          // The engine may have been replaced, by one that is in no hurry.
-          running.dispatcher.hurry(true);
           const findings = await inTime(running.dispatcher.poll());
-          const restMs = DRAIN_POLL_MS + 10 * (performance.now() - began);
+          const polledAt = performance.now();
           if (!running.dispatcher.isWorking && findings?.waitsMs.every((waitMs) => waitMs > leftMs())) {
             // The deliveries may have caused notices, which are due too. So the drain ends only if nothing is due after those.
             const hasNotified = !notifier || (await inTime(notifier.round().then(() => true, signals.report)));
@@ -117,7 +115,12 @@ export class Lifecycle {
             }
             quietAtRound = notifier?.busyRounds;
           } else quietAtRound = undefined;
-          await sleep(Math.max(0, Math.min(leftMs(), restMs)));
+          // A slow poll earns a long rest, which ends early once the drain may be over.
+          const restEndsAt = polledAt + 10 * (polledAt - began);
+          const dueAt = polledAt + (findings ? soonest(findings.waitsMs) : Infinity);
+          const rests = (now: number) => now < restEndsAt && (running.dispatcher.isWorking || now < dueAt);
+          do await sleep(Math.max(0, Math.min(leftMs(), DRAIN_POLL_MS)));
+          while (leftMs() > 0 && rests(performance.now()));
         }
         // A sender that is only ever drained has no other time for retention.
         if (!wasStarted) await inTime(running.chores.firstRound);
@@ -181,6 +184,8 @@ export class Lifecycle {
     return finished === true;
   }
 }
+
+const soonest = (waitsMs: number[]) => waitsMs.reduce((least, waitMs) => Math.min(least, waitMs), waitsMs[0] ?? 0);
 
 /** What `work` resolves to, or nothing if that takes longer than `limitMs`. */
 function within<Result>(work: Promise<Result>, limitMs: number): Promise<Result | undefined> {

@@ -26,6 +26,8 @@ export class Peers {
   /** The most by which the store's clock can be ahead of this process's. */
   #offsetMs = Number.POSITIVE_INFINITY;
   #wasCutOff = false;
+  #seenAt = Number.NEGATIVE_INFINITY;
+  #doubtedAt = Number.NEGATIVE_INFINITY;
 
   get count(): number {
     return this.#watched.size;
@@ -49,6 +51,12 @@ export class Peers {
     };
     this.#watched = new Map(peers.map((peer) => [peer.id, watch(peer)]));
     this.#wasCutOff = false;
+    this.#seenAt = elapsed;
+  }
+
+  /** From now on, `takeoverIn()` takes a process for alive only once it has taken another step. */
+  doubt(elapsed: number): void {
+    this.#doubtedAt = elapsed;
   }
 
   /** Call this when the store could not be reached. The other processes may not have reached it either. */
@@ -67,13 +75,14 @@ export class Peers {
   }
 
   /**
-   * In how many milliseconds a process that has fallen silent can be taken over. Undefined while it is seen to be alive.
-   * One that the last beat did not list may have ended, so for that one it is 0.
+   * In how many milliseconds a process that has fallen silent can be taken over. Undefined if it is known to be alive,
+   * and 0 if it takes another beat to tell.
    */
   takeoverIn(id: number, elapsed: number): number | undefined {
     const peer = this.#watched.get(id);
     if (!peer) return 0;
-    return elapsed - peer.steppedAt > LEAST_SILENCE_MS ? Math.max(0, peer.endsAt - elapsed) : undefined;
+    if (this.#seenAt - peer.steppedAt > LEAST_SILENCE_MS) return Math.max(0, peer.endsAt - elapsed);
+    return peer.steppedAt < this.#doubtedAt ? 0 : undefined;
   }
 
   /** The loads of the processes that can take more endpoints. */
