@@ -21,6 +21,8 @@ export interface BatchedOptions<Item = unknown, Result = unknown> {
    * the front of the queue, so one batch never takes many runs. Default: each call is a part, and all are run at once.
    */
   keepsOrder?: boolean;
+  /** With `keepsOrder`, whether this error has taught `queue` to choose better. The calls then all go back, with no search. */
+  regroups?(error: unknown): boolean;
 }
 
 /** A call to the function that `batched()` returns, which has no answer yet. */
@@ -89,7 +91,7 @@ export function batched<Item, Result>(
     } catch (error) {
       stopTaking();
       if (calls.length === 1 || !mayBeOwn(error)) for (const { reject } of calls) reject(error);
-      else if (keepsOrder) return settleInHalves(calls);
+      else if (keepsOrder) return options.regroups?.(error) ? calls : settleInHalves(calls);
       else await Promise.all(calls.map((call) => settle([call])));
       return [];
     }

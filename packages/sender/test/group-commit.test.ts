@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Backlog } from '../src/api/backlog.js';
 import { groupCommit } from '../src/api/group-commit.js';
 import { SenderError } from '../src/model/errors.js';
+import { earlierId } from '../src/store/queue.js';
 
 const MIB = 1024 * 1024;
 const event = (id, { tenant = 'acme', bytes = 10, orderingKey = null } = {}) => ({
@@ -166,6 +167,26 @@ test("a flood of refused calls costs another tenant's call a few commits", async
   expect(await flood).toEqual(Array(512).fill('idempotency_conflict'));
 });
 
+/** Refuses the event as a store does, which names its tenant. */
+const refuseReusedKey = (event) =>
+  earlierId({}, { ...event, fingerprint: 'new' }, { id: 'earlier', fingerprint: 'old' });
+
+test('each tenant that reuses a key costs the others one commit, however many calls wait', async () => {
+  let tries = 0;
+  const { add } = groupCommit(async (events) => {
+    tries++;
+    for (const each of events) if (each.id === 'bad') refuseReusedKey(each);
+    return { earlierIds: new Map() };
+  });
+  const calls = Array.from({ length: 400 }, (_, n) =>
+    add([event(n % 100 === 50 ? 'bad' : 'good', { tenant: `t${n}` })]).catch(({ code }) => code),
+  );
+  await add([event('last', { tenant: 'quiet' })]);
+  // The suspects' own commits take turns with these.
+  expect(tries).toBeLessThanOrEqual(2 * 4 + 1);
+  expect((await Promise.all(calls)).filter((answer) => answer === 'idempotency_conflict')).toHaveLength(4);
+});
+
 test("a tenant with one refusal does not wait behind another's flood of them", async () => {
   const { refusals, triesFor } = refusing();
   await refusals('unlucky', 1);
@@ -186,6 +207,7 @@ test('whichever calls are refused, every other is stored once, in the order of e
   const call = fc.record({
     tenants: fc.subarray(['a', 'b', 'c', 'd'], { minLength: 1, maxLength: 2 }),
     isBad: fc.boolean(),
+    isNamed: fc.boolean(),
     bytes: fc.constantFrom(10, 10, MIB),
     waits: fc.boolean(),
   });
@@ -193,7 +215,9 @@ test('whichever calls are refused, every other is stored once, in the order of e
     fc.asyncProperty(fc.array(call, { maxLength: 60, size: 'max' }), async (calls) => {
       const stored = [];
       const { add } = groupCommit(async (events) => {
-        if (events.some(({ id }) => calls[id].isBad)) throw new SenderError('idempotency_conflict', 'reused');
+        const bad = events.find(({ id }) => calls[id].isBad);
+        if (bad && calls[bad.id].isNamed) refuseReusedKey(bad);
+        if (bad) throw new SenderError('idempotency_conflict', 'reused');
         stored.push(...events);
         return { earlierIds: new Map() };
       });

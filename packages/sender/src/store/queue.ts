@@ -50,6 +50,9 @@ export interface Enqueued {
   earlierIds: Map<string, string>;
 }
 
+/** For an error that fails a whole commit, the tenant whose event caused it, where the store can tell. */
+export const tenantAtFault = new WeakMap<object, string>();
+
 /** The id to answer for an event whose idempotency key `earlier` has taken. */
 export function earlierId(
   { openDigest }: Commit,
@@ -62,10 +65,12 @@ export function earlierId(
   );
   // There is nothing to compare with if the earlier event has been erased, or if its master key is missing.
   if (had === null || had === given) return earlier.id;
-  throw new SenderError(
+  const error = new SenderError(
     'idempotency_conflict',
     `This idempotencyKey was already used for the event ${earlier.id}, with other content. Use a new key for a new event.`,
   );
+  tenantAtFault.set(error, event.tenant);
+  throw error;
 }
 
 export type LoggedAttempt = AttemptResult & { startedAt: number; url?: string; requestHeaders?: Header[] };
