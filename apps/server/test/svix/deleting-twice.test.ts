@@ -1,3 +1,4 @@
+import { SenderError } from '@hookseal/sender';
 import { internalsOf } from '@hookseal/sender/internal';
 import { expect, test, vi } from 'vitest';
 import { gate, startSink } from '../../../../packages/sender/test/support/harness.js';
@@ -63,5 +64,17 @@ onBothDatabases((fresh) => {
       ]);
       expect(await svix.application.get(tenant), step).toMatchObject({ name: 'New' });
     }
+  });
+
+  test('a deletion that gives up waiting for a write is logged with the id that completes it', async () => {
+    const config = configOf((await fresh()).options);
+    const store = openStore(config);
+    const { svix, errors } = await mountSvix({ store }, { config });
+    const { id } = await svix.application.create({ name: 'Acme', uid: 'acme' });
+    vi.spyOn(store.database, 'outlast').mockRejectedValueOnce(new SenderError('store_unavailable', 'Too slow.'));
+    await expect(svix.application.delete('acme')).rejects.toMatchObject({ code: 503 });
+    expect(errors).toContainEqual(expect.objectContaining({ id, message: expect.stringContaining('delete it again') }));
+    await svix.application.delete(id);
+    expect((await svix.application.list()).data).toEqual([]);
   });
 });

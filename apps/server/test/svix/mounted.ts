@@ -16,14 +16,22 @@ export async function mountSvix(
 ) {
   const { sender } = openSender(database, { defaultScheme: 'svix', ...options });
   await sender.start();
-  const { url: serverUrl } = await listen(
-    webhookApi({ sender, adminToken, svix: true, portal: false, logger: { error() {} } }),
-  );
+  const errors = [];
+  const logger = { error: (details, message) => errors.push({ ...details, message }) };
+  const { url: serverUrl } = await listen(webhookApi({ sender, adminToken, svix: true, portal: false, logger }));
   const settings = { serverUrl, retryScheduleInMs: [] };
   const clientsFor = (token) => ({ token, svix: new Svix(token, settings), svix2: new Svix2(token, settings) });
   const keyFor = async (tenant, scopes) =>
     clientsFor((await sender.apiKeys.create({ tenant, name: 'producer', scopes })).token);
-  return { sender, serverUrl, admin: clientsFor(adminToken).svix, clientsFor, keyFor, ...(await keyFor(null, SCOPES)) };
+  return {
+    sender,
+    errors,
+    serverUrl,
+    admin: clientsFor(adminToken).svix,
+    clientsFor,
+    keyFor,
+    ...(await keyFor(null, SCOPES)),
+  };
 }
 
 /** The store of a server that has these options. */

@@ -31,19 +31,24 @@ export async function deleteApplication(services: Services, principal: Principal
   const { tenant } = app;
   const log = () => logChange(services, { principal, tenant }, 'tenant.erase', tenant);
   const hasEndpoints = async () => (await sender.endpoints.list({ tenant, limit: 1 })).items.length > 0;
+  const reportUnerased = (err: unknown) => {
+    const isOvertaken = err instanceof SenderError && err.code === 'not_found';
+    if (!isOvertaken)
+      logger.error({ err, tenant, id: app.recordId }, 'application not fully erased: delete it again, by its id');
+  };
 
   // This comes before the uid is freed. After that, a client that retries gets a 404, and assumes that the application is gone.
   await stopTenant(services, app);
   // A write that commits after the erasure would bring the application back, with its uid and no endpoints. So new
   // requests are refused first, and so are the commits of Svix's routes in every process. What the tenant's own tokens
   // are writing through Hookseal's routes in this process gets to finish.
-  await services.internals.tenants.close(app);
+  await services.internals.tenants.close(app).catch((err) => {
+    reportUnerased(err);
+    throw err;
+  });
   await services.writes.close(tenant);
   const erasing = sender.tenants.erase(sameTenant(app)).then(log);
-  erasing.catch((err) => {
-    const isOvertaken = err instanceof SenderError && err.code === 'not_found';
-    if (!isOvertaken) logger.error({ err, tenant }, 'application not fully erased: delete it again, by its id');
-  });
+  erasing.catch(reportUnerased);
   do {
     if ((await Promise.race([erasing, sleep(PATIENCE_MS, 'slow', { ref: false })])) !== 'slow') return;
   } while (await hasEndpoints());

@@ -55,7 +55,7 @@ export function createKeyClaimer({ store: { database }, keyring, settings }: Con
     state: 'claimed',
     keep(text, { tenant, recordId, eventIds }) {
       const undoing = (sql: Sql) => (recordId === undefined ? [] : [releaseKeyIfClosed(sql, seq, recordId)]);
-      const lock = recordId === undefined ? undefined : 'not-closing';
+      const lock = recordId === undefined ? undefined : { recordId };
       const note = (outcome: Outcome) =>
         database.batch((sql) => [noteOutcome(sql, seq, outcome), ...undoing(sql)], lock);
       if (Buffer.byteLength(text) > MAX_ANSWER_BYTES) return note({ state: 'too_large', tenant });

@@ -30,11 +30,13 @@ export const numberTable = (rows: (number | null)[][]) =>
 
 export const numberList = (values: number[]) => raw.raw<number>(`(${values})`);
 
-/**
- * Writes under the same lock exclude one another. Changes to endpoints and their deliveries take `queue`, the default.
- * `not-closing` is the shared form of `closing`: its holders exclude only that, and not one another.
- */
-export type Lock = 'queue' | 'limits' | 'activity' | 'fan-out' | 'ownership' | 'closing' | 'not-closing';
+/** Writes under the same lock exclude one another. Changes to endpoints and their deliveries take `queue`, the default. */
+export type Lock = 'queue' | 'limits' | 'activity' | 'fan-out' | 'ownership';
+
+/** Held by a commit that checks whether this tenant's record is open. It excludes no one, but `outlast()` waits for it. */
+export interface RecordLock {
+  recordId: string;
+}
 
 export interface Database {
   read<Result>(program: (sql: Sql) => Program<Result>): Promise<Result>;
@@ -47,5 +49,10 @@ export interface Database {
    * Statements that need no answer from one another, in one transaction and one round trip. So a process that freezes
    * holds no lock. `now` is the store's own clock, which every process shares. Resolves to the rows of each.
    */
-  batch(statements: (sql: Sql, now: RawBuilder<number>) => Compilable[], lock?: Lock): Promise<unknown[][]>;
+  batch(
+    statements: (sql: Sql, now: RawBuilder<number>) => Compilable[],
+    lock?: Lock | RecordLock,
+  ): Promise<unknown[][]>;
+  /** Resolves once the commits that now hold this lock have ended. Rejects with `store_unavailable` if they take too long. */
+  outlast(lock: RecordLock): Promise<void>;
 }

@@ -48,7 +48,7 @@ interface Waiter {
 export class Connections {
   readonly pulse = new Pulse();
   readonly #pool: pg.Pool;
-  readonly #timeoutMs: number;
+  readonly timeoutMs: number;
   /** What all kinds but the dispatcher's may hold together. */
   readonly #shared: number;
   readonly #running: Work[] = [];
@@ -60,7 +60,7 @@ export class Connections {
   #closed = false;
 
   constructor({ config, onConnect, timeoutMs }: Access, max: number) {
-    this.#timeoutMs = timeoutMs;
+    this.timeoutMs = timeoutMs;
     this.#shared = Math.max(1, max - 1);
     const own = { max, min: 0, types, binary: false, pipeline: false, query_timeout: undefined };
     const limits = { connectionTimeoutMillis: timeoutMs, idleTimeoutMillis: IDLE_MS, allowExitOnIdle: true };
@@ -78,7 +78,7 @@ export class Connections {
   }
 
   /** Lends a connection to `work`, which may be started again. A transaction that it fails in is rolled back. */
-  async use<Result>(kind: Work, work: (query: Query) => Promise<Result>, timeoutMs = this.#timeoutMs): Promise<Result> {
+  async use<Result>(kind: Work, work: (query: Query) => Promise<Result>, timeoutMs = this.timeoutMs): Promise<Result> {
     if (this.#mayRun(kind)) this.#running.push(kind);
     else await this.#wait(kind);
     try {
@@ -114,8 +114,8 @@ export class Connections {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         this.#waiters.delete(waiter);
-        reject(unavailable(`no connection was free within ${this.#timeoutMs / 1000} s`, 'ETIMEDOUT'));
-      }, this.#timeoutMs);
+        reject(unavailable(`no connection was free within ${this.timeoutMs / 1000} s`, 'ETIMEDOUT'));
+      }, this.timeoutMs);
       const admit = () => {
         clearTimeout(timer);
         this.#waiters.delete(waiter);

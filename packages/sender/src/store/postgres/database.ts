@@ -2,6 +2,7 @@ import { type CompiledQuery, sql as raw } from 'kysely';
 import { runLater } from '../../model/steps.js';
 import type { Database, Program } from '../database.js';
 import type { Connections, Query, Work } from './connections.js';
+import { lockingRecords, outlastHolders } from './record-locks.js';
 import { BY_INDEX, type Schema } from './schema.js';
 import { DATABASE_NOW, literal } from './text.js';
 
@@ -44,8 +45,13 @@ export function openDatabase(
     async batch(statements, lock) {
       await ready();
       const texts = statements(schema.sql, raw.raw(DATABASE_NOW)).map((each) => withValues(each.compile()));
-      const text = [schema.beginWrite(lock), USE_INDEXES, ...texts, 'commit'].join('; ');
+      const begin =
+        typeof lock === 'object'
+          ? `${schema.beginWrite()}; select ${lockingRecords(schema, `array[${literal(lock.recordId)}]`)}`
+          : schema.beginWrite(lock);
+      const text = [begin, USE_INDEXES, ...texts, 'commit'].join('; ');
       return (await connections.use(kind, (query) => query(text))).slice(-texts.length - 1, -1);
     },
+    outlast: ({ recordId }) => outlastHolders(schema, connections, kind, recordId),
   };
 }

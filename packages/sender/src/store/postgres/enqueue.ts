@@ -5,6 +5,7 @@ import { BLOCK_EVENTS, type Commit, type Enqueued, earlierId, type NewEvent, rec
 import { recordClosed } from '../records/open-record.js';
 import type { Connections, Query } from './connections.js';
 import { codeOf, refusal } from './errors.js';
+import { lockingRecords } from './record-locks.js';
 import { DURABLY, type Routine, type Schema } from './schema.js';
 import { column, TRANSACTION_START } from './text.js';
 
@@ -79,7 +80,7 @@ export function enqueueRoutine(schema: Schema): Routine {
     begin
       begin
         if cardinality(check_records) > 0 then
-          perform ${schema.locking('not-closing')};
+          perform ${lockingRecords(schema, 'check_records')};
           if exists (select from unnest(check_records) as given (id) where not exists (
             select from ${in_}hookseal_tenant_records r where r.id = given.id and r.closed_at is null offset 0))
           then return json_build_object('isClosed', true); end if;

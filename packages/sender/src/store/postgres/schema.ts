@@ -59,13 +59,7 @@ export class Schema implements Dialect {
   }
 
   lock(name: Lock | 'migrate'): string {
-    return `select ${this.locking(name)}`;
-  }
-
-  /** The function call that takes a lock. */
-  locking(name: Lock | 'migrate'): string {
-    const [mode, key] = name === 'not-closing' ? ['_shared', 'closing'] : ['', name];
-    return `pg_advisory_xact_lock${mode}(${BigInt(`0x${digest(`hookseal ${key} ${this.name}`).slice(0, 15)}`)})`;
+    return `select pg_advisory_xact_lock(${BigInt(`0x${digest(`hookseal ${name} ${this.name}`).slice(0, 15)}`)})`;
   }
 
   beginRead(): string {

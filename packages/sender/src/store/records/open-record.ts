@@ -50,11 +50,11 @@ export async function insertIfOpen<Table extends 'hookseal_audit' | 'hookseal_po
       .columns(Object.keys(row) as never[])
       .expression(raw`select ${raw.join(Object.values(row))} where exists ${openRecord(sql, recordId)}`)
       .returningAll();
-  return (await database.batch((sql) => [insert(sql)], 'not-closing'))[0]?.[0];
+  return (await database.batch((sql) => [insert(sql)], { recordId }))[0]?.[0];
 }
 
 /** Closes a tenant's record. Resolves once every commit that found it open has ended, so an erasure then sees all that they wrote. */
 export async function closeAndWait(database: Database, { tenant, recordId }: Holder, now: number): Promise<void> {
   await database.write(unlessErased(recordId, (sql) => closeRecord(sql, tenant, now)));
-  await database.batch(() => [], 'closing');
+  await database.outlast({ recordId });
 }

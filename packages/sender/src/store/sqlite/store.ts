@@ -92,6 +92,8 @@ export function sqliteStore(given: SqliteStoreOptions): Store {
   const inSnapshot = db.transaction((work: () => unknown) => work()) as <Result>(work: () => Result) => Result;
 
   const database: Database = {
+    // SQLite has one writer at a time, so a write has outlasted all those before it.
+    outlast: async () => {},
     read: (program) => read(() => inSnapshot(() => run(db, program(sql)))),
     write: (program) => write(() => run(db, program(sql))),
     batch: (statements) => shared(() => statements(sql, raw.lit(Date.now())).map((each) => run(db, all(each)))),
