@@ -5,7 +5,7 @@ import { onBothDatabases } from '../api/databases.js';
 import { configOf, holdNext, mountSvix } from './mounted.js';
 
 const message = { eventType: 'a.b', payload: {} };
-const TABLES = ['tenant_records', 'first_uses', 'endpoints', 'events', 'portal_links', 'answers'];
+const TABLES = ['tenant_records', 'first_uses', 'endpoints', 'events', 'portal_links', 'answers', 'replays'];
 
 /** Each write, with the sender's method that stores it. */
 const writesOf = ({ sender, svix }, url) => [
@@ -69,6 +69,32 @@ onBothDatabases((fresh) => {
     expect(await leftOf(TABLES)).toEqual(['tenant_records', 'events']);
   });
 
+  test("a late call does not read, change or erase a new application's endpoint or message with the same name", async () => {
+    const { here, other, leftOf, url } = await twoServers();
+    const { sender, svix } = here;
+    const { history } = internalsOf(sender);
+    const fill = async (payload) => {
+      await other.svix.endpoint.create('acme', { url, uid: 'main' });
+      await other.svix.message.create('acme', { ...message, eventId: 'first', payload });
+    };
+    await fill({ old: true });
+    const finish = await holdAll([
+      [history, 'eraseAll', () => svix.message.expungeAllContents('acme')],
+      [history, 'message', () => svix.message.expungeContent('acme', 'first')],
+      [history, 'messages', () => svix.message.list('acme')],
+      [sender.endpoints, 'get', () => svix.endpoint.delete('acme', 'main')],
+      [sender.endpoints, 'get', () => svix.endpoint.rotateSecret('acme', 'main', {})],
+      [sender.endpoints, 'get', () => svix.endpoint.recover('acme', 'main', { since: new Date(0) })],
+    ]);
+    await other.svix.application.delete('acme');
+    await other.sender.tenants.create({ uid: 'acme' });
+    await fill({ kept: true });
+    expect(await finish()).toEqual(Array(6).fill(404));
+    expect((await svix.message.get('acme', 'first')).payload).toEqual({ kept: true });
+    expect(await sender.keys.list({ tenant: 'acme', endpointId: 'main' })).toMatchObject([{ state: 'active' }]);
+    expect(await leftOf(['replays'])).toEqual([]);
+  });
+
   test("a late expire-all leaves a new application's portal links alone", async () => {
     const { here, other, leftOf } = await twoServers();
     const finish = await holdAll([
@@ -82,11 +108,19 @@ onBothDatabases((fresh) => {
 
   test('a late write stores nothing while the erasure runs', async () => {
     const { here, other, leftOf, url } = await twoServers();
-    const finish = await holdAll(writesOf(here, url));
+    const { sender, svix } = here;
+    const { id } = (await sender.endpoints.create({ tenant: 'acme', url })).endpoint;
+    const span = { since: new Date(0) };
+    const finish = await holdAll([
+      ...writesOf(here, url),
+      [internalsOf(sender).history, 'eraseAll', () => svix.message.expungeAllContents('acme')],
+      [internalsOf(sender).history, 'replay', () => svix.endpoint.recover('acme', id, span)],
+      [sender.deliveries, 'replayMissing', () => svix.endpoint.replayMissing('acme', id, span)],
+    ]);
     const { tenants } = internalsOf(other.sender);
     await tenants.close(await tenants.holderOf('acme'));
-    expect(await finish()).toEqual(Array(7).fill(404));
-    expect(await leftOf(TABLES)).toEqual(['tenant_records']);
+    expect(await finish()).toEqual(Array(10).fill(404));
+    expect(await leftOf(TABLES)).toEqual(['tenant_records', 'endpoints']);
   });
 
   test('a write that was stored just before the deletion leaves no audit entry and no stored answer', async () => {

@@ -54,7 +54,18 @@ export const toSvixApplication = ({ id, uid, name, metadata, rateLimit, createdA
 });
 
 /** What a call holds of its application. */
+export type Application = Pick<Call, 'tenant' | 'recordId'>;
+
 export const namesOf = ({ tenant, id }: Tenant) => ({ tenant, recordId: id });
+
+/**
+ * Refuses with 404 if the call's application has been deleted. If it has not, all that the call has read so far by the
+ * tenant's name was that application's, and not a later one's.
+ */
+export async function requireSameApplication({ internals }: Services, { recordId }: Application): Promise<void> {
+  if (recordId === undefined) return;
+  if ((await internals.tenants.openHolderOf(recordId))?.recordId !== recordId) throw noSuchApplication();
+}
 
 /** Gives the application that has the uid, or creates it. If several callers race, one creates it and the others get that one. */
 export async function getOrCreateApplication(
@@ -93,7 +104,7 @@ export async function ensureApplication(
   principal: Principal,
   app: string,
   input: ApplicationIn | null | undefined,
-): Promise<Pick<Call, 'tenant' | 'recordId'>> {
+): Promise<Application> {
   const found = await services.internals.tenants.openHolderOf(app);
   authorise(principal, 'anyone', found?.tenant ?? null);
   if (found !== undefined) return found;

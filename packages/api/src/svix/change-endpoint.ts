@@ -2,13 +2,15 @@ import { type Endpoint, SenderError } from '@hookseal/sender';
 import { Problem } from '../core/problem.js';
 import { type Services, sameTenant } from '../core/route.js';
 import { asTenant } from '../v1/operator-settings.js';
+import { type Application, requireSameApplication } from './application.js';
 import { type Doer, logChange } from './audit.js';
 import { type EndpointIn, fromSvixEndpoint, type fromSvixEndpointPatch } from './endpoint.js';
 
 /** Finds an endpoint as Svix's clients expect: a deleted one is not found, and the letter case of a uid matters. */
-export async function findEndpoint({ sender }: Services, tenant: string, id: string): Promise<Endpoint | undefined> {
+export async function findEndpoint(services: Services, app: Application, id: string): Promise<Endpoint | undefined> {
   try {
-    const endpoint = await sender.endpoints.get({ tenant, id });
+    const endpoint = await services.sender.endpoints.get({ tenant: app.tenant, id });
+    await requireSameApplication(services, app);
     const isOtherUid = endpoint.uid !== id && endpoint.uid?.toLowerCase() === id.toLowerCase();
     return endpoint.status === 'deleted' || isOtherUid ? undefined : endpoint;
   } catch (error) {
@@ -18,8 +20,8 @@ export async function findEndpoint({ sender }: Services, tenant: string, id: str
 }
 
 /** Finds an endpoint, or refuses with 404. Use its `id` in later calls, since its uid can be given to another endpoint meanwhile. */
-export async function requireEndpoint(services: Services, tenant: string, id: string): Promise<Endpoint> {
-  const endpoint = await findEndpoint(services, tenant, id);
+export async function requireEndpoint(services: Services, app: Application, id: string): Promise<Endpoint> {
+  const endpoint = await findEndpoint(services, app, id);
   if (!endpoint) throw new Problem(404, 'not_found', 'The application has no endpoint with that id or uid.');
   return endpoint;
 }

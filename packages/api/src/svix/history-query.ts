@@ -3,6 +3,7 @@ import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { JsonText } from '../core/exchange.js';
 import type { Call, Services } from '../core/route.js';
+import { type Application, requireSameApplication } from './application.js';
 import { requireEndpoint } from './change-endpoint.js';
 import { withMember } from './message.js';
 import { commaList, flag, listQuery } from './paging.js';
@@ -51,9 +52,12 @@ export function writeList<Item>({ items, nextCursor }: Page<Item>, write: (item:
 }
 
 /** The id of the message that the path names by its id or its `eventId`. */
-export const eventIdOf = async ({ tenant, params }: Call<{ msg: string }>, { internals }: Services) =>
-  (await internals.history.message({ tenant, id: params.msg })).id;
+export async function eventIdOf(call: Call<{ msg: string }>, services: Services): Promise<string> {
+  const { id } = await services.internals.history.message({ tenant: call.tenant, id: call.params.msg });
+  await requireSameApplication(services, call);
+  return id;
+}
 
 /** Our own id of the endpoint that a Svix client names by its id or uid. */
-export const endpointIdOf = async (tenant: string, id: string, services: Services) =>
-  (await requireEndpoint(services, tenant, id)).id;
+export const endpointIdOf = async (app: Application, id: string, services: Services) =>
+  (await requireEndpoint(services, app, id)).id;

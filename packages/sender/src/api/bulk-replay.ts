@@ -11,6 +11,7 @@ import { type DeliveryRow, deliveriesByKey, keyOf } from '../store/records/deliv
 import type { EndpointRow } from '../store/records/endpoints.js';
 import { eventsBetween, eventsOf } from '../store/records/events.js';
 import { expandFanOut } from '../store/records/fan-outs.js';
+import { whileOpen } from '../store/records/open-record.js';
 import {
   extendReplay,
   extendWithMissing,
@@ -35,13 +36,13 @@ type Span = Pick<StoredFilters, 'since' | 'until'>;
 /** A replay grows one small commit at a time, so that a crash loses none of what it has queued. */
 async function grow<Row extends Candidate>(
   { store: { database }, settings, link }: Context,
-  tenant: string,
+  { tenant, recordId }: { tenant: string; recordId: string | undefined },
   plan: ReplayPlan,
   batches: AsyncIterable<Row[]>,
   extend: (sql: Sql, replay: ReplayRow, rows: Row[], now: number) => Program<ReplayRow>,
 ): Promise<Replay> {
   const named = { tenant, id: newId('rpl') };
-  let replay = await database.write((sql) => insertReplay(sql, named, plan, settings.now()));
+  let replay = await database.write(whileOpen(recordId, (sql) => insertReplay(sql, named, plan, settings.now())));
   for await (const rows of batches) {
     replay = await database.write(function* (sql) {
       const stored = yield* findReplay(sql, named);
@@ -64,17 +65,22 @@ export function walkMatching(context: Context, filter: DeliveryFilter, isWanted 
   });
 }
 
-interface Narrowing {
+interface Guards {
+  seen?: Mark;
+  /** No replay is made unless the tenant's record with this id is open. */
+  recordId?: string;
+}
+
+interface Narrowing extends Guards {
   kind?: ReplayKind;
   isWanted?: (row: DeliveryRow) => boolean;
-  seen?: Mark;
 }
 
 export function replayMatching(
   context: Context,
   filter: DeliveryFilter,
   perSecond: number,
-  { kind = 'range', isWanted, seen }: Narrowing = {},
+  { kind = 'range', isWanted, seen, recordId }: Narrowing = {},
 ): Promise<Replay> {
   const { tenant, statuses, endpointId, eventType, since, until, ...others } = filter;
   const status = statuses?.length === 1 ? (statuses[0] as StoredFilters['status']) : undefined;
@@ -83,7 +89,7 @@ export function replayMatching(
   const isDescribable = Object.values(others).every((value) => value === undefined);
   const filters = isDescribable ? { status, endpointId, eventType, since, until } : undefined;
   const batches = batchesOf(context, walkMatching(context, filter, isWanted), seen);
-  return grow(context, tenant, { kind, filters, perSecond }, batches, extendReplay);
+  return grow(context, { tenant, recordId }, { kind, filters, perSecond }, batches, extendReplay);
 }
 
 /** The events of a span of time that an endpoint selects today and has never been sent. */
@@ -119,7 +125,7 @@ export async function replayUnsent(
   endpoint: EndpointRow,
   span: Span,
   perSecond: number,
-  seen?: Mark,
+  { seen, recordId }: Guards,
 ): Promise<Replay> {
   const walk = walkUnsent(context, endpoint, span);
   async function* expandedFirst(...[bounds]: Parameters<typeof walk>) {
@@ -127,7 +133,8 @@ export async function replayUnsent(
     yield* walk(bounds);
   }
   const plan = { kind: 'missing', filters: { endpointId: endpoint.id, ...span }, perSecond } as const;
-  return grow(context, endpoint.tenant, plan, batchesOf(context, expandedFirst, seen), (sql, replay, rows, now) => {
+  const owner = { tenant: endpoint.tenant, recordId };
+  return grow(context, owner, plan, batchesOf(context, expandedFirst, seen), (sql, replay, rows, now) => {
     const events = rows.map(({ event }) => event);
     return extendWithMissing(sql, replay, endpoint, events, now);
   });

@@ -46,9 +46,9 @@ export interface ErasureApi {
   };
 }
 
-export async function eraseAll(context: Context, tenant: string) {
+export async function eraseAll(context: Context, tenant: string, recordId?: string) {
   const { database } = context.store;
-  const step = stepsOn(context, database);
+  const step = stepsOn(context, database, recordId);
   const [result, owners] = [{ events: 0, endedDeliveries: 0 }, new Set<number>()];
   const to = await database.read(lastEvent);
   for (let from = 0; from <= to; await nextTurn()) {

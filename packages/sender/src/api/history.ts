@@ -2,7 +2,7 @@ import type { Context } from '../context.js';
 import type { Delivery } from '../model/delivery.js';
 import { notFound } from '../model/errors.js';
 import { sentAtOf } from '../model/event-id.js';
-import { DAY_SECONDS } from '../model/fields.js';
+import { DAY_SECONDS, recordIdIn } from '../model/fields.js';
 import { newId } from '../model/ids.js';
 import type { Page, Position } from '../model/page.js';
 import { toDelivery } from '../store/records/deliveries.js';
@@ -10,6 +10,7 @@ import { countDeliveries, type EndpointCounts } from '../store/records/endpoint-
 import { findEndpoint } from '../store/records/endpoints.js';
 import { type EventFilter, listEvents, toCursor } from '../store/records/event-search.js';
 import { findOwnEvent } from '../store/records/events.js';
+import { whileOpen } from '../store/records/open-record.js';
 import { insertReplay, replayById } from '../store/records/replays.js';
 import { type DeliveryFilter, searchWithin } from '../store/records/search.js';
 import { replayMatching } from './bulk-replay.js';
@@ -118,13 +119,14 @@ export function createHistory(context: Context): HistoryInternals {
 
     async replay(filter) {
       await subscribedEndpoint(context, filter.tenant, filter.endpointId);
-      return replayMatching(context, filter, perSecond.parse(undefined));
+      return replayMatching(context, filter, perSecond.parse(undefined), { recordId: recordIdIn(filter) });
     },
 
-    async eraseAll({ tenant }) {
-      const { events: total } = await eraseAll(context, tenant);
+    async eraseAll(input) {
+      const [{ tenant }, recordId] = [input, recordIdIn(input)];
+      const { events: total } = await eraseAll(context, tenant, recordId);
       const [id, now] = [newId('rpl'), settings.now()];
-      await database.write((sql) => insertReplay(sql, { tenant, id }, null, now, total));
+      await database.write(whileOpen(recordId, (sql) => insertReplay(sql, { tenant, id }, null, now, total)));
       return { id, total, createdAt: new Date(now) };
     },
 

@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Delivery, Replay } from '../model/delivery.js';
-import { id, type Moment, moment, name, oneOf, type Reference, reference, type TenantInput } from '../model/fields.js';
+import {
+  id,
+  type Moment,
+  moment,
+  name,
+  oneOf,
+  type Reference,
+  recordIdIn,
+  reference,
+  type TenantInput,
+} from '../model/fields.js';
 import { type Page, type PageInput, pageFields } from '../model/page.js';
 import { type Describes, parse } from '../model/parse.js';
 import type { BulkPreview, ListedReplay } from '../model/replay.js';
@@ -201,7 +211,10 @@ export function createRecoveryApi(context: Context): RecoveryApi {
         'invalid_input',
         'deliveries.replayMissing()',
       );
-      return replayUnsent(context, await subscribedEndpoint(context, tenant, endpointId), span, perSecond, seen);
+      return replayUnsent(context, await subscribedEndpoint(context, tenant, endpointId), span, perSecond, {
+        seen,
+        recordId: recordIdIn(input),
+      });
     },
 
     async previewReplay(input) {

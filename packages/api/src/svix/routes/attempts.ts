@@ -69,8 +69,12 @@ export const attemptRoutes: Route[] = [
     path: '/app/{app}/attempt/endpoint/{id}',
     params: ofEndpoint,
     query: attemptQuery,
-    handle: async ({ tenant, params, ...call }, services) =>
-      listAttempts({ tenant, endpointId: await endpointIdOf(tenant, params.id, services) }, call, services),
+    handle: async (call, services) =>
+      listAttempts(
+        { tenant: call.tenant, endpointId: await endpointIdOf(call, call.params.id, services) },
+        call,
+        services,
+      ),
   }),
   route({
     ...reading,
@@ -81,7 +85,7 @@ export const attemptRoutes: Route[] = [
     query: attemptQuery.extend({ endpoint_id: fields.name.optional() }),
     async handle(call, services) {
       const { tenant, query } = call;
-      const endpointId = query.endpoint_id && (await endpointIdOf(tenant, query.endpoint_id, services));
+      const endpointId = query.endpoint_id && (await endpointIdOf(call, query.endpoint_id, services));
       return listAttempts({ tenant, endpointId, eventId: await eventIdOf(call, services) }, call, services);
     },
   }),
@@ -92,9 +96,10 @@ export const attemptRoutes: Route[] = [
     path: '/app/{app}/endpoint/{id}/msg',
     params: ofEndpoint,
     query: statusQuery,
-    async handle({ tenant, params, query }, services) {
+    async handle(call, services) {
+      const { tenant, params, query } = call;
       const { status, expanded_statuses } = query;
-      const endpointId = await endpointIdOf(tenant, params.id, services);
+      const endpointId = await endpointIdOf(call, params.id, services);
       const page = await services.internals.history.deliveries({
         tenant,
         endpointId,
@@ -177,7 +182,7 @@ export const attemptRoutes: Route[] = [
     async handle(call, services) {
       const { tenant, params } = call;
       const { deliveries } = services.sender;
-      const [eventId, endpointId] = [await eventIdOf(call, services), await endpointIdOf(tenant, params.id, services)];
+      const [eventId, endpointId] = [await eventIdOf(call, services), await endpointIdOf(call, params.id, services)];
       const [delivery] = (await deliveries.list({ tenant, eventId, endpointId })).items;
       if (!delivery)
         throw new Problem(404, 'not_found', 'The message was never sent to that endpoint. Use replayMissing.');

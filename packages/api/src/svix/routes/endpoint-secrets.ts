@@ -22,7 +22,7 @@ export const endpointSecretRoutes: Route[] = [
     access: 'secrets:read',
     response: z.object({ key: z.string() }),
     async handle(call, services) {
-      const { tenant, id } = await requireEndpoint(services, call.tenant, call.params.id);
+      const { tenant, id } = await requireEndpoint(services, call, call.params.id);
       const key = await services.internals.reveal.secret({ tenant, id });
       await logReading(services, call, 'key.reveal', id);
       return { key };
@@ -44,8 +44,9 @@ export const endpointSecretRoutes: Route[] = [
         .nullish(),
     }),
     audit: { action: 'key.rotate' },
-    async handle({ tenant, params, body }, services) {
-      const { id: endpointId } = await requireEndpoint(services, tenant, params.id);
+    async handle(call, services) {
+      const { tenant, params, body } = call;
+      const { id: endpointId } = await requireEndpoint(services, call, params.id);
       const overlapSeconds = body.gracePeriodSeconds ?? undefined;
       await services.sender.keys.rotate({ tenant, endpointId, secret: fromSvixSecret(body.key), overlapSeconds });
     },
@@ -58,7 +59,7 @@ export const endpointSecretRoutes: Route[] = [
     access: 'endpoints:read',
     response: z.object({ headers: z.record(z.string(), z.string()), sensitive: z.array(z.string()) }),
     async handle(call, services) {
-      const { tenant, id } = await requireEndpoint(services, call.tenant, call.params.id);
+      const { tenant, id } = await requireEndpoint(services, call, call.params.id);
       const all = Object.entries(await services.internals.reveal.headers({ tenant, id }));
       const isShown = (name: string) => call.principal.scopes.includes('secrets:read') && !SENSITIVE.includes(name);
       const shown = all.filter(([name]) => isShown(name));
@@ -74,8 +75,9 @@ export const endpointSecretRoutes: Route[] = [
     method: 'put',
     body: z.strictObject({ headers: z.record(z.string(), z.string()) }),
     audit: { action: 'endpoint.update' },
-    async handle({ tenant, params, body }, services) {
-      const { id } = await requireEndpoint(services, tenant, params.id);
+    async handle(call, services) {
+      const { tenant, params, body } = call;
+      const { id } = await requireEndpoint(services, call, params.id);
       await services.sender.endpoints.update({ tenant, id, headers: body.headers });
     },
   }),
@@ -90,8 +92,9 @@ export const endpointSecretRoutes: Route[] = [
       deleteHeaders: z.array(z.string()).nullish(),
     }),
     audit: { action: 'endpoint.update' },
-    async handle({ tenant, params, body }, services) {
-      const { id } = await requireEndpoint(services, tenant, params.id);
+    async handle(call, services) {
+      const { tenant, params, body } = call;
+      const { id } = await requireEndpoint(services, call, params.id);
       const removed = Object.fromEntries((body.deleteHeaders ?? []).map((name) => [name, null]));
       await services.sender.endpoints.update({ tenant, id, headerChanges: { ...removed, ...body.headers } });
     },

@@ -61,8 +61,7 @@ export const endpointRoutes: Route[] = [
     method: 'get',
     access: 'endpoints:read',
     response: endpointOut,
-    handle: async (call, services) =>
-      show(services, call, await requireEndpoint(services, call.tenant, call.params.id)),
+    handle: async (call, services) => show(services, call, await requireEndpoint(services, call, call.params.id)),
   }),
   route({
     ...oneEndpoint,
@@ -73,8 +72,8 @@ export const endpointRoutes: Route[] = [
     access: 'endpoints:write',
     body: endpointUpdate,
     async handle(call, services) {
-      const { tenant, params, body } = call;
-      const current = await findEndpoint(services, tenant, params.id);
+      const { params, body } = call;
+      const current = await findEndpoint(services, call, params.id);
       const given = { ...body, uid: uidAfterPut(body.uid, params.id, current, 'ep_') };
       const endpoint = current
         ? await changeEndpoint(services, call, current, fromSvixEndpointUpdate(given), given.disabled ?? false)
@@ -91,8 +90,8 @@ export const endpointRoutes: Route[] = [
     body: endpointPatch,
     response: endpointOut,
     async handle(call, services) {
-      const { tenant, params, body } = call;
-      const current = await requireEndpoint(services, tenant, params.id);
+      const { params, body } = call;
+      const current = await requireEndpoint(services, call, params.id);
       return show(
         services,
         call,
@@ -109,7 +108,7 @@ export const endpointRoutes: Route[] = [
     status: 204,
     response: z.void(),
     async handle(call, services) {
-      const { tenant, id } = await requireEndpoint(services, call.tenant, call.params.id);
+      const { tenant, id } = await requireEndpoint(services, call, call.params.id);
       await services.sender.endpoints.delete({ tenant, id });
       await logChange(services, call, 'endpoint.delete', id);
     },

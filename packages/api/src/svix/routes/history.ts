@@ -3,7 +3,7 @@ import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { JsonText } from '../../core/exchange.js';
 import { Problem } from '../../core/problem.js';
-import { type Call, type Route, route, type Services } from '../../core/route.js';
+import { type Call, type Route, route, type Services, sameTenant } from '../../core/route.js';
 import { isShownTo } from '../event-type.js';
 import { endpointIdOf, eventTypes, ofEndpoint } from '../history-query.js';
 import { toSvixMessage, written } from '../message.js';
@@ -41,9 +41,9 @@ const queueing = {
 } as const;
 const auditReplay = { action: 'replay.create', target: ({ id }: { id: string }) => parseTaskId(id)?.replayId ?? id };
 
-const endpointOf = async ({ tenant, params }: Call<{ id: string }>, services: Services) => ({
-  tenant,
-  endpointId: await endpointIdOf(tenant, params.id, services),
+const endpointOf = async (call: Call<{ id: string }>, services: Services) => ({
+  ...sameTenant(call),
+  endpointId: await endpointIdOf(call, call.params.id, services),
 });
 
 export const historyRoutes: Route[] = [

@@ -125,7 +125,7 @@ export const messageRoutes: Route[] = [
     status: 202,
     response: taskOut,
     audit: { action: 'event.erase', target: () => '*' },
-    handle: async ({ tenant }, { internals }) => toSvixTask('purge', await internals.history.eraseAll({ tenant })),
+    handle: async (call, { internals }) => toSvixTask('purge', await internals.history.eraseAll(sameTenant(call))),
   }),
   route({
     name: 'svixBulkExpunge',

@@ -18,6 +18,17 @@ export function* requireOpenRecord(sql: Sql, recordId: string | undefined): Prog
   if (recordId !== undefined && !(yield* first(openRecord(sql, recordId)))) throw recordClosed();
 }
 
+/** The same as a wrapper: the program runs only if the record is open. */
+export function whileOpen<Result>(
+  recordId: string | undefined,
+  program: (sql: Sql) => Program<Result>,
+): typeof program {
+  return function* (sql) {
+    yield* requireOpenRecord(sql, recordId);
+    return yield* program(sql);
+  };
+}
+
 /**
  * For a step of a deletion, which goes on after the record is closed. The step fails once another deletion has erased the
  * record, since the name may then be a later tenant's. With no `recordId`, it checks nothing.
