@@ -1,3 +1,4 @@
+import { TENANT_SCOPES } from '@hookseal/sender';
 import { internalsOf } from '@hookseal/sender/internal';
 import { expect, test } from 'vitest';
 import { startSink } from '../../../../packages/sender/test/support/harness.js';
@@ -17,6 +18,35 @@ const writesOf = ({ sender, svix }, url) => [
   [sender.tenants, 'update', () => svix.application.update('acme', { name: 'Back' })],
   [sender.portalLinks, 'create', () => svix.authentication.appPortalAccess('acme', {})],
 ];
+
+/** The same for a token of the tenant, on Hookseal's own routes. A portal link can make all but the first five. */
+function ownWritesOf({ sender, serverUrl, clientsFor }, token, url) {
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+  const call =
+    (path, body, method = 'POST') =>
+    async () => {
+      const init = { method, headers, body: JSON.stringify(body) };
+      const { ok, status } = await fetch(`${serverUrl}/api/v1/tenants/acme${path}`, init);
+      if (!ok) throw Object.assign(new Error('refused'), { code: status });
+    };
+  const event = { type: 'a.b', data: {} };
+  return [
+    [sender, 'send', call('/events', event)],
+    [sender, 'send', call('/events/raw?type=a.b', {})],
+    [sender, 'sendMany', call('/events/batch', { events: [event] })],
+    [sender.portalLinks, 'create', call('/portal-links', {})],
+    // The token is checked before the deletion, and the path's application is looked up after it.
+    [internalsOf(sender).tenants, 'openHolderOf', () => clientsFor(token).svix.message.create('acme', message)],
+    [sender.endpoints, 'create', call('/endpoints', { url })],
+    [sender.endpoints, 'update', call('/endpoints/main', { description: 'Old' }, 'PATCH')],
+    [sender.endpoints, 'test', call('/endpoints/main/test', {})],
+    [sender.endpoints, 'pause', call('/endpoints/main/pause', {})],
+    [sender.endpoints, 'resume', call('/endpoints/main/resume', { recover: true })],
+    [sender.keys, 'rotate', call('/endpoints/main/keys/rotate', {})],
+    [sender.deliveries, 'recover', call('/endpoints/main/recover', {})],
+    [sender.deliveries, 'replayMany', call('/replays', {})],
+  ];
+}
 
 /** Starts each write, and holds it back at its method. Gives the function that lets them all go on, and gets their outcomes. */
 async function holdAll(writes) {
@@ -93,6 +123,31 @@ onBothDatabases((fresh) => {
     expect((await svix.message.get('acme', 'first')).payload).toEqual({ kept: true });
     expect(await sender.keys.list({ tenant: 'acme', endpointId: 'main' })).toMatchObject([{ state: 'active' }]);
     expect(await leftOf(['replays'])).toEqual([]);
+  });
+
+  test("a late write by the application's own key or link does not reach a new application with the same uid", async () => {
+    const { here, other, leftOf, logged, url } = await twoServers();
+    const addEndpoint = () => other.sender.endpoints.create({ tenant: 'acme', url, uid: 'main' });
+    await addEndpoint();
+    const [key, link] = [
+      await here.keyFor('acme', TENANT_SCOPES),
+      await here.sender.portalLinks.create({ tenant: 'acme' }),
+    ];
+    const writes = [...ownWritesOf(here, key.token, url), ...ownWritesOf(here, link.token, url).slice(5, 7)];
+    const finish = await holdAll(writes);
+    await other.svix.application.delete('acme');
+    await other.sender.tenants.create({ uid: 'acme' });
+    await addEndpoint();
+    expect(await finish()).toEqual(writes.map((_, index) => (index === 4 ? expect.toBeOneOf([401, 404]) : 404)));
+    expect([await leftOf(TABLES), await logged()]).toEqual([['tenant_records', 'endpoints'], ['tenant.erase']]);
+  });
+
+  test('a key that was made after an interrupted deletion can send', async () => {
+    const { here, url } = await twoServers();
+    const { tenants } = internalsOf(here.sender);
+    await tenants.close(await tenants.holderOf('acme'));
+    const [send] = ownWritesOf(here, (await here.keyFor('acme', TENANT_SCOPES)).token, url);
+    expect(await (await holdAll([send]))()).toEqual(['stored']);
   });
 
   test("a late expire-all leaves a new application's portal links alone", async () => {

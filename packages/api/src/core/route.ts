@@ -30,7 +30,7 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown, Headers
   request: ApiRequest;
   /** The tenant that the path names, which the principal may reach. Empty if it names none. */
   tenant: string;
-  /** On Svix's routes, the application's id. A write gets it through `sameTenant()`. */
+  /** The application's id, on Svix's routes or for a tenant's own token. A write gets it through `sameTenant()`. */
   recordId?: string | undefined;
   params: Params;
   query: Query;

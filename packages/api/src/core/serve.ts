@@ -1,5 +1,6 @@
 import { parse as parseQuery } from 'node:querystring';
 import type { Principal } from '@hookseal/sender';
+import { fields } from '@hookseal/sender/internal';
 import { z } from 'zod';
 import { type Release, SMALL_BODY_BYTES } from '../body/budget.js';
 import { bodyParser, maxBytesOf, NO_BODY } from '../body/json-body.js';
@@ -87,10 +88,14 @@ export function serving(route: Route, services: Services, shuttingDown?: AbortSi
         const { value, bytes, sources } = received ? parseBody(received) : NO_BODY;
         const body = (route.body ?? nothing).parse(value);
         const ending = () => endingOf(request, shuttingDown);
+        // A tenant's token is for the application that had it, even if the path has since come to name another.
+        const recordId = current ? (fields.recordIdIn(principal) ?? latest.recordId) : undefined;
+        // Our own routes pass their parameters on to the sender, so each write gets the id as `sameTenant()` would give it.
+        if (params && recordId && !route.isSvix) Object.assign(params, { [fields.RECORD_ID]: recordId });
         const call = {
           request,
           tenant: current ?? '',
-          recordId: current ? latest.recordId : undefined,
+          recordId,
           params,
           query,
           headers,

@@ -40,8 +40,8 @@ export async function deleteApplication(services: Services, principal: Principal
   // This comes before the uid is freed. After that, a client that retries gets a 404, and assumes that the application is gone.
   await stopTenant(services, app);
   // A write that commits after the erasure would bring the application back, with its uid and no endpoints. So new
-  // requests are refused first, and so are the commits of Svix's routes in every process. What the tenant's own tokens
-  // are writing through Hookseal's routes in this process gets to finish.
+  // requests are refused first, and so are the commits of Svix's routes and of the tenant's own tokens, in every process.
+  // What the host's sessions are writing through Hookseal's routes in this process gets to finish.
   await services.internals.tenants.close(app).catch((err) => {
     reportUnerased(err);
     throw err;

@@ -1,4 +1,5 @@
 import type { Context } from '../context.js';
+import { RECORD_ID } from '../model/fields.js';
 import type { Principal } from '../model/principal.js';
 import { keysByToken, linksByToken, noteUse, toPortalLink } from '../store/records/access.js';
 import { sharedRead } from '../store/shared-read.js';
@@ -6,7 +7,8 @@ import { hashToken, TOKEN_PREFIXES } from './tokens.js';
 
 const USE_INTERVAL_MS = 60_000;
 
-type Find = (token: string) => Promise<Principal | undefined>;
+/** A tenant's token comes with the id of the tenant's record, if that is open, so that a write can be tied to it. */
+type Find = (token: string) => Promise<(Principal & { [RECORD_ID]: string | undefined }) | undefined>;
 
 /** Finds the principal that a token belongs to. `publisher.run` is one round trip, on the connections that sending uses. */
 export function createBearers({ store, settings }: Context): Find {
@@ -41,7 +43,7 @@ export function createBearers({ store, settings }: Context): Find {
       const row = await ofLink(hashToken(token));
       if (!row) return undefined;
       const { id, label, tenant, scopes, expiresAt } = toPortalLink(row);
-      return { kind: 'portal', id, label, tenant, scopes, expiresAt };
+      return { kind: 'portal', id, label, tenant, scopes, expiresAt, [RECORD_ID]: row.record_id ?? undefined };
     }
     if (!token.startsWith(TOKEN_PREFIXES.key) && !token.startsWith(TOKEN_PREFIXES.service)) return undefined;
     const row = await ofKey(hashToken(token));
@@ -55,6 +57,7 @@ export function createBearers({ store, settings }: Context): Find {
       tenant,
       scopes: JSON.parse(scopes),
       expiresAt: null,
+      [RECORD_ID]: row.record_id ?? undefined,
     };
   };
 }

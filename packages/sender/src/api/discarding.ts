@@ -2,11 +2,12 @@ import { z } from 'zod';
 import type { Context } from '../context.js';
 import type { Delivery } from '../model/delivery.js';
 import { SenderError } from '../model/errors.js';
-import { type Reference, reference } from '../model/fields.js';
+import { type Reference, recordIdIn, reference } from '../model/fields.js';
 import { type Describes, parse } from '../model/parse.js';
 import type { BulkPreview } from '../model/replay.js';
 import { discardDead } from '../store/records/cancel.js';
 import { type DeliveryRow, endpointsOf, findDelivery, toDelivery } from '../store/records/deliveries.js';
+import { whileOpen } from '../store/records/open-record.js';
 import { batchesOf, type DeliveryRange, type Previewed, preview, range, seen, walkDeliveries } from './bulk-walk.js';
 
 const discardMany = range.extend({ onlyDeletedEndpoints: z.boolean().default(false), seen });
@@ -75,7 +76,7 @@ export function createDiscardingApi(context: Context): DiscardingApi {
     async discardMany(input) {
       let discarded = 0;
       for await (const rows of batchesOf(...read(input, 'deliveries.discardMany()'))) {
-        discarded += await database.write((sql) => discardDead(sql, rows));
+        discarded += await database.write(whileOpen(recordIdIn(input), (sql) => discardDead(sql, rows)));
       }
       return { discarded };
     },

@@ -11,6 +11,7 @@ import {
   setStatus,
 } from '../store/records/endpoints.js';
 import { retireKeys } from '../store/records/keys.js';
+import { requireOpenRecord } from '../store/records/open-record.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { withdrawSome } from '../store/withdraw-some.js';
 import { recoverEndpoint } from './recovery.js';
@@ -21,10 +22,13 @@ import { recoverEndpoint } from './recovery.js';
  */
 const NEARLY_EMPTY = 100;
 
+/** With a `recordId`, the endpoint is changed only while the tenant's record with that id is open. */
+type Named = Reference & { recordId?: string | undefined };
+
 /** Pauses, resumes, disables or deletes an endpoint; but with `onlyFrom`, only if it has that status. */
 export async function moveEndpoint(
   context: Context,
-  reference: Reference,
+  { recordId, ...reference }: Named,
   status: EndpointStatus,
   onlyFrom?: EndpointStatus,
 ): Promise<{ row: EndpointRow; changed: boolean }> {
@@ -37,6 +41,7 @@ export async function moveEndpoint(
     if (row.status === 'disabled') await withdrawAll(context, row.seq);
   }
   const { before, row, retired } = await writeEndpoints(store.database, function* (sql) {
+    yield* requireOpenRecord(sql, recordId);
     const now = settings.now();
     const before = yield* find(sql, reference);
     if (status === 'active' && !onlyFrom) requireUnsuspended(before);
@@ -60,12 +65,12 @@ export async function moveEndpoint(
  * Resumes an endpoint and recovers its missed events. It is paused while those are queued, so that no new event
  * overtakes an older one with the same ordering key.
  */
-export async function resumeAndRecover(context: Context, named: Reference, perSecond: number) {
+export async function resumeAndRecover(context: Context, named: Named, perSecond: number) {
   const found = await context.store.database.read((sql) => findLiveEndpoint(sql, named));
   requireUnsuspended(found);
-  const reference = { tenant: found.tenant, id: found.id };
+  const reference = { tenant: found.tenant, id: found.id, recordId: named.recordId };
   const { row: paused } = await moveEndpoint(context, reference, 'paused');
-  const recovery = await recoverEndpoint(context, paused, perSecond);
+  const recovery = await recoverEndpoint(context, paused, perSecond, named.recordId);
   return { row: (await moveEndpoint(context, reference, 'active', 'paused')).row, recovery };
 }
 

@@ -7,7 +7,16 @@ import { toStored } from '../keys/sealed-store.js';
 import type { Replay } from '../model/delivery.js';
 import { ENDPOINT_STATUSES, type Endpoint, type EndpointStatus } from '../model/endpoint.js';
 import { SenderError } from '../model/errors.js';
-import { eventType, name, oneOf, type Reference, reference, type TenantInput, text } from '../model/fields.js';
+import {
+  eventType,
+  name,
+  oneOf,
+  type Reference,
+  recordIdIn,
+  reference,
+  type TenantInput,
+  text,
+} from '../model/fields.js';
 import { deliveryId } from '../model/ids.js';
 import type { KeyInput, NewKey } from '../model/key.js';
 import { type Page, type PageInput, pageFields } from '../model/page.js';
@@ -22,6 +31,7 @@ import {
   listEndpoints,
   toEndpoint,
 } from '../store/records/endpoints.js';
+import { requireOpenRecord, whileOpen } from '../store/records/open-record.js';
 import { queueTest } from '../store/records/requeue.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { challengeNewUrl } from './challenge.js';
@@ -221,7 +231,13 @@ export function createEndpointsApi(context: Context): EndpointsApi {
   const show = (row: EndpointRow) => toEndpoint(row, settings.now());
   const showMoved = ({ row, changed }: { row: EndpointRow; changed: boolean }) => ({ ...show(row), changed });
   const moveTo = (status: EndpointStatus, what: string) => async (input: Reference) =>
-    showMoved(await moveEndpoint(context, parse(reference, input, 'invalid_input', what), status));
+    showMoved(
+      await moveEndpoint(
+        context,
+        { ...parse(reference, input, 'invalid_input', what), recordId: recordIdIn(input) },
+        status,
+      ),
+    );
 
   return {
     ...createCreateApi(context),
@@ -247,6 +263,7 @@ export function createEndpointsApi(context: Context): EndpointsApi {
     async update(input) {
       const given = parse(update, input, 'invalid_input', 'endpoints.update()');
       const { row, isMoved, keys, key } = await writeEndpoints(database, function* (sql) {
+        yield* requireOpenRecord(sql, recordIdIn(input));
         const [before, now] = [yield* findLiveEndpoint(sql, given), settings.now()];
         requireVersion(before, given.ifVersion);
         const { scheme: named = before.scheme, newKey } = given;
@@ -273,7 +290,8 @@ export function createEndpointsApi(context: Context): EndpointsApi {
 
     pause: moveTo('paused', 'endpoints.pause()'),
     async resume(input) {
-      const { recover, perSecond: rate, ...named } = parse(resume, input, 'invalid_input', 'endpoints.resume()');
+      const { recover, perSecond: rate, ...given } = parse(resume, input, 'invalid_input', 'endpoints.resume()');
+      const named = { ...given, recordId: recordIdIn(input) };
       if (!recover) return showMoved(await moveEndpoint(context, named, 'active'));
       const { row, recovery } = await resumeAndRecover(context, named, perSecond.parse(rate));
       return { ...show(row), changed: true, recovery };
@@ -292,7 +310,9 @@ export function createEndpointsApi(context: Context): EndpointsApi {
       } = parse(testEvent, input, 'invalid_input', what);
       const event = buildEvent(readEvent({ tenant, type, data, json }, what), what, settings.now(), true);
       const stored = await toStored(context, event);
-      const endpoint = await database.write((sql) => queueTest(sql, { tenant, id }, stored));
+      const endpoint = await database.write(
+        whileOpen(recordIdIn(input), (sql) => queueTest(sql, { tenant, id }, stored)),
+      );
       link.changed(endpoint);
       return { eventId: event.id, deliveryId: deliveryId(event.id, endpoint) };
     },

@@ -6,7 +6,7 @@ import { type FullRewrapPage, rewrapPage } from '../keys/rewrap-payloads.js';
 import { schemeNamed } from '../keys/schemes.js';
 import { actor } from '../model/audit.js';
 import { SenderError } from '../model/errors.js';
-import { DAY_SECONDS, id, name, type TenantInput, text } from '../model/fields.js';
+import { DAY_SECONDS, id, name, recordIdIn, type TenantInput, text } from '../model/fields.js';
 import type { KeyInput, NewKey, SigningKey } from '../model/key.js';
 import { type PageInput, pageFields } from '../model/page.js';
 import { type Describes, parse } from '../model/parse.js';
@@ -23,6 +23,7 @@ import {
   retireOtherKeys,
   toKey,
 } from '../store/records/keys.js';
+import { requireOpenRecord } from '../store/records/open-record.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 
 const overlap = z
@@ -112,9 +113,11 @@ export function createKeysApi(context: Context): KeysApi {
   /** Runs `program`, which returns the keys that it changed. The first of them is the key that the caller asked about. */
   async function change(
     { tenant, endpointId }: EndpointKeysInput,
+    recordId: string | undefined,
     program: (sql: Sql, endpoint: EndpointRow, now: number) => Program<KeyRow[]>,
   ): Promise<KeyRow> {
     const { keys, id: ownerId } = await writeEndpoints(database, function* (sql) {
+      yield* requireOpenRecord(sql, recordId);
       const [endpoint, now] = [yield* findLiveEndpoint(sql, { tenant, id: endpointId }), settings.now()];
       yield* changeEndpoint(sql, endpoint, {}, now);
       return { keys: yield* program(sql, endpoint, now), id: endpoint.id };
@@ -124,10 +127,14 @@ export function createKeysApi(context: Context): KeysApi {
     return keys[0] as KeyRow;
   }
 
-  async function add(given: z.output<typeof prepare>, overlapSeconds?: number): Promise<NewKey> {
+  async function add(
+    given: z.output<typeof prepare>,
+    recordId: string | undefined,
+    overlapSeconds?: number,
+  ): Promise<NewKey> {
     let material!: Material;
     // Made in the transaction, so that it suits the scheme even if that is being changed.
-    const row = await change(given, function* (sql, endpoint, now) {
+    const row = await change(given, recordId, function* (sql, endpoint, now) {
       const active = (yield* listKeys(sql, endpoint.seq)).find(({ state }) => state === 'active');
       material = makeMaterial(schemeOf(endpoint), given, active?.algorithm);
       const labels = { name: given.name || null, created_by: given.createdBy ? JSON.stringify(given.createdBy) : null };
@@ -147,16 +154,16 @@ export function createKeysApi(context: Context): KeysApi {
       return rows.map((row) => toKey(row, settings.now()));
     },
 
-    prepare: async (input) => add(parse(prepare, input, 'invalid_input', 'keys.prepare()')),
+    prepare: async (input) => add(parse(prepare, input, 'invalid_input', 'keys.prepare()'), recordIdIn(input)),
 
     async rotate(input) {
       const given = parse(rotate, input, 'invalid_input', 'keys.rotate()');
-      return add(given, given.overlapSeconds);
+      return add(given, recordIdIn(input), given.overlapSeconds);
     },
 
     async activate(input) {
       const given = parse(activate, input, 'invalid_input', 'keys.activate()');
-      const row = await change(given, function* (sql, endpoint, now) {
+      const row = await change(given, recordIdIn(input), function* (sql, endpoint, now) {
         const key = yield* findKey(sql, endpoint.seq, given.id);
         if (key.state === 'active') {
           return given.overlapSeconds === 0 ? [key, ...(yield* retireOtherKeys(sql, key, now))] : [key];
@@ -172,7 +179,7 @@ export function createKeysApi(context: Context): KeysApi {
 
     async retire(input) {
       const given = parse(retire, input, 'invalid_input', 'keys.retire()');
-      const row = await change(given, function* (sql, endpoint, now) {
+      const row = await change(given, recordIdIn(input), function* (sql, endpoint, now) {
         const key = yield* findKey(sql, endpoint.seq, given.id);
         if (key.state === 'active') {
           throw new SenderError(

@@ -148,7 +148,12 @@ export interface RecoveryApi extends DiscardingApi {
   replayProgress(input: ReplayReference): Promise<Replay>;
 }
 
-export async function recoverEndpoint(context: Context, endpoint: EndpointRow, perSecond: number): Promise<Replay> {
+export async function recoverEndpoint(
+  context: Context,
+  endpoint: EndpointRow,
+  perSecond: number,
+  recordId?: string,
+): Promise<Replay> {
   const { tenant, id: endpointId } = endpoint;
   const wasLost = ({ status, reason, outage }: DeliveryRow) =>
     status === 'missed' ||
@@ -158,6 +163,7 @@ export async function recoverEndpoint(context: Context, endpoint: EndpointRow, p
   const replay = await replayMatching(context, { tenant, endpointId, statuses: ['dead', 'missed'] }, perSecond, {
     kind: 'recovery',
     isWanted: wasLost,
+    recordId,
   });
   await context.store.database.write((sql) => markRecovered(sql, endpoint));
   return replay;
@@ -191,7 +197,10 @@ export function createRecoveryApi(context: Context): RecoveryApi {
         'deliveries.replayMany()',
       );
       if (filter.endpointId) await subscribedEndpoint(context, filter.tenant, filter.endpointId);
-      return replayMatching(context, { ...filter, statuses: [status] }, perSecond, { seen });
+      return replayMatching(context, { ...filter, statuses: [status] }, perSecond, {
+        seen,
+        recordId: recordIdIn(input),
+      });
     },
 
     async replayAll(input) {
@@ -201,7 +210,12 @@ export function createRecoveryApi(context: Context): RecoveryApi {
 
     async recover(input) {
       const { tenant, endpointId, perSecond } = parse(recover, input, 'invalid_input', 'deliveries.recover()');
-      return recoverEndpoint(context, await subscribedEndpoint(context, tenant, endpointId), perSecond);
+      return recoverEndpoint(
+        context,
+        await subscribedEndpoint(context, tenant, endpointId),
+        perSecond,
+        recordIdIn(input),
+      );
     },
 
     async replayMissing(input) {

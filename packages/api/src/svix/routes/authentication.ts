@@ -86,7 +86,12 @@ export const authenticationRoutes: Route[] = [
         throw new Problem(403, 'forbidden', "Only a portal link's token can log out. Revoke a key instead.");
       }
       await services.sender.portalLinks.revoke({ tenant, id });
-      await logChange(services, { principal, tenant }, 'portal_link.revoke', id);
+      await logChange(
+        services,
+        { principal, tenant, recordId: fields.recordIdIn(principal) },
+        'portal_link.revoke',
+        id,
+      );
     },
   }),
   route({

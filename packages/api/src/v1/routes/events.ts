@@ -83,9 +83,9 @@ export const eventRoutes = [
     bodyLimits: { leavesPayloads: true },
     ownsIdempotency: true,
     response: accepted,
-    async handle({ params: { tenant }, headers, body, sources }, { sender }) {
+    async handle({ params, headers, body, sources }, { sender }) {
       const idempotencyKey = oneKey(body.idempotencyKey, headers['idempotency-key']);
-      const { id } = await sender.send({ ...body, ...contentOf(sources), tenant, idempotencyKey });
+      const { id } = await sender.send({ ...body, ...contentOf(sources), ...params, idempotencyKey });
       return { id };
     },
   }),
@@ -109,12 +109,12 @@ export const eventRoutes = [
     bodyLimits: { maxMiB: 8, wrapperLevels: 2, maxValues: 40 * MAX_BATCH_EVENTS, leavesPayloads: true },
     isSafeToRepeat: true,
     response: z.object({ ids: z.array(z.string()) }),
-    async handle({ params: { tenant }, headers, body, sources }, { sender }) {
+    async handle({ params, headers, body, sources }, { sender }) {
       const written = partSources(sources.get('events') as string);
       const keyAt = keysWithin(headers['idempotency-key']);
       const events = body.events.map((event, index) => {
         const content = contentOf(memberSources(written[index] as string));
-        return { ...event, ...content, tenant, idempotencyKey: event.idempotencyKey ?? keyAt(index) };
+        return { ...event, ...content, ...params, idempotencyKey: event.idempotencyKey ?? keyAt(index) };
       });
       return { ids: (await sender.sendMany(events)).map(({ id }) => id) };
     },
@@ -131,10 +131,10 @@ export const eventRoutes = [
     takesBytes: true,
     ownsIdempotency: true,
     response: accepted,
-    async handle({ request, params: { tenant }, query, headers, bytes }, { sender }) {
+    async handle({ request, params, query, headers, bytes }, { sender }) {
       const contentType = request.header('content-type') || 'application/octet-stream';
       const idempotencyKey = oneKey(query.idempotencyKey, headers['idempotency-key']);
-      const { id } = await sender.send({ ...query, tenant, body: bytes, contentType, idempotencyKey });
+      const { id } = await sender.send({ ...query, ...params, body: bytes, contentType, idempotencyKey });
       return { id };
     },
   }),

@@ -57,8 +57,8 @@ export const replayRoutes = [
     body: z.strictObject({ perSecond }),
     response: replay,
     audit: { action: 'endpoint.recover' },
-    handle: ({ params: { tenant, id }, body }, { sender }) =>
-      sender.deliveries.recover({ ...body, tenant, endpointId: id }),
+    handle: ({ params: { id, ...tenant }, body }, { sender }) =>
+      sender.deliveries.recover({ ...body, ...tenant, endpointId: id }),
   }),
   route({
     ...previewing,
@@ -79,8 +79,8 @@ export const replayRoutes = [
     body: missing.extend({ perSecond }),
     response: replay,
     audit: { action: 'replay.create', target: ({ id }) => id },
-    handle: ({ params: { tenant, id }, body }, { sender }) =>
-      sender.deliveries.replayMissing({ ...body, tenant, endpointId: id }),
+    handle: ({ params: { id, ...tenant }, body }, { sender }) =>
+      sender.deliveries.replayMissing({ ...body, ...tenant, endpointId: id }),
   }),
   route({
     ...reading,

@@ -10,7 +10,10 @@ const overlapSeconds = z
   .optional()
   .describe('How long older keys go on signing. Default 24 h. 0 is for a leak, and ends prepared keys too.');
 const newKeyFields = { ...keyFields, name: line(100).optional().describe('Tells it from other prepared keys.') };
-const ownerOf = (params: z.output<typeof ofObject>) => ({ tenant: params.tenant, endpointId: params.id });
+const ownerOf = ({ id, keyId: _, ...tenant }: z.output<typeof ofObject> & { keyId?: string }) => ({
+  ...tenant,
+  endpointId: id,
+});
 
 const change = { method: 'post', access: 'endpoints:write' } as const;
 const adding = { ...change, params: ofObject, status: 201, response: newKey } as const;

@@ -90,8 +90,16 @@ export const findLiveKey = (sql: Sql, tenant: string, id: string) =>
       .where(raw<boolean>`revoked_at is null and (tenant is null or tenant = ${tenant})`),
   );
 
+/** The id of the open record of a token's tenant, as a column. It is null if there is none. */
+const openRecordId = (sql: Sql, table: 'hookseal_api_keys' | 'hookseal_portal_links') =>
+  sql
+    .selectFrom('hookseal_tenant_records as r')
+    .select('r.id')
+    .where(raw<boolean>`r.tenant = ${raw.raw(table)}.tenant and r.closed_at is null`)
+    .as('record_id');
+
 const BEARER_COLUMNS = ['token_hash', 'id', 'name', 'tenant', 'scopes', 'last_used_at'] as const;
-type BearerRow = Pick<KeyRow, (typeof BEARER_COLUMNS)[number]>;
+type BearerRow = Pick<KeyRow, (typeof BEARER_COLUMNS)[number]> & { record_id: string | null };
 /** A busy producer's reads mostly ask for one key, so that statement is compiled once for each store. */
 const queriesForOne = new WeakMap<Sql, CompiledQuery>();
 
@@ -100,6 +108,7 @@ export function* keysByToken(sql: Sql, hashes: string[]): Program<BearerRow[]> {
     sql
       .selectFrom('hookseal_api_keys')
       .select(BEARER_COLUMNS)
+      .select(openRecordId(sql, 'hookseal_api_keys'))
       .where('token_hash', 'in', hashes)
       .where('revoked_at', 'is', null);
   if (hashes.length > 1) return yield* all(build());
@@ -149,7 +158,7 @@ export const findLink = (sql: Sql, tenant: string, id: string, now: number) =>
   first(liveLinks(sql, now).where('tenant', '=', tenant).where('id', '=', id));
 
 export const linksByToken = (sql: Sql, hashes: string[], now: number) =>
-  all(liveLinks(sql, now).where('token_hash', 'in', hashes));
+  all(liveLinks(sql, now).select(openRecordId(sql, 'hookseal_portal_links')).where('token_hash', 'in', hashes));
 
 export const deleteLink = (sql: Sql, tenant: string, id: string) =>
   sql.deleteFrom('hookseal_portal_links').where('tenant', '=', tenant).where('id', '=', id).returningAll();
