@@ -21,8 +21,8 @@ export interface BatchedOptions<Item = unknown, Result = unknown> {
    * the front of the queue, so one batch never takes many runs. Default: each call is a part, and all are run at once.
    */
   keepsOrder?: boolean;
-  /** With `keepsOrder`, whether this error has taught `queue` to choose better. The calls then all go back, with no search. */
-  regroups?(error: unknown): boolean;
+  /** With `keepsOrder`, whether the error names this item as its cause. The batch is then split at that item, and not in halves. */
+  blames?(error: unknown, item: Item): boolean;
 }
 
 /** A call to the function that `batched()` returns, which has no answer yet. */
@@ -91,17 +91,18 @@ export function batched<Item, Result>(
     } catch (error) {
       stopTaking();
       if (calls.length === 1 || !mayBeOwn(error)) for (const { reject } of calls) reject(error);
-      else if (keepsOrder) return options.regroups?.(error) ? calls : settleInHalves(calls);
+      else if (keepsOrder) return settleInParts(calls, error);
       else await Promise.all(calls.map((call) => settle([call])));
       return [];
     }
   }
 
-  async function settleInHalves(calls: Calls): Promise<Calls> {
-    const [first, second] = [calls.slice(0, calls.length >> 1), calls.slice(calls.length >> 1)];
-    const left = await settle(first);
-    if (left || first.length === 1) return (left ?? []).concat(second);
-    return (await settle(second)) ?? [];
+  async function settleInParts(calls: Calls, error: unknown): Promise<Calls> {
+    const blamed = calls.findIndex(({ item }) => options.blames?.(error, item));
+    const [from, to] = blamed < 0 ? [calls.length >> 1, calls.length] : [blamed, blamed + 1];
+    const left = await settle(calls.slice(0, from));
+    if (left || from === 1) return (left ?? []).concat(calls.slice(from));
+    return ((await settle(calls.slice(from, to))) ?? []).concat(calls.slice(to));
   }
 
   function next(): void {

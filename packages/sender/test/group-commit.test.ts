@@ -167,24 +167,44 @@ test("a flood of refused calls costs another tenant's call a few commits", async
   expect(await flood).toEqual(Array(512).fill('idempotency_conflict'));
 });
 
-/** Refuses the event as a store does, which names its tenant. */
+/** Refuses the event as a store does, which names it. */
 const refuseReusedKey = (event) =>
   earlierId({}, { ...event, fingerprint: 'new' }, { id: 'earlier', fingerprint: 'old' });
 
-test('each tenant that reuses a key costs the others one commit, however many calls wait', async () => {
-  let tries = 0;
+/** Refuses every event whose id starts with `bad`, by name. `onTry` is called with the count of commits tried. */
+function naming(onTry = () => {}) {
+  const state = { tries: 0 };
   const { add } = groupCommit(async (events) => {
-    tries++;
-    for (const each of events) if (each.id === 'bad') refuseReusedKey(each);
+    onTry(++state.tries);
+    for (const each of events) if (each.id.startsWith('bad')) refuseReusedKey(each);
     return { earlierIds: new Map() };
   });
-  const calls = Array.from({ length: 400 }, (_, n) =>
-    add([event(n % 100 === 50 ? 'bad' : 'good', { tenant: `t${n}` })]).catch(({ code }) => code),
-  );
-  await add([event('last', { tenant: 'quiet' })]);
-  // The suspects' own commits take turns with these.
-  expect(tries).toBeLessThanOrEqual(2 * 4 + 1);
-  expect((await Promise.all(calls)).filter((answer) => answer === 'idempotency_conflict')).toHaveLength(4);
+  const send = (id) =>
+    add([event(id, { tenant: id })]).then(
+      () => 'stored',
+      ({ code }) => code,
+    );
+  return { state, send };
+}
+
+test('each tenant that reuses a key costs the others three commits, however many calls wait', async () => {
+  const { state, send } = naming();
+  const ids = Array.from({ length: 400 }, (_, n) => (n % 100 === 50 ? `bad${n}` : `good${n}`));
+  const answers = await Promise.all(ids.map(send));
+  expect(answers).toEqual(ids.map((id) => (id.startsWith('bad') ? 'idempotency_conflict' : 'stored')));
+  expect(state.tries).toBe(3 * 4 + 1);
+});
+
+test('a call waits only for the refusals ahead of it, while ever more tenants reuse a key', async () => {
+  const later = [];
+  const { state, send } = naming((tries) => {
+    if (tries < 100) later.push(send(`bad, later ${tries}`));
+  });
+  const ahead = [send('bad1'), send('bad2')];
+  expect(await send('good')).toBe('stored');
+  expect(state.tries).toBeLessThanOrEqual(3 * 2 + 2);
+  await Promise.all(ahead);
+  for (const answer of later) expect(await answer).toBe('idempotency_conflict');
 });
 
 test("a tenant with one refusal does not wait behind another's flood of them", async () => {

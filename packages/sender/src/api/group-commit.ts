@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type BatchedCall, batched } from '@hookseal/protocol';
 import { hasCode, SenderError } from '../model/errors.js';
-import { type Enqueued, type NewEvent, tenantAtFault } from '../store/queue.js';
+import { type Enqueued, eventAtFault, type NewEvent } from '../store/queue.js';
 import { Backlog } from './backlog.js';
 import { KeyWaits, linesOf } from './key-waits.js';
 import { type Admits, Suspects } from './suspects.js';
@@ -103,12 +103,7 @@ export function groupCommit(commit: Commit): GroupCommit {
     },
     mayBeOwn,
     keepsOrder: true,
-    regroups(error) {
-      const tenant = tenantAtFault.get(error as object);
-      if (tenant === undefined || suspects.has(tenant)) return false;
-      suspects.refused([tenant]);
-      return true;
-    },
+    blames: (error, { events }) => events.some(({ id }) => id === eventAtFault.get(error as object)),
   });
 
   function add(events: NewEvent[]): Promise<Committed> {

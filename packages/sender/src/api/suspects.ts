@@ -21,10 +21,6 @@ export class Suspects {
     return this.#records.size === 0;
   }
 
-  has(tenant: string): boolean {
-    return this.#records.has(tenant);
-  }
-
   refused(tenants: string[]): void {
     for (const tenant of tenants) {
       this.#records.delete(tenant);
@@ -50,7 +46,7 @@ export class Suspects {
       records.delete(tenant);
       this.#sittingOut.delete(tenant);
     }
-    const isSuspect = (tenant: string) => this.has(tenant);
+    const isSuspect = (tenant: string) => records.has(tenant);
     this.#isTheirTurn = !this.#isTheirTurn && !this.isEmpty;
     if (!this.#isTheirTurn) return (tenants) => !tenants.some(isSuspect);
 

@@ -50,8 +50,8 @@ export interface Enqueued {
   earlierIds: Map<string, string>;
 }
 
-/** For an error that fails a whole commit, the tenant whose event caused it, where the store can tell. */
-export const tenantAtFault = new WeakMap<object, string>();
+/** For an error that fails a whole commit, the id of the event that caused it, where the store can tell. */
+export const eventAtFault = new WeakMap<object, string>();
 
 /** The id to answer for an event whose idempotency key `earlier` has taken. */
 export function earlierId(
@@ -69,7 +69,7 @@ export function earlierId(
     'idempotency_conflict',
     `This idempotencyKey was already used for the event ${earlier.id}, with other content. Use a new key for a new event.`,
   );
-  tenantAtFault.set(error, event.tenant);
+  eventAtFault.set(error, event.id);
   throw error;
 }
 
