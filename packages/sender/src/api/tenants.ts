@@ -16,7 +16,7 @@ import { type Describes, parse } from '../model/parse.js';
 import { isDots, NO_DOTS, type Tenant } from '../model/tenant.js';
 import type { Program, Sql } from '../store/database.js';
 import { recordFirstUses, recordIfUsed, unrecorded } from '../store/records/first-use.js';
-import { closeAndWait, requireOpenRecord } from '../store/records/open-record.js';
+import { closeAndWait, whileOpen } from '../store/records/open-record.js';
 import { type ChangedTenant, insertTenant, updateTenant } from '../store/records/tenant-changes.js';
 import { writeEndpoints } from '../store/records/tenant-lock.js';
 import { findRecord, type Holder, holdersOf, toTenant } from '../store/records/tenant-records.js';
@@ -140,10 +140,9 @@ export function createTenantsApi({ store, settings, link }: Context): {
       },
       async update(input) {
         const { tenant, ...given } = parse(update, input, 'invalid_input', 'tenants.update()');
-        return change(function* (sql) {
-          yield* requireOpenRecord(sql, recordIdIn(input));
-          return yield* updateTenant(sql, tenant, columnsOf(given), settings.now());
-        });
+        return change(
+          whileOpen(recordIdIn(input), (sql) => updateTenant(sql, tenant, columnsOf(given), settings.now())),
+        );
       },
     },
     internals: {
